@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.setwise</groupId>
+    <artifactId>setwise-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>setwise-cli</artifactId>
+  <name>Setwise command line</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.setwise</groupId>
+      <artifactId>setwise-weka</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>nz.ac.waikato.cms.weka</groupId>
+      <artifactId>weka-stable</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.setwise</groupId>
+      <artifactId>setwise-engine</artifactId>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>

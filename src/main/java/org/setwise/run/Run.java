@@ -1,0 +1,140 @@
+package org.setwise.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntConsumer;
+
+/**
+ * One job's link to its host: how many threads it may use, where its progress and notes go, and
+ * whether it should stop. All methods may be called from any thread.
+ */
+public final class Run {
+  /** The most threads that a job may be given. */
+  public static final int MAX_THREADS = 1024;
+
+  /** Ranges for each thread: enough that uneven ones even out. */
+  private static final int RANGES_PER_THREAD = 16;
+
+  /** What a host hears from a job. Calls may come from several threads at once. */
+  public interface Listener {
+    /** The job has done this much of the named stage. */
+    default void progress(String stage, long done, long total) {}
+
+    /** The job has something to tell the user that is not an error. */
+    default void note(String text) {}
+
+    /** Whether the user has asked the job to stop. */
+    default boolean cancelled() {
+      return false;
+    }
+  }
+
+  /** Work on the items {@code from} (inclusive) to {@code to} (exclusive). */
+  @FunctionalInterface
+  public interface Range {
+    void accept(int from, int to);
+  }
+
+  private final int threads;
+  private final Listener listener;
+  private final Set<String> notes;
+
+  private Run(int threads, Listener listener, Set<String> notes) {
+    this.threads = threads;
+    this.listener = listener;
+    this.notes = notes;
+  }
+
+  /** A job on the calling thread alone. */
+  public static Run single() {
+    return of(1);
+  }
+
+  /** A job on this many threads; 0 means one for each processor. */
+  public static Run of(int threads) {
+    return of(threads, new Listener() {});
+  }
+
+  /** A job on this many threads (0: one for each processor) that reports to a listener. */
+  public static Run of(int threads, Listener listener) {
+    OptionException.check(
+        threads >= 0 && threads <= MAX_THREADS,
+        "the number of threads must be 1 to " + MAX_THREADS + ", or 0 for all, not " + threads);
+    int used = threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+    return new Run(used, listener, Collections.synchronizedSet(new LinkedHashSet<>()));
+  }
+
+  /** A run for one step of this job: one thread, no progress or notes, cancelled with this one. */
+  public Run inner() {
+    return of(
+        1,
+        new Listener() {
+          @Override
+          public boolean cancelled() {
+            return listener.cancelled();
+          }
+        });
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /**
+   * Long loops call this at least once a second.
+   *
+   * @throws CancellationException if the host cancelled the job or the thread was interrupted
+   */
+  public void checkCancelled() {
+    if (Thread.currentThread().isInterrupted() || listener.cancelled()) {
+      throw new CancellationException("cancelled");
+    }
+  }
+
+  /** Reports progress, and stops the job if it was cancelled. */
+  public void progress(String stage, long done, long total) {
+    checkCancelled();
+    listener.progress(stage, done, total);
+  }
+
+  /** Tells the user something about the input or the result. A repeated note is told once. */
+  public void note(String text) {
+    if (notes.add(text)) {
+      listener.note(text);
+    }
+  }
+
+  /** The notes so far, in order. */
+  public List<String> notes() {
+    return new ArrayList<>(notes);
+  }
+
+  /** Runs the items {@code 0..count-1}, each taken by the next free thread. */
+  public void forEach(int count, IntConsumer item) {
+    Workers.share(
+        threads,
+        count,
+        index -> {
+          checkCancelled();
+          item.accept(index);
+        });
+  }
+
+  /**
+   * Runs the items {@code 0..count-1} in consecutive ranges, so that a range can reuse its scratch
+   * space. Where the ranges are cut depends on the thread count; results must not.
+   */
+  public void forRanges(int count, Range range) {
+    int ranges = Math.min(count, threads == 1 ? 1 : threads * RANGES_PER_THREAD);
+    forEach(
+        ranges,
+        index ->
+            range.accept(
+                (int) ((long) count * index / ranges),
+                (int) ((long) count * (index + 1) / ranges)));
+  }
+}

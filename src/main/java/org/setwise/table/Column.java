@@ -1,0 +1,43 @@
+package org.setwise.table;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One immutable column. Arrays that a column is given, or gives out, are shared: only read them.
+ */
+public sealed interface Column permits NumericColumn, NominalColumn, TextColumn {
+  Field field();
+
+  default String name() {
+    return field().name();
+  }
+
+  /** The number of rows. */
+  int size();
+
+  boolean isMissing(int row);
+
+  /** The cell as a user would write it, or null when it is missing. */
+  @Nullable String text(int row);
+
+  /** These rows, in this order; a row may be taken more than once. */
+  Column select(int[] rows);
+
+  /** The same cells as categories. */
+  default NominalColumn asNominal() {
+    NominalColumn.Builder nominal = new NominalColumn.Builder(name());
+    for (int row = 0; row < size(); row++) {
+      nominal.add(text(row));
+    }
+    return nominal.build();
+  }
+
+  /** The same cells as free text. */
+  default TextColumn asText() {
+    @Nullable String[] cells = new String[size()];
+    for (int row = 0; row < cells.length; row++) {
+      cells[row] = text(row);
+    }
+    return new TextColumn(name(), cells);
+  }
+}

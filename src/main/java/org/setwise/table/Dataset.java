@@ -1,0 +1,60 @@
+package org.setwise.table;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.InputException;
+
+/**
+ * A table with its roles settled. {@link Roles} makes one from what the user said.
+ *
+ * @param features the columns to compute on, with the row weights; never the class or the ids
+ * @param classes each row's class, if there is a class column
+ * @param ids each row's label; without the column, rows are numbered from 1
+ */
+public record Dataset(Table features, @Nullable NominalColumn classes, @Nullable Column ids) {
+  public Dataset {
+    requireRows(classes, features.rows());
+    requireRows(ids, features.rows());
+  }
+
+  public static Dataset of(Table features) {
+    return new Dataset(features, null, null);
+  }
+
+  public static Dataset of(Table features, NominalColumn classes) {
+    return new Dataset(features, classes, null);
+  }
+
+  public int rows() {
+    return features.rows();
+  }
+
+  /** The row's label, or its number from 1 when it has none. */
+  public String id(int row) {
+    String id = ids == null ? null : ids.text(row);
+    return Objects.requireNonNullElseGet(id, () -> Integer.toString(row + 1));
+  }
+
+  /** The class column, for a task that cannot do without one. */
+  public NominalColumn requireClasses() {
+    if (classes == null) {
+      throw new InputException("this needs a class column: name one with --class");
+    }
+    return classes;
+  }
+
+  /** These rows, in this order. */
+  public Dataset select(int[] rows) {
+    return new Dataset(
+        features.select(rows),
+        classes == null ? null : classes.select(rows),
+        ids == null ? null : ids.select(rows));
+  }
+
+  private static void requireRows(@Nullable Column column, int rows) {
+    if (column != null && column.size() != rows) {
+      throw new InputException(
+          "column '" + column.name() + "' has " + column.size() + " rows, not " + rows);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package org.setwise.table;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a column is, without its cells.
+ *
+ * @param labels a nominal column's values, in the order of their codes; otherwise empty
+ * @param datePattern for a numeric column of milliseconds since 1970, the {@link
+ *     java.text.SimpleDateFormat} pattern that it prints in
+ */
+public record Field(String name, Kind kind, List<String> labels, @Nullable String datePattern) {
+  /** The kinds of column. */
+  public enum Kind {
+    NUMERIC,
+    NOMINAL,
+    TEXT
+  }
+
+  public Field {
+    labels = List.copyOf(labels);
+  }
+
+  public static Field numeric(String name) {
+    return new Field(name, Kind.NUMERIC, List.of(), null);
+  }
+
+  public static Field date(String name, String pattern) {
+    return new Field(name, Kind.NUMERIC, List.of(), pattern);
+  }
+
+  public static Field nominal(String name, List<String> labels) {
+    return new Field(name, Kind.NOMINAL, labels, null);
+  }
+
+  public static Field text(String name) {
+    return new Field(name, Kind.TEXT, List.of(), null);
+  }
+}

@@ -1,0 +1,124 @@
+package org.setwise.table;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Categories: each cell is the code of a label, or {@link #MISSING}. */
+public final class NominalColumn implements Column {
+  /** The code of a missing cell. */
+  public static final int MISSING = -1;
+
+  private final Field field;
+  private final int[] codes;
+
+  public NominalColumn(String name, List<String> labels, int[] codes) {
+    this.field = Field.nominal(name, labels);
+    this.codes = codes;
+  }
+
+  /** A column of these cells (null is missing), with labels in order of first appearance. */
+  public static NominalColumn of(String name, @Nullable String... cells) {
+    return new TextColumn(name, cells).asNominal();
+  }
+
+  @Override
+  public Field field() {
+    return field;
+  }
+
+  public List<String> labels() {
+    return field.labels();
+  }
+
+  public int code(int row) {
+    return codes[row];
+  }
+
+  /** Every row's code; shared, not a copy. */
+  public int[] codes() {
+    return codes;
+  }
+
+  @Override
+  public int size() {
+    return codes.length;
+  }
+
+  @Override
+  public boolean isMissing(int row) {
+    return codes[row] == MISSING;
+  }
+
+  @Override
+  public @Nullable String text(int row) {
+    return isMissing(row) ? null : labels().get(codes[row]);
+  }
+
+  @Override
+  public NominalColumn select(int[] rows) {
+    int[] selected = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      selected[i] = codes[rows[i]];
+    }
+    return new NominalColumn(name(), labels(), selected);
+  }
+
+  @Override
+  public NominalColumn asNominal() {
+    return this;
+  }
+
+  /** The same cells, coded by these labels first; labels that they lack get the codes after. */
+  public NominalColumn recoded(List<String> first) {
+    if (labels().equals(first)) {
+      return this;
+    }
+    Builder all = new Builder(name());
+    first.forEach(all::codeOf);
+    int[] newCode = labels().stream().mapToInt(all::codeOf).toArray();
+    int[] recoded = new int[codes.length];
+    for (int row = 0; row < codes.length; row++) {
+      recoded[row] = isMissing(row) ? MISSING : newCode[codes[row]];
+    }
+    return new NominalColumn(name(), all.labels, recoded);
+  }
+
+  /** Collects cells one at a time; labels get their codes in order of first appearance. */
+  public static final class Builder {
+    private final String name;
+    private final List<String> labels = new ArrayList<>();
+    private final Map<String, Integer> codeOfLabel = new HashMap<>();
+    private int[] codes = new int[16];
+    private int size;
+
+    public Builder(String name) {
+      this.name = name;
+    }
+
+    /** Adds a row; null is missing. */
+    public void add(@Nullable String label) {
+      if (size == codes.length) {
+        codes = Arrays.copyOf(codes, size + (size >> 1));
+      }
+      codes[size++] = label == null ? MISSING : codeOf(label);
+    }
+
+    private int codeOf(String label) {
+      Integer code = codeOfLabel.get(label);
+      if (code == null) {
+        code = labels.size();
+        codeOfLabel.put(label, code);
+        labels.add(label);
+      }
+      return code;
+    }
+
+    public NominalColumn build() {
+      return new NominalColumn(name, labels, Arrays.copyOf(codes, size));
+    }
+  }
+}

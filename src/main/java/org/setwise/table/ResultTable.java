@@ -1,0 +1,78 @@
+package org.setwise.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.Names;
+
+/**
+ * What an analysis shows its user, in any host. Rows are streamed, so a result need not fit in
+ * memory; each {@link #forEach} makes them again.
+ */
+public record ResultTable(List<ResultColumn> columns, Source source) {
+  /** Takes rows in order, on one thread. It may keep the array, so each row needs its own. */
+  @FunctionalInterface
+  public interface Sink {
+    void row(@Nullable Object... cells);
+  }
+
+  /** Gives every row to a sink. */
+  @FunctionalInterface
+  public interface Source {
+    void writeTo(Sink sink);
+  }
+
+  public ResultTable {
+    columns = List.copyOf(columns);
+  }
+
+  /** A result whose rows are already made. */
+  public static ResultTable of(List<ResultColumn> columns, List<@Nullable Object[]> rows) {
+    return new ResultTable(columns, sink -> rows.forEach(sink::row));
+  }
+
+  public void forEach(Sink sink) {
+    source.writeTo(sink);
+  }
+
+  public List<String> names() {
+    return columns.stream().map(ResultColumn::name).toList();
+  }
+
+  /** All rows, in memory. */
+  public List<@Nullable Object[]> rows() {
+    List<@Nullable Object[]> rows = new ArrayList<>();
+    forEach(rows::add);
+    return rows;
+  }
+
+  /** The cells of one column, in memory. */
+  public List<@Nullable Object> column(String name) {
+    int index = Names.require(names(), name, "column");
+    List<@Nullable Object> cells = new ArrayList<>();
+    forEach(row -> cells.add(row[index]));
+    return cells;
+  }
+
+  public static boolean isMissing(@Nullable Object cell) {
+    return cell == null || (cell instanceof Double number && number.isNaN());
+  }
+
+  /** A cell for people to read: a short number, yes or no, a list with commas, or nothing. */
+  public static String display(@Nullable Object cell) {
+    if (isMissing(cell)) {
+      return "";
+    }
+    if (cell instanceof Double number) {
+      return Numbers.brief(number);
+    }
+    if (cell instanceof Boolean flag) {
+      return flag ? "yes" : "no";
+    }
+    if (cell instanceof List<?> items) {
+      return items.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+    return String.valueOf(cell);
+  }
+}

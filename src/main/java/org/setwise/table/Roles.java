@@ -1,0 +1,123 @@
+package org.setwise.table;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.InputException;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
+
+/**
+ * What the user said about a table's columns.
+ *
+ * @param classColumn a name, {@link #NONE}, or null for a column called "class" or "label"
+ * @param idColumn a name, {@link #NONE}, or null for a column called "id" or an unnamed index
+ * @param ignored the columns to drop
+ */
+public record Roles(@Nullable String classColumn, @Nullable String idColumn, List<String> ignored) {
+  /** Said in place of a name: no column has the role. */
+  public static final String NONE = "none";
+
+  /** The name that readers give to the unnamed first column of row labels from pandas and R. */
+  public static final String INDEX = "(index)";
+
+  /** Nothing said. */
+  public static final Roles DEFAULT = new Roles(null, null, List.of());
+
+  private static final int ABSENT = -1;
+
+  public Roles {
+    ignored = List.copyOf(ignored);
+  }
+
+  /**
+   * Splits a table into features, class and ids. A note says which class was taken unasked.
+   *
+   * @param needsClass whether to fall back on the last column that is neither text nor an id
+   */
+  public Dataset apply(Table table, boolean needsClass, Run run) {
+    List<String> names = table.schema().names();
+    BitSet taken = new BitSet();
+    ignored.forEach(name -> taken.set(Names.require(names, name, "column")));
+    int classAt = named(names, classColumn, taken);
+    int idAt = named(names, idColumn, taken);
+    if (idColumn == null) {
+      idAt = usual(names, taken, "id", INDEX);
+    }
+    usual(names, taken, INDEX);
+    if (classColumn == null) {
+      classAt = usual(names, taken, "class", "label");
+      if (classAt == ABSENT && needsClass) {
+        classAt = lastCandidate(table, taken);
+      }
+      if (classAt != ABSENT) {
+        run.note("the class is column '" + names.get(classAt) + "' (change it with --class)");
+      }
+    }
+    Dataset data =
+        new Dataset(
+            table.keep(column -> !taken.get(column)),
+            classAt == ABSENT ? null : classes(table.column(classAt), needsClass),
+            idAt == ABSENT ? null : table.column(idAt));
+    if (needsClass) {
+      data.requireClasses();
+    }
+    return data;
+  }
+
+  private static int named(List<String> names, @Nullable String name, BitSet taken) {
+    if (name == null || (name.equalsIgnoreCase(NONE) && !names.contains(name))) {
+      return ABSENT;
+    }
+    int column = Names.require(names, name, "column");
+    taken.set(column);
+    return column;
+  }
+
+  private static int usual(List<String> names, BitSet taken, String... usualNames) {
+    for (String name : usualNames) {
+      int column = Names.indexOf(names, name);
+      if (column != ABSENT && !taken.get(column)) {
+        taken.set(column);
+        return column;
+      }
+    }
+    return ABSENT;
+  }
+
+  private static int lastCandidate(Table table, BitSet taken) {
+    for (int at = table.width() - 1; at >= 0; at--) {
+      Column column = table.column(at);
+      if (!taken.get(at) && !(column instanceof TextColumn) && !labelsRows(column)) {
+        taken.set(at);
+        return at;
+      }
+    }
+    return ABSENT;
+  }
+
+  /** Whether every row has a name or whole number of its own. */
+  private static boolean labelsRows(Column column) {
+    if (column.size() <= 2 || hasFractions(column)) {
+      return false;
+    }
+    return Arrays.stream(column.asNominal().codes()).distinct().count() == column.size();
+  }
+
+  private static boolean hasFractions(Column column) {
+    return column instanceof NumericColumn numeric
+        && Arrays.stream(numeric.values()).anyMatch(value -> Math.abs(value % 1) > 0);
+  }
+
+  /** Class codes are categories. Measurements, mostly different, are a mistake for a class. */
+  private static NominalColumn classes(Column column, boolean needed) {
+    NominalColumn classes = column.asNominal();
+    if (needed && hasFractions(column) && classes.labels().size() > Math.sqrt(column.size()) + 2) {
+      throw new InputException(
+          "column '%s' holds measurements, not classes: name the class with --class, or add --nominal"
+              .formatted(column.name()));
+    }
+    return classes;
+  }
+}

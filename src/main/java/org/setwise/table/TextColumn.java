@@ -1,0 +1,52 @@
+package org.setwise.table;
+
+import org.jspecify.annotations.Nullable;
+
+/** Free text; null is missing. */
+public final class TextColumn implements Column {
+  private final Field field;
+  private final @Nullable String[] cells;
+
+  public TextColumn(String name, @Nullable String[] cells) {
+    this.field = Field.text(name);
+    this.cells = cells;
+  }
+
+  public static TextColumn of(String name, @Nullable String... cells) {
+    return new TextColumn(name, cells);
+  }
+
+  @Override
+  public Field field() {
+    return field;
+  }
+
+  @Override
+  public int size() {
+    return cells.length;
+  }
+
+  @Override
+  public boolean isMissing(int row) {
+    return cells[row] == null;
+  }
+
+  @Override
+  public @Nullable String text(int row) {
+    return cells[row];
+  }
+
+  @Override
+  public TextColumn select(int[] rows) {
+    @Nullable String[] selected = new String[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      selected[i] = cells[rows[i]];
+    }
+    return new TextColumn(name(), selected);
+  }
+
+  @Override
+  public TextColumn asText() {
+    return this;
+  }
+}

@@ -1,0 +1,70 @@
+package org.setwise.table;
+
+import java.util.Arrays;
+import java.util.List;
+import org.apache.lucene.util.ArrayUtil;
+import org.setwise.run.Run;
+
+/**
+ * A text column as word ids. Row r holds {@code tokens[starts[r]..starts[r+1]-1]}, in the order of
+ * its text; a missing cell holds none. Ids follow first appearance, whatever the thread count.
+ */
+public record TokenisedText(Vocabulary vocabulary, int[] starts, int[] tokens) {
+  private static final int ROWS_PER_THREAD = 1024;
+
+  public static TokenisedText of(TextColumn column, Run run) {
+    int rows = column.size();
+    Part[] parts = new Part[Math.max(1, Math.min(run.threads(), rows / ROWS_PER_THREAD))];
+    int[] starts = new int[rows + 1];
+    run.forEach(
+        parts.length,
+        index -> {
+          Part part = new Part();
+          Tokenizer tokenizer = new Tokenizer();
+          int end = (int) ((long) rows * (index + 1) / parts.length);
+          for (int row = (int) ((long) rows * index / parts.length); row < end; row++) {
+            run.checkCancelled();
+            String text = column.text(row);
+            int before = part.count;
+            if (text != null) {
+              tokenizer.split(text, part);
+            }
+            starts[row + 1] = part.count - before;
+          }
+          parts[index] = part;
+        });
+    for (int row = 0; row < rows; row++) {
+      starts[row + 1] = Math.addExact(starts[row + 1], starts[row]);
+    }
+    return new TokenisedText(parts[0].vocabulary, starts, join(parts, starts[rows]));
+  }
+
+  public int rows() {
+    return starts.length - 1;
+  }
+
+  /** Renumbers the later parts into the first part's vocabulary. */
+  private static int[] join(Part[] parts, int total) {
+    int[] tokens = Arrays.copyOf(parts[0].tokens, total);
+    int at = parts[0].count;
+    for (Part part : List.of(parts).subList(1, parts.length)) {
+      int[] ids = part.vocabulary.words().stream().mapToInt(parts[0].vocabulary::add).toArray();
+      for (int i = 0; i < part.count; i++) {
+        tokens[at++] = ids[part.tokens[i]];
+      }
+    }
+    return tokens;
+  }
+
+  private static final class Part implements Tokenizer.Sink {
+    final Vocabulary vocabulary = new Vocabulary();
+    int[] tokens = new int[64];
+    int count;
+
+    @Override
+    public void word(char[] buffer, int length) {
+      tokens = ArrayUtil.grow(tokens, count + 1);
+      tokens[count++] = vocabulary.add(buffer, length);
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * The columnar table that hosts convert their data to, a view of one row, words of text, and the
+ * table of results.
+ */
+@NullMarked
+package org.setwise.table;
+
+import org.jspecify.annotations.NullMarked;
