@@ -1,0 +1,230 @@
+package org.setwise.hypergraph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable clustering: a partition, or a cover whose clusters overlap. No cluster is empty and
+ * every item is in at least one. An item that was given no cluster gets one of its own; these
+ * singletons come last.
+ */
+public final class Clustering implements Hypergraph<Clustering> {
+  private final Items items;
+  private final List<String> labels;
+  private final int[] sizes;
+  private final int @Nullable [] clusterOfItem;
+
+  // A partition sorts its items into clusters on first use. Groups is immutable, so a race is safe.
+  private @Nullable Groups members;
+
+  private Clustering(
+      Items items,
+      List<String> labels,
+      int[] sizes,
+      int @Nullable [] clusterOfItem,
+      @Nullable Groups members) {
+    this.items = items;
+    this.labels = labels;
+    this.sizes = sizes;
+    this.clusterOfItem = clusterOfItem;
+    this.members = members;
+  }
+
+  /** A partition of positional items by numbers from 0; a negative one means no cluster. */
+  public static Clustering ofLabels(int... codes) {
+    int highest = -1;
+    for (int code : codes) {
+      highest = Math.max(highest, code);
+    }
+    return ofLabels(Items.positional(codes.length), codes, numbers(0, highest + 1));
+  }
+
+  /**
+   * A partition from a label per item. Labels that no item has are left out.
+   *
+   * @param items the items
+   * @param codes for each item an index into {@code labels}, or a negative number for no cluster
+   * @param labels the names of the clusters; an empty one also means no cluster
+   */
+  public static Clustering ofLabels(Items items, int[] codes, List<String> labels) {
+    requireSize(items, codes.length);
+    int[] counts = new int[labels.size() + 1];
+    for (int code : codes) {
+      counts[Math.max(code + 1, 0)]++;
+    }
+    List<String> used = new ArrayList<>();
+    int[] clusterOfCode = new int[counts.length];
+    int[] sizes = new int[labels.size()];
+    int unassigned = codes.length;
+    Arrays.fill(clusterOfCode, -1);
+    for (int code = 0; code < labels.size(); code++) {
+      if (counts[code + 1] > 0 && !labels.get(code).isEmpty()) {
+        clusterOfCode[code + 1] = used.size();
+        sizes[used.size()] = counts[code + 1];
+        unassigned -= counts[code + 1];
+        used.add(labels.get(code));
+      }
+    }
+    int[] clusterOfItem = new int[codes.length];
+    int next = used.size();
+    for (int item = 0; item < codes.length; item++) {
+      int cluster = clusterOfCode[Math.max(codes[item] + 1, 0)];
+      clusterOfItem[item] = cluster < 0 ? next++ : cluster;
+    }
+    sizes = Arrays.copyOf(sizes, used.size() + unassigned);
+    Arrays.fill(sizes, used.size(), sizes.length, 1);
+    return new Clustering(items, used, sizes, clusterOfItem, null);
+  }
+
+  /** A clustering from the items of each cluster, which are labelled 1, 2, 3 and so on. */
+  public static Clustering ofClusters(Items items, List<int[]> clusters) {
+    return ofClusters(items, clusters, numbers(1, clusters.size()));
+  }
+
+  /** A clustering from the items and the label of each cluster. Empty clusters are left out. */
+  public static Clustering ofClusters(Items items, List<int[]> clusters, List<String> labels) {
+    int memberships = items.size();
+    for (int[] cluster : clusters) {
+      memberships = Math.addExact(memberships, cluster.length);
+    }
+    int[] start = new int[clusters.size() + items.size() + 1];
+    int[] values = new int[memberships];
+    int[] lastCluster = new int[items.size()];
+    Arrays.fill(lastCluster, -1);
+    List<String> used = new ArrayList<>();
+    int end = 0;
+    for (int given = 0; given < clusters.size(); given++) {
+      for (int item : clusters.get(given)) {
+        if (lastCluster[item] != used.size()) {
+          lastCluster[item] = used.size();
+          values[end++] = item;
+        }
+      }
+      if (end > start[used.size()]) {
+        used.add(labels.get(given));
+        start[used.size()] = end;
+      }
+    }
+    int count = used.size();
+    for (int item = 0; item < items.size(); item++) {
+      if (lastCluster[item] < 0) {
+        lastCluster[item] = count;
+        values[end++] = item;
+        start[++count] = end;
+      }
+    }
+    Groups members = new Groups(Arrays.copyOf(start, count + 1), Arrays.copyOf(values, end));
+    int[] sizes = new int[count];
+    Arrays.setAll(sizes, members::size);
+    return new Clustering(items, used, sizes, end == items.size() ? lastCluster : null, members);
+  }
+
+  private static List<String> numbers(int first, int count) {
+    List<String> numbers = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      numbers.add(Integer.toString(first + i));
+    }
+    return numbers;
+  }
+
+  private static void requireSize(Items items, int size) {
+    if (items.size() != size) {
+      throw new IllegalArgumentException(items.size() + " items where " + size + " are needed");
+    }
+  }
+
+  @Override
+  public Items items() {
+    return items;
+  }
+
+  /** The number of clusters, singletons included. */
+  public int clusterCount() {
+    return sizes.length;
+  }
+
+  /** The number of items that were given no cluster and so are singletons. */
+  public int unassignedCount() {
+    return sizes.length - labels.size();
+  }
+
+  /** Whether every item is in exactly one cluster. */
+  public boolean isPartition() {
+    return clusterOfItem != null;
+  }
+
+  /** The cluster of an item of a partition. */
+  public int clusterOf(int item) {
+    return clusterOfItems()[item];
+  }
+
+  @Override
+  public int size(int cluster) {
+    return sizes[cluster];
+  }
+
+  @Override
+  public int[] members(int cluster) {
+    return membersByCluster().copy(cluster);
+  }
+
+  @Override
+  public String label(int cluster) {
+    return cluster < labels.size() ? labels.get(cluster) : "";
+  }
+
+  /** This clustering without the clusters of a label such as "-1": their items have no cluster. */
+  public Clustering withoutCluster(String label) {
+    if (!labels.contains(label)) {
+      return this;
+    }
+    int[] same = new int[items.size()];
+    Arrays.setAll(same, item -> item);
+    return rebuild(items, same, label);
+  }
+
+  @Override
+  public Clustering withItems(Items others) {
+    requireSize(others, items.size());
+    return new Clustering(others, labels, sizes, clusterOfItem, members);
+  }
+
+  @Override
+  public Clustering mapItems(Items others, int[] newIndex) {
+    return rebuild(others, newIndex, null);
+  }
+
+  private Clustering rebuild(Items others, int[] newIndex, @Nullable String dropped) {
+    List<int[]> clusters = new ArrayList<>(labels.size());
+    for (int cluster = 0; cluster < labels.size(); cluster++) {
+      int[] moved = labels.get(cluster).equals(dropped) ? new int[0] : members(cluster);
+      int kept = 0;
+      for (int item : moved) {
+        if (newIndex[item] >= 0) {
+          moved[kept++] = newIndex[item];
+        }
+      }
+      clusters.add(Arrays.copyOf(moved, kept));
+    }
+    return ofClusters(others, clusters, labels);
+  }
+
+  /** The cluster of each item of a partition; not a copy. */
+  int[] clusterOfItems() {
+    if (clusterOfItem == null) {
+      throw new IllegalStateException("The clusters overlap, so an item may be in several.");
+    }
+    return clusterOfItem;
+  }
+
+  Groups membersByCluster() {
+    Groups known = members;
+    if (known == null) {
+      known = Groups.indicesByKey(clusterOfItems(), clusterCount());
+      members = known;
+    }
+    return known;
+  }
+}

@@ -1,0 +1,63 @@
+package org.setwise.hypergraph;
+
+import java.util.Arrays;
+
+/**
+ * Lists of numbers packed into one array: list {@code g} runs from {@code start[g]} to the next.
+ */
+final class Groups {
+  final int[] start;
+  final int[] values;
+
+  Groups(int[] start, int[] values) {
+    this.start = start;
+    this.values = values;
+  }
+
+  /** For each key, the indices that hold it, ascending. A counting sort. */
+  static Groups indicesByKey(int[] keys, int keyCount) {
+    int[] start = starts(keys, keyCount);
+    int[] next = start.clone();
+    int[] indices = new int[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      indices[next[keys[i]]++] = i;
+    }
+    return new Groups(start, indices);
+  }
+
+  /** For each value, the lists that hold it, ascending. */
+  Groups transpose(int valueCount) {
+    int[] transposedStart = starts(values, valueCount);
+    int[] next = transposedStart.clone();
+    int[] lists = new int[values.length];
+    for (int list = 0; list < count(); list++) {
+      for (int k = start[list]; k < start[list + 1]; k++) {
+        lists[next[values[k]]++] = list;
+      }
+    }
+    return new Groups(transposedStart, lists);
+  }
+
+  private static int[] starts(int[] keys, int keyCount) {
+    int[] start = new int[keyCount + 1];
+    for (int key : keys) {
+      start[key + 1]++;
+    }
+    for (int key = 0; key < keyCount; key++) {
+      start[key + 1] += start[key];
+    }
+    return start;
+  }
+
+  int count() {
+    return start.length - 1;
+  }
+
+  int size(int list) {
+    return start[list + 1] - start[list];
+  }
+
+  int[] copy(int list) {
+    return Arrays.copyOfRange(values, start[list], start[list + 1]);
+  }
+}

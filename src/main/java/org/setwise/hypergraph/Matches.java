@@ -1,0 +1,69 @@
+package org.setwise.hypergraph;
+
+/**
+ * For each edge of one hypergraph, its partner in the other and their distance. An edge is given as
+ * a cluster of a {@link Clustering} or a node of a {@link Tree}; a node with d children is listed d
+ * - 1 times.
+ */
+public final class Matches {
+  private final int[] edges;
+  private final int[] partners;
+  private final double[] distances;
+  private final double[] measures;
+
+  Matches(int[] edges, int[] partners, double[] distances, double[] measures) {
+    this.edges = edges;
+    this.partners = partners;
+    this.distances = distances;
+    this.measures = measures;
+  }
+
+  /** The number of matches. */
+  public int count() {
+    return edges.length;
+  }
+
+  /** The cluster or node on this side of a match. */
+  public int edge(int match) {
+    return edges[match];
+  }
+
+  /** The cluster or node on the other side of a match. */
+  public int partner(int match) {
+    return partners[match];
+  }
+
+  /** The Marczewski-Steinhaus distance of a match: 0 for equal sets, 1 for disjoint ones. */
+  public double distance(int match) {
+    return distances[match];
+  }
+
+  /** The largest distance, 0 when there is no match. */
+  public double worst() {
+    double worst = 0;
+    for (double distance : distances) {
+      worst = Math.max(worst, distance);
+    }
+    return worst;
+  }
+
+  /** The mean distance, 0 when there is no match. */
+  public double mean() {
+    double sum = 0;
+    for (double distance : distances) {
+      sum += distance;
+    }
+    return sum == 0 ? 0 : sum / distances.length;
+  }
+
+  /** The mean distance, each match counting by the size or weight of its edge on this side. */
+  public double weightedMean() {
+    double sum = 0;
+    double total = 0;
+    for (int match = 0; match < distances.length; match++) {
+      sum += measures[match] * distances[match];
+      total += measures[match];
+    }
+    return sum == 0 ? 0 : sum / total;
+  }
+}

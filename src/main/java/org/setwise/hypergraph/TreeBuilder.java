@@ -1,0 +1,156 @@
+package org.setwise.hypergraph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a {@link Tree} from the leaves up. The numbers it hands out are its own handles; the tree
+ * numbers its leaves in the order they were added, and then its inner nodes likewise.
+ *
+ * <pre>{@code
+ * TreeBuilder tree = new TreeBuilder();
+ * tree.join(tree.join(tree.leaf("a"), tree.leaf("b")), tree.leaf("c"));
+ * Tree built = tree.build();
+ * }</pre>
+ */
+public final class TreeBuilder {
+  private final @Nullable Items givenItems;
+  private final List<String> names = new ArrayList<>();
+  private final BitSet inner = new BitSet();
+  private int nodeCount;
+  private int innerCount;
+  private int[] childStart = new int[16];
+  private int[] children = new int[16];
+  private double @Nullable [] lengths;
+  private double @Nullable [] heights;
+  private @Nullable String @Nullable [] labels;
+
+  /** A builder whose leaves are added by {@link #leaf}. */
+  public TreeBuilder() {
+    givenItems = null;
+  }
+
+  /** A builder that starts with all its leaves: handle {@code i} is item {@code i}. */
+  public TreeBuilder(Items items) {
+    givenItems = items;
+    nodeCount = items.size();
+  }
+
+  /** Adds a named leaf and returns its handle. */
+  public int leaf(String name) {
+    if (givenItems != null) {
+      throw new IllegalStateException("This builder was given its leaves at the start.");
+    }
+    names.add(name);
+    return nodeCount++;
+  }
+
+  /** Adds the parent of the given nodes and returns its handle. */
+  public int join(int... nodes) {
+    return join(nodes, 0, nodes.length);
+  }
+
+  /** Adds the parent of {@code nodes[from]} up to, but without, {@code nodes[to]}. */
+  public int join(int[] nodes, int from, int to) {
+    if (from >= to) {
+      throw new IllegalArgumentException("An inner node needs a child.");
+    }
+    int start = childStart[innerCount];
+    int end = start + to - from;
+    if (end > children.length) {
+      children = Arrays.copyOf(children, 2 * end);
+    }
+    if (innerCount + 2 > childStart.length) {
+      childStart = Arrays.copyOf(childStart, 2 * childStart.length);
+    }
+    System.arraycopy(nodes, from, children, start, to - from);
+    childStart[++innerCount] = end;
+    inner.set(nodeCount);
+    return nodeCount++;
+  }
+
+  /** Sets the length of the branch above a node. */
+  public void length(int node, double length) {
+    lengths = reaching(lengths, node, Double.NaN);
+    lengths[node] = length;
+  }
+
+  /** Sets the height of a node; nodes without one are at 0. */
+  public void height(int node, double height) {
+    heights = reaching(heights, node, 0);
+    heights[node] = height;
+  }
+
+  /** Sets the label of an inner node. */
+  public void label(int node, String label) {
+    if (label.isEmpty()) {
+      return;
+    }
+    if (labels == null) {
+      labels = new String[node + 1];
+    } else if (node >= labels.length) {
+      labels = Arrays.copyOf(labels, 2 * node);
+    }
+    labels[node] = label;
+  }
+
+  /** The tree, whose root is the node added last. */
+  public Tree build() {
+    int[] number = new int[nodeCount];
+    int nextLeaf = 0;
+    int nextInner = nodeCount - innerCount;
+    for (int node = 0; node < nodeCount; node++) {
+      number[node] = inner.get(node) ? nextInner++ : nextLeaf++;
+    }
+    int[] renumbered = new int[childStart[innerCount]];
+    for (int k = 0; k < renumbered.length; k++) {
+      renumbered[k] = number[children[k]];
+    }
+    return new Tree(
+        givenItems == null ? Items.named(names) : givenItems,
+        Arrays.copyOf(childStart, innerCount + 1),
+        renumbered,
+        new Tree.Annotations(
+            renumber(lengths, number, Double.NaN),
+            renumber(heights, number, 0),
+            renumberLabels(number)));
+  }
+
+  private static double[] reaching(double @Nullable [] values, int node, double absent) {
+    if (values != null && node < values.length) {
+      return values;
+    }
+    double[] longer = new double[2 * node + 2];
+    Arrays.fill(longer, absent);
+    if (values != null) {
+      System.arraycopy(values, 0, longer, 0, values.length);
+    }
+    return longer;
+  }
+
+  private static double @Nullable [] renumber(
+      double @Nullable [] values, int[] number, double absent) {
+    if (values == null) {
+      return null;
+    }
+    double[] moved = new double[number.length];
+    for (int node = 0; node < number.length; node++) {
+      moved[number[node]] = node < values.length ? values[node] : absent;
+    }
+    return moved;
+  }
+
+  private @Nullable String @Nullable [] renumberLabels(int[] number) {
+    if (labels == null) {
+      return null;
+    }
+    @Nullable String[] moved = new String[number.length];
+    for (int node = 0; node < Math.min(number.length, labels.length); node++) {
+      moved[number[node]] = labels[node];
+    }
+    return moved;
+  }
+}
