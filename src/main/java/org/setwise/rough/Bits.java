@@ -1,0 +1,107 @@
+package org.setwise.rough;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/** Sets of small numbers as bare words, for loops that {@link java.util.BitSet} cannot express. */
+final class Bits {
+  private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
+
+  private Bits() {}
+
+  /** The number of words that hold {@code size} bits. */
+  static int words(int size) {
+    return (size + 63) >>> 6;
+  }
+
+  static long[] empty(int size) {
+    return new long[words(size)];
+  }
+
+  static long[] full(int size) {
+    long[] set = empty(size);
+    Arrays.fill(set, -1L);
+    if (size % 64 != 0) {
+      set[set.length - 1] >>>= 64 - size % 64;
+    }
+    return set;
+  }
+
+  static boolean has(long[] set, int member) {
+    return (set[member >>> 6] & (1L << member)) != 0;
+  }
+
+  static void add(long[] set, int member) {
+    set[member >>> 6] |= 1L << member;
+  }
+
+  static void remove(long[] set, int member) {
+    set[member >>> 6] &= ~(1L << member);
+  }
+
+  /** Adds to a set that other threads add to as well. */
+  static void addShared(long[] set, int member) {
+    if (!has(set, member)) {
+      WORD.getAndBitwiseOr(set, member >>> 6, 1L << member);
+    }
+  }
+
+  static void addAll(long[] set, long[] more) {
+    for (int w = 0; w < set.length; w++) {
+      set[w] |= more[w];
+    }
+  }
+
+  static void removeAll(long[] set, long[] unwanted) {
+    for (int w = 0; w < set.length; w++) {
+      set[w] &= ~unwanted[w];
+    }
+  }
+
+  static int count(long[] set) {
+    int count = 0;
+    for (long word : set) {
+      count += Long.bitCount(word);
+    }
+    return count;
+  }
+
+  /** The members, ascending. */
+  static int[] members(long[] set) {
+    int[] members = new int[count(set)];
+    int size = 0;
+    for (int w = 0; size < members.length; w++) {
+      for (long word = set[w]; word != 0; word &= word - 1) {
+        members[size++] = (w << 6) + Long.numberOfTrailingZeros(word);
+      }
+    }
+    return members;
+  }
+
+  /** The members of a list that pass a test, in order; a stream costs more than a short list. */
+  static int[] filter(int[] members, IntPredicate test) {
+    int[] kept = new int[members.length];
+    int size = 0;
+    for (int member : members) {
+      if (test.test(member)) {
+        kept[size++] = member;
+      }
+    }
+    return size == kept.length ? kept : Arrays.copyOf(kept, size);
+  }
+
+  /** The distinct members of a list, ascending. */
+  static int[] distinct(int[] members) {
+    int[] sorted = members.clone();
+    Arrays.sort(sorted);
+    int size = 0;
+    for (int member : sorted) {
+      if (size == 0 || sorted[size - 1] != member) {
+        sorted[size++] = member;
+      }
+    }
+    return Arrays.copyOf(sorted, size);
+  }
+}

@@ -1,0 +1,51 @@
+package org.setwise.rough;
+
+/**
+ * A reflexive, symmetric relation on the items {@code 0 .. size() - 1}: the SIM of Wu and Hu,
+ * section III. It need not be transitive.
+ *
+ * <p>Three methods define it. The others follow from them, and are here so that a relation that
+ * knows more about itself can answer faster. Implementations are safe to share between threads.
+ */
+public interface Tolerance {
+  /** The number of items. */
+  int size();
+
+  /** Whether the two items are tolerant of each other. */
+  boolean holds(int first, int second);
+
+  /** The items tolerant of this one, itself included, ascending, in a new array. */
+  int[] neighbours(int item);
+
+  /** The neighbours that are not in {@code known}, a set of one bit per item. */
+  default int[] neighboursOutside(int item, long[] known) {
+    return Bits.filter(neighbours(item), other -> !Bits.has(known, other));
+  }
+
+  /** The candidates that are tolerant of every item of the group, in their given order. */
+  default int[] tolerantOfAll(int[] candidates, int[] group) {
+    return Bits.filter(
+        candidates,
+        candidate -> {
+          for (int member : group) {
+            if (!holds(candidate, member)) {
+              return false;
+            }
+          }
+          return true;
+        });
+  }
+
+  /** A corner of the relation: bit j of row i is {@code holds(items[i], group[j])}. */
+  default long[][] matrix(int[] items, int[] group) {
+    long[][] matrix = new long[items.length][Bits.words(group.length)];
+    for (int i = 0; i < items.length; i++) {
+      for (int j = 0; j < group.length; j++) {
+        if (holds(items[i], group[j])) {
+          Bits.add(matrix[i], j);
+        }
+      }
+    }
+    return matrix;
+  }
+}
