@@ -1,0 +1,12 @@
+package org.setwise.multiset;
+
+/** The five ways of making one measure from those of an object's multisets (section 3.2). */
+public enum Aggregation {
+  MINIMUM,
+  MAXIMUM,
+  MEAN,
+  /** Divides by the sum of the weights; the paper divides by their number, and can pass 1. */
+  WEIGHTED_MEAN,
+  /** The mean of the measures raised to an exponent, raised to its inverse. */
+  POWER_MEAN
+}

@@ -1,0 +1,71 @@
+package org.setwise.multiset;
+
+import org.setwise.run.OptionException;
+import org.setwise.table.Numbers;
+
+/**
+ * An aggregation, ready to use. Besides {@link #of}, it folds measures one at a time without
+ * allocating: {@link #start}, {@link #add} for each, then {@link #finish}.
+ *
+ * @param exponent the power mean's; the other aggregations do not use it
+ */
+public record Aggregator(Aggregation kind, double exponent) {
+  /** The power mean's exponent unless another is chosen. */
+  public static final double DEFAULT_EXPONENT = 2;
+
+  /** Outside these sizes of exponent, the powers of ordinary measures lose their precision. */
+  private static final double SMALLEST_EXPONENT = 0.01;
+
+  private static final double LARGEST_EXPONENT = 32;
+
+  public Aggregator {
+    OptionException.check(
+        Math.abs(exponent) >= SMALLEST_EXPONENT && Math.abs(exponent) <= LARGEST_EXPONENT,
+        "the exponent must be 0.01 to 32 or -32 to -0.01, not " + Numbers.full(exponent));
+  }
+
+  public Aggregator(Aggregation kind) {
+    this(kind, DEFAULT_EXPONENT);
+  }
+
+  /** The aggregate of one or more measures that weigh the same. */
+  public double of(double... measures) {
+    double state = start();
+    for (double measure : measures) {
+      state = add(state, 1, measure);
+    }
+    return finish(state, measures.length);
+  }
+
+  /** Whether the aggregate of sums is the sum of the aggregates, as for the two plain means. */
+  public boolean isLinear() {
+    return kind == Aggregation.MEAN || kind == Aggregation.WEIGHTED_MEAN;
+  }
+
+  /** The state before the first measure. */
+  public double start() {
+    return kind == Aggregation.MINIMUM ? Double.POSITIVE_INFINITY : 0;
+  }
+
+  /** The state after a measure that counts {@code weight} times; a weight of 0 leaves it out. */
+  public double add(double state, double weight, double measure) {
+    if (weight == 0) {
+      return state;
+    }
+    return switch (kind) {
+      case MINIMUM -> Math.min(state, measure);
+      case MAXIMUM -> Math.max(state, measure);
+      case MEAN, WEIGHTED_MEAN -> state + weight * measure;
+      case POWER_MEAN -> state + weight * Math.pow(measure, exponent);
+    };
+  }
+
+  /** The aggregate, given the sum of the weights, which must be above 0. */
+  public double finish(double state, double totalWeight) {
+    return switch (kind) {
+      case MINIMUM, MAXIMUM -> state;
+      case MEAN, WEIGHTED_MEAN -> state / totalWeight;
+      case POWER_MEAN -> Math.pow(state / totalWeight, 1 / exponent);
+    };
+  }
+}

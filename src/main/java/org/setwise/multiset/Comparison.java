@@ -1,0 +1,59 @@
+package org.setwise.multiset;
+
+/**
+ * How much two objects perturb each other. Each direction is aggregated over their multisets, and
+ * only then are the two added. With nothing to compare, every measure is 1.
+ */
+public final class Comparison {
+  private final Measure measure;
+  private double forward;
+  private double backward;
+  private double both;
+  private double weight;
+
+  Comparison(Measure measure) {
+    this.measure = measure;
+    this.forward = measure.aggregator().start();
+    this.backward = forward;
+  }
+
+  /** Takes in one pair of multisets: the sizes of their two differences and their intersection. */
+  void add(double pairWeight, double onlyFirst, double onlySecond, double common) {
+    Aggregator aggregator = measure.aggregator();
+    double denominator = measure.perturbation().denominator(onlyFirst, onlySecond, common);
+    forward = aggregator.add(forward, pairWeight, onlyFirst / denominator);
+    backward = aggregator.add(backward, pairWeight, onlySecond / denominator);
+    // One division, so that equal fractions of whole counts give equal doubles, and ties stay ties.
+    both += pairWeight * ((onlyFirst + onlySecond) / denominator);
+    weight += pairWeight;
+  }
+
+  /** How much the first object perturbs the second, from 0 to 1. */
+  public double forward() {
+    return weight == 0 ? 1 : measure.aggregator().finish(forward, weight);
+  }
+
+  /** How much the second object perturbs the first, from 0 to 1. */
+  public double backward() {
+    return weight == 0 ? 1 : measure.aggregator().finish(backward, weight);
+  }
+
+  /** The distance in the measure's direction. */
+  public double distance() {
+    return measure.direction() == Direction.BOTH
+        ? sum()
+        : measure.direction().of(forward(), backward());
+  }
+
+  /** One less both perturbations (equation 18). Only the plain means keep it within 0 to 1. */
+  public double similarity() {
+    return 1 - sum();
+  }
+
+  private double sum() {
+    if (weight == 0) {
+      return 1;
+    }
+    return measure.aggregator().isLinear() || weight == 1 ? both / weight : forward() + backward();
+  }
+}

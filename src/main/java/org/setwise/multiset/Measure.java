@@ -1,0 +1,46 @@
+package org.setwise.multiset;
+
+import java.util.List;
+import org.setwise.run.OptionException;
+import org.setwise.table.Numbers;
+
+/** How two objects, or two groups, are compared (equations 14 and 22). */
+public record Measure(Perturbation perturbation, Direction direction, Aggregator aggregator) {
+  /** The Steinhaus distance, averaged over the multisets. */
+  public static final Measure DEFAULT =
+      new Measure(Perturbation.STEINHAUS, Direction.BOTH, new Aggregator(Aggregation.MEAN));
+
+  /**
+   * Compares two objects.
+   *
+   * @param weights for the weighted mean, one for each multiset; without them all weigh the same
+   */
+  public <V> Comparison compare(Description<V> first, Description<V> second, double... weights) {
+    List<Multiset<V>> common = first.intersection(second).multisets();
+    List<Multiset<V>> onlyFirst = first.minus(second).multisets();
+    List<Multiset<V>> onlySecond = second.minus(first).multisets();
+    OptionException.check(
+        weights.length == 0 || weights.length == common.size(),
+        weights.length + " weights were given for " + common.size() + " multisets");
+    Comparison comparison = new Comparison(this);
+    for (int at = 0; at < common.size(); at++) {
+      comparison.add(
+          weights.length == 0 ? 1 : checkWeight(weights[at]),
+          onlyFirst.get(at).size(),
+          onlySecond.get(at).size(),
+          common.get(at).size());
+    }
+    return comparison;
+  }
+
+  /** Returns a weight that the user gave, unless it is out of range or would have no effect. */
+  double checkWeight(double weight) {
+    OptionException.check(
+        aggregator.kind() == Aggregation.WEIGHTED_MEAN,
+        "weights need the aggregation weighted-mean");
+    OptionException.check(
+        weight >= 1e-9 && weight <= 1e9,
+        "a weight must be 0.000000001 to 1000000000, not " + Numbers.full(weight));
+    return weight;
+  }
+}

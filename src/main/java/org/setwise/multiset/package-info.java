@@ -1,0 +1,12 @@
+/**
+ * Multisets and their perturbation, from sections 2 and 3 of Krawczak and Szkatuła,
+ * <i>Bidirectional comparison of multi-attribute qualitative objects</i> (report RB/37/2017).
+ * Equation numbers refer to that report.
+ *
+ * <p>{@link org.setwise.multiset.Multiset} and {@link org.setwise.multiset.Description} hold any
+ * values, and a {@link org.setwise.multiset.Measure} compares them.
+ */
+@NullMarked
+package org.setwise.multiset;
+
+import org.jspecify.annotations.NullMarked;
