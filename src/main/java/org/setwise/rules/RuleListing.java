@@ -1,0 +1,107 @@
+package org.setwise.rules;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.setwise.rules.RuleModel.Outcome;
+import org.setwise.table.Numbers;
+
+/** A model as text for people: how it scores, each class's base, and the strongest rules. */
+final class RuleListing {
+  /** A line names at most this many classes, those with the largest strengths. */
+  private static final int CLASSES_SHOWN = 4;
+
+  private final RuleModel model;
+
+  RuleListing(RuleModel model) {
+    this.model = model;
+  }
+
+  String text(int shown) {
+    List<Rule> rules = model.rules();
+    int listed = shown <= 0 ? rules.size() : Math.min(shown, rules.size());
+    StringJoiner lines = new StringJoiner("\n", "", "\n");
+    lines.add(title()).add(method()).add("");
+    for (Outcome outcome : model.outcomes()) {
+      String base = isByMaximum() ? "" : " " + RuleText.signed(outcome.base());
+      String start = (isByMaximum() ? "CLASS " : "BASE ") + RuleText.name(outcome.label());
+      lines.add(start + base + "  (" + counted(outcome.support(), "row") + ")");
+    }
+    if (listed > 0) {
+      lines.add("");
+    }
+    rules.subList(0, listed).forEach(rule -> lines.add(line(rule)));
+    if (listed < rules.size()) {
+      lines.add("... and " + counted(rules.size() - listed, "weaker rule"));
+    }
+    return lines.toString();
+  }
+
+  String line(Rule rule) {
+    String share =
+        rule.support() > 0
+            ? ", %s%% %s"
+                .formatted(
+                    Math.round(100 * rule.supportInClass() / rule.support()),
+                    label(rule.leadingClass()))
+            : "";
+    return "IF %s THEN %s  (%s%s)"
+        .formatted(rule.premise(), conclusion(rule), counted(rule.support(), "row"), share);
+  }
+
+  private String title() {
+    return "Perturbation rules (%s) for %s: %s, %s"
+        .formatted(
+            model.learner(),
+            RuleText.name(model.classColumn()),
+            counted(model.rules().size(), "rule"),
+            counted(model.conditionCount(), "condition"));
+  }
+
+  private String method() {
+    String sum = "A class scores its base plus the strengths of the rules that hold.";
+    return switch (model.scoring().kind()) {
+      case SUM -> sum;
+      case SUM_BY_LENGTH -> sum + "\nRules on words and counts weigh less in longer rows.";
+      case SUM_BY_COUNT -> sum + "\nThe more rules hold for a row, the less each weighs.";
+      case MAXIMUM -> "A class scores its strongest rule that holds. Ties go to the larger class.";
+    };
+  }
+
+  private String conclusion(Rule rule) {
+    List<Integer> others =
+        IntStream.range(0, rule.classesSpanned())
+            .filter(at -> at != rule.leadingClass() && rule.strength(at) != 0)
+            .boxed()
+            .sorted(Comparator.comparingDouble(at -> -Math.abs(rule.strength(at))))
+            .toList();
+    int unnamed = others.size() - (CLASSES_SHOWN - 1);
+    return strength(rule, rule.leadingClass())
+        + others.stream()
+            .limit(CLASSES_SHOWN - 1)
+            .map(at -> ", " + strength(rule, at))
+            .collect(Collectors.joining())
+        + (unnamed > 0 ? " and " + unnamed + " more" : "");
+  }
+
+  private String strength(Rule rule, int classIndex) {
+    double strength = rule.strength(classIndex);
+    return label(classIndex)
+        + " "
+        + (isByMaximum() ? Numbers.fixed(strength, 3) : RuleText.signed(strength));
+  }
+
+  private String label(int classIndex) {
+    return RuleText.name(model.classes().get(classIndex));
+  }
+
+  private boolean isByMaximum() {
+    return model.scoring().kind() == Scoring.Kind.MAXIMUM;
+  }
+
+  private static String counted(double count, String noun) {
+    return Numbers.brief(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+}
