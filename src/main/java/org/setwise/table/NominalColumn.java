@@ -12,6 +12,9 @@ public final class NominalColumn implements Column {
   /** The code of a missing cell. */
   public static final int MISSING = -1;
 
+  /** Labels of this many words on average are text if most differ, and of twice as many always. */
+  private static final int WORDS_OF_TEXT = 3;
+
   private final Field field;
   private final int[] codes;
 
@@ -70,6 +73,21 @@ public final class NominalColumn implements Column {
   @Override
   public NominalColumn asNominal() {
     return this;
+  }
+
+  /**
+   * For strings from a source that does not tell categories from free text: this column, or a text
+   * column if it is named "text" or its cells are long and varied.
+   */
+  public Column settled() {
+    long words = 0;
+    for (String label : labels()) {
+      words += 1 + label.chars().filter(Character::isWhitespace).count();
+    }
+    long distinct = labels().size();
+    long known = Arrays.stream(codes).filter(code -> code != MISSING).count();
+    boolean wordy = words >= distinct * WORDS_OF_TEXT * (2 * distinct > known ? 1 : 2);
+    return name().equalsIgnoreCase("text") || (distinct > 0 && wordy) ? asText() : this;
   }
 
   /** The same cells, coded by these labels first; labels that they lack get the codes after. */

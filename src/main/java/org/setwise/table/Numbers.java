@@ -58,8 +58,12 @@ public final class Numbers {
    * or NaN. Java's own forms ({@code 1d}, {@code 0x1p3}) are not numbers here.
    */
   public static double parse(String text, char decimalMark) {
-    int end = text.length();
-    int at = end > 0 && isSign(text.charAt(0)) ? 1 : 0;
+    return parse(text, 0, text.length(), decimalMark);
+  }
+
+  /** As {@link #parse(String, char)}, of the characters from {@code start} up to {@code end}. */
+  public static double parse(String text, int start, int end, char decimalMark) {
+    int at = start < end && isSign(text.charAt(start)) ? start + 1 : start;
     long mantissa = 0;
     int digits = 0;
     int mark = -1;
@@ -74,26 +78,26 @@ public final class Numbers {
         break;
       }
     }
-    if (digits == 0 || (at < end && !isExponent(text, at))) {
+    if (digits == 0 || (at < end && !isExponent(text, at, end))) {
       return Double.NaN;
     }
     if (at < end || digits > EXACT_DIGITS) {
-      return NumberInput.parseDouble(text.replace(decimalMark, '.'), true);
+      return NumberInput.parseDouble(text.substring(start, end).replace(decimalMark, '.'), true);
     }
     double value = (double) mantissa / POWERS_OF_TEN[mark < 0 ? 0 : digits - mark];
-    return text.charAt(0) == '-' ? -value : value;
+    return text.charAt(start) == '-' ? -value : value;
   }
 
-  private static boolean isExponent(String text, int from) {
+  private static boolean isExponent(String text, int from, int end) {
     if (text.charAt(from) != 'e' && text.charAt(from) != 'E') {
       return false;
     }
-    int first = from + 1 < text.length() && isSign(text.charAt(from + 1)) ? from + 2 : from + 1;
+    int first = from + 1 < end && isSign(text.charAt(from + 1)) ? from + 2 : from + 1;
     int at = first;
-    while (at < text.length() && isDigit(text.charAt(at))) {
+    while (at < end && isDigit(text.charAt(at))) {
       at++;
     }
-    return at > first && at == text.length();
+    return at > first && at == end;
   }
 
   private static boolean isSign(char character) {

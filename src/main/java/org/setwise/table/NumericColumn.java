@@ -152,52 +152,45 @@ public final class NumericColumn implements Column {
     return sparse(field, selected.length, newRows, taken);
   }
 
-  /** Collects cells in ascending order of rows, and stores them sparse when most are zero. */
+  /** Collects cells in ascending order of rows, and stores them sparse while most are zero. */
   public static final class Builder {
-    /** Stored entries after which a column that is mostly not zero turns dense. */
-    private static final int TRIAL = 1024;
-
     private final Field field;
+    private final int size;
     private int @Nullable [] rows = new int[4];
     private double[] values = new double[4];
     private int stored;
 
-    public Builder(Field field) {
+    /** Starts a column of {@code size} zeros. */
+    public Builder(Field field, int size) {
       this.field = field;
+      this.size = size;
     }
 
-    /** Sets a cell below those already set; rows that are skipped are zero. */
+    /** Sets a cell below those already set. */
     public void set(int row, double value) {
       if (value == 0) {
         return;
       }
-      if (rows != null && stored == rows.length) {
-        if (stored >= TRIAL && (long) stored * SPARSE_RATIO > row) {
-          values = sparse(field, row, rows, values).values();
-          rows = null;
-        } else {
-          rows = Arrays.copyOf(rows, 2 * stored);
-          values = Arrays.copyOf(values, 2 * stored);
-        }
+      if (rows != null && stored >= size / SPARSE_RATIO) {
+        values = build().values();
+        rows = null;
       }
       if (rows == null) {
-        if (row >= values.length) {
-          values = Arrays.copyOf(values, row + (row >> 1));
-        }
         values[row] = value;
-      } else {
-        rows[stored] = row;
-        values[stored++] = value;
+        return;
       }
+      if (stored == rows.length) {
+        rows = Arrays.copyOf(rows, 2 * stored);
+        values = Arrays.copyOf(values, 2 * stored);
+      }
+      rows[stored] = row;
+      values[stored++] = value;
     }
 
-    public NumericColumn build(int size) {
-      if (rows == null) {
-        return dense(field, Arrays.copyOf(values, size));
-      }
-      NumericColumn column =
-          sparse(field, size, Arrays.copyOf(rows, stored), Arrays.copyOf(values, stored));
-      return (long) stored * SPARSE_RATIO <= size ? column : dense(field, column.values());
+    public NumericColumn build() {
+      return rows == null
+          ? dense(field, values)
+          : sparse(field, size, Arrays.copyOf(rows, stored), Arrays.copyOf(values, stored));
     }
   }
 }

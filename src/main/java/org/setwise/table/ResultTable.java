@@ -32,6 +32,27 @@ public record ResultTable(List<ResultColumn> columns, Source source) {
     return new ResultTable(columns, sink -> rows.forEach(sink::row));
   }
 
+  /** A table's cells: numbers as numbers, and all else, dates included, as text. */
+  public static ResultTable of(Table table) {
+    List<ResultColumn> columns = new ArrayList<>();
+    for (Field field : table.schema().fields()) {
+      boolean number = field.kind() == Field.Kind.NUMERIC && field.datePattern() == null;
+      columns.add(number ? ResultColumn.number(field.name()) : ResultColumn.text(field.name()));
+    }
+    return new ResultTable(
+        columns,
+        sink -> {
+          for (int index = 0; index < table.rows(); index++) {
+            Row row = table.row(index);
+            @Nullable Object[] cells = new Object[columns.size()];
+            for (int at = 0; at < cells.length; at++) {
+              cells[at] = columns.get(at).isNumeric() ? (Object) row.number(at) : row.text(at);
+            }
+            sink.row(cells);
+          }
+        });
+  }
+
   public void forEach(Sink sink) {
     source.writeTo(sink);
   }

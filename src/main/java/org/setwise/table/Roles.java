@@ -1,5 +1,6 @@
 package org.setwise.table;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -29,6 +30,15 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
 
   public Roles {
     ignored = List.copyOf(ignored);
+  }
+
+  /** The names of the columns that will not be features, if the table has them. */
+  public List<String> labelColumns() {
+    List<String> names = new ArrayList<>(ignored);
+    names.addAll(classColumn == null ? List.of("class", "label") : List.of(classColumn));
+    names.add(idColumn == null ? "id" : idColumn);
+    names.add(INDEX);
+    return names;
   }
 
   /**

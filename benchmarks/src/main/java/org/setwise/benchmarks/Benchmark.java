@@ -1,0 +1,13 @@
+package org.setwise.benchmarks;
+
+import java.nio.file.Path;
+
+/** Measures one feature. {@link Benchmarks} runs each in a JVM of its own. */
+interface Benchmark {
+  /**
+   * Records every figure, met or missed.
+   *
+   * @param data the folder of public data sets, with tables/, text/ and so on inside
+   */
+  void run(Path data, Figures figures) throws Exception;
+}

@@ -1,0 +1,159 @@
+package org.setwise.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.setwise.io.ColumnTypes;
+import org.setwise.io.CsvOptions;
+import org.setwise.io.CsvTableReader;
+import org.setwise.io.TextFiles;
+import org.setwise.run.InputException;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.Field;
+import org.setwise.table.Roles;
+import org.setwise.table.Schema;
+import org.setwise.table.Table;
+import org.setwise.weka.ArffFiles;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Reads DATA, which is ARFF, CSV or TSV, plain or gzipped, and gives its columns their roles. */
+final class DataOptions {
+  /** The help for a command's DATA parameter. */
+  static final String HELP = "A table: ARFF, CSV or TSV, plain or gzipped.";
+
+  @Option(
+      names = "--class",
+      order = 600,
+      paramLabel = "NAME",
+      description = "The class column, or 'none' (default: one called class or label).")
+  private @Nullable String classColumn;
+
+  @Option(
+      names = "--id",
+      order = 601,
+      paramLabel = "NAME",
+      description = "The column of row labels, or 'none' (default: one called id).")
+  private @Nullable String idColumn;
+
+  @Option(
+      names = "--ignore",
+      order = 602,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns to drop.")
+  private List<String> ignored = new ArrayList<>();
+
+  @Option(
+      names = "--text",
+      order = 603,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns to read as free text.")
+  private List<String> text = new ArrayList<>();
+
+  @Option(
+      names = "--nominal",
+      order = 604,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns to read as categories.")
+  private List<String> nominal = new ArrayList<>();
+
+  @Option(
+      names = "--counts",
+      order = 605,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns to read as numbers; distances take them as counts, unscaled.")
+  private List<String> counts = new ArrayList<>();
+
+  @Mixin private FileOptions files = new FileOptions();
+
+  Roles roles() {
+    return new Roles(classColumn, idColumn, ignored);
+  }
+
+  CsvOptions csv() {
+    return files.csv();
+  }
+
+  /** The columns named by --counts, as typed. */
+  List<String> counts() {
+    return counts;
+  }
+
+  /** For a command that can do without a class. */
+  Dataset read(Path file, Run run) {
+    Table table = table(file, run);
+    return about(file, () -> roles().apply(table, false, run));
+  }
+
+  /** For a command that needs a class: failing a better one, the last fitting column. */
+  Dataset readWithClass(Path file, Run run) {
+    Table table = table(file, run);
+    return about(file, () -> roles().apply(table, true, run));
+  }
+
+  /**
+   * A file of test rows or queries, with its columns matched by name to the given features. It has
+   * a class if it has a column of the class's name.
+   */
+  Dataset readLike(Path file, Schema features, @Nullable String className, Run run) {
+    String wantedClass = classColumn == null ? className : classColumn;
+    Roles wanted = new Roles(wantedClass, idColumn, ignored);
+    Table table = table(file, ColumnTypes.INFERRED.like(features).forRoles(wanted), run);
+    List<String> names = table.schema().names();
+    Roles present =
+        new Roles(
+            presentOrNone(names, wantedClass),
+            idColumn == null ? null : presentOrNone(names, idColumn),
+            List.of());
+    return about(
+        file,
+        () -> {
+          Dataset data = present.apply(table, false, run);
+          return new Dataset(table.alignTo(features), data.classes(), data.ids());
+        });
+  }
+
+  /** Every column, with the types that the options ask for and no roles. */
+  Table table(Path file, Run run) {
+    return table(file, types(), run);
+  }
+
+  /** The types that the options ask for. */
+  ColumnTypes types() {
+    return ColumnTypes.INFERRED
+        .with(Field.Kind.TEXT, text)
+        .with(Field.Kind.NOMINAL, nominal)
+        .with(Field.Kind.NUMERIC, counts)
+        .forRoles(roles());
+  }
+
+  /** Every column, with these types and no roles. */
+  Table table(Path file, ColumnTypes types, Run run) {
+    if (TextFiles.extension(file).equals("arff")) {
+      Table table = ArffFiles.read(file, csv().encoding());
+      return about(file, () -> types.apply(table));
+    }
+    return CsvTableReader.read(file, csv(), types, run);
+  }
+
+  private static String presentOrNone(List<String> names, @Nullable String name) {
+    return name != null && Names.indexOf(names, name) >= 0 ? name : Roles.NONE;
+  }
+
+  /** Adds the file's name to an input error. */
+  private static <T> T about(Path file, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (InputException e) {
+      throw new InputException(file + ": " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.setwise.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import org.setwise.run.Choices;
+import org.setwise.run.OptionException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code setwise} command. Exit status is 0, 1 for bad input, or 2 for a wrong call. */
+@Command(
+    name = "setwise",
+    mixinStandardHelpOptions = true,
+    description = "Rule classifiers, distances between clusterings and trees, and rough sets.",
+    footer = "%nEach command has --help. To begin:%n  setwise benchmark")
+public final class Setwise {
+  private static final List<String> COMMANDS =
+      List.of(
+          "benchmark",
+          "train",
+          "predict",
+          "distances",
+          "neighbours",
+          "compare-clusterings",
+          "compare-trees",
+          "dendrograms",
+          "stability",
+          "granules",
+          "classes",
+          "approximate",
+          "reduct",
+          "query",
+          "search",
+          "convert",
+          "explorer");
+
+  private final Writer out;
+  private final Terminal terminal;
+
+  private Setwise(Writer out, Terminal terminal) {
+    this.out = out;
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] arguments) {
+    // Without these, Weka looks for native matrix libraries and logs each that it misses.
+    for (String library : List.of("ARPACK", "BLAS", "LAPACK")) {
+      String prefix = "com.github.fommil.netlib.";
+      System.setProperty(prefix + library, prefix + "F2j" + library);
+    }
+    System.exit(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
+  }
+
+  /** Runs one call and returns its exit status. Results go to {@code out}, all else to err. */
+  public static int run(String[] arguments, Writer out, Writer err) {
+    PrintWriter errors = new PrintWriter(err, true);
+    CommandLine line = new CommandLine(new Setwise(out, new Terminal(errors)));
+    // Building a command's options is most of the start-up time, so only the named one is built.
+    boolean named = arguments.length > 0 && COMMANDS.contains(arguments[0]);
+    for (String name : named ? List.of(arguments[0]) : COMMANDS) {
+      line.addSubcommand(name, command(name));
+      acceptWords(Objects.requireNonNull(line.getSubcommands().get(name)));
+    }
+    String version = Setwise.class.getPackage().getImplementationVersion();
+    line.getCommandSpec().version("setwise " + Objects.requireNonNullElse(version, "(unreleased)"));
+    return line.setOut(new PrintWriter(out, true))
+        .setErr(errors)
+        .setExpandAtFiles(false)
+        .setUsageHelpWidth(100)
+        .setParameterExceptionHandler((e, unused) -> wrongCall(e))
+        .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+  }
+
+  Writer out() {
+    return out;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  private static Object command(String name) {
+    StringBuilder type = new StringBuilder("org.setwise.cli.");
+    for (String word : name.split("-", -1)) {
+      type.append(Character.toUpperCase(word.charAt(0))).append(word.substring(1));
+    }
+    try {
+      return Class.forName(type + "Command").getDeclaredConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      return CommandLine.Model.CommandSpec.create();
+    }
+  }
+
+  /** Lets every option of an enum type take the engine's words for its constants. */
+  private static void acceptWords(CommandLine command) {
+    for (ArgSpec argument : command.getCommandSpec().args()) {
+      for (Class<?> type : argument.auxiliaryTypes()) {
+        if (type.isEnum()) {
+          acceptWords(command, type);
+        }
+      }
+    }
+  }
+
+  private static <T> void acceptWords(CommandLine command, Class<T> type) {
+    command.registerConverter(
+        type,
+        word -> {
+          try {
+            return type.cast(Choices.parse(type.asSubclass(Enum.class), word));
+          } catch (OptionException e) {
+            throw new CommandLine.TypeConversionException(e.getMessage());
+          }
+        });
+  }
+
+  private static int wrongCall(ParameterException e) {
+    CommandLine line = e.getCommandLine();
+    PrintWriter errors = line.getErr();
+    errors.println("setwise: " + e.getMessage());
+    UnmatchedArgumentException.printSuggestions(e, errors);
+    errors.println("See '" + line.getCommandSpec().qualifiedName() + " --help'.");
+    return CommandLine.ExitCode.USAGE;
+  }
+
+  private static Writer writer(FileDescriptor stream) {
+    return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16);
+  }
+}

@@ -1,0 +1,115 @@
+package org.setwise.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.setwise.io.OutputFile;
+import org.setwise.io.ResultWriter;
+import org.setwise.io.TextFiles;
+import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.ResultTable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** What every subcommand has: where its result goes, its threads, and errors as plain lines. */
+@Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%n")
+abstract class SetwiseCommand implements Callable<Integer> {
+  private static final int BAD_INPUT = 1;
+
+  /** What a shell reports for a program that wrote to a closed pipe. */
+  private static final int CLOSED_PIPE = 141;
+
+  @ParentCommand private @Nullable Setwise parent;
+
+  @Option(
+      names = "--format",
+      order = 900,
+      paramLabel = "FORMAT",
+      description = "table (the default), csv or json.")
+  private ResultWriter.Format format = ResultWriter.Format.TABLE;
+
+  @Option(
+      names = "--out",
+      order = 901,
+      paramLabel = "FILE",
+      description = "Write the result here, not to standard output.")
+  private @Nullable Path outFile;
+
+  @Option(
+      names = "--threads",
+      order = 902,
+      paramLabel = "N",
+      description = "Threads to use (default: one for each processor).")
+  private int threads;
+
+  @Option(
+      names = {"-h", "--help"},
+      order = 903,
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  /** Does the command's work, ending with one call of {@code emit}. */
+  abstract void execute(Run run);
+
+  final ResultWriter.Format format() {
+    return format;
+  }
+
+  /** Writes the result in the chosen format. */
+  final void emit(ResultTable result) {
+    emit(out -> ResultWriter.write(result, format, out));
+  }
+
+  /** Writes text of the command's own making as the result. */
+  final void emit(OutputFile.Content content) {
+    if (outFile != null) {
+      OutputFile.write(outFile, content);
+      return;
+    }
+    Setwise setwise = Objects.requireNonNull(parent);
+    setwise.terminal().endProgress();
+    Writer out = setwise.out();
+    try {
+      try {
+        content.writeTo(out);
+      } finally {
+        out.flush();
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public final Integer call() {
+    Terminal terminal = Objects.requireNonNull(parent).terminal();
+    try {
+      execute(Run.of(threads, terminal));
+      return ExitCode.OK;
+    } catch (InputException e) {
+      terminal.say("setwise: " + e.getMessage());
+      return e instanceof OptionException ? ExitCode.USAGE : BAD_INPUT;
+    } catch (UncheckedIOException e) {
+      String reason = TextFiles.reason(Objects.requireNonNullElse(e.getCause(), e));
+      if (reason.contains("Broken pipe")) {
+        return CLOSED_PIPE;
+      }
+      terminal.say("setwise: " + reason);
+      return BAD_INPUT;
+    } catch (OutOfMemoryError e) {
+      terminal.say("setwise: out of memory; give Java more, as in JAVA_OPTS=-Xmx8g setwise ...");
+      return BAD_INPUT;
+    } finally {
+      terminal.endProgress();
+    }
+  }
+}

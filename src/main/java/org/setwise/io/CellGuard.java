@@ -1,0 +1,34 @@
+package org.setwise.io;
+
+import org.setwise.table.Numbers;
+
+/**
+ * The leading apostrophe that keeps text as text in CSV: on what a spreadsheet would run as a
+ * formula, and on a label such as NA that would read back as missing.
+ */
+final class CellGuard {
+  private CellGuard() {}
+
+  static String put(String text) {
+    return needed(text) ? "'" + text : text;
+  }
+
+  static String takeOff(String cell) {
+    return cell.startsWith("'") && needed(cell) ? cell.substring(1) : cell;
+  }
+
+  /** Apostrophes that are already there are looked past, so that they too read back. */
+  private static boolean needed(String text) {
+    int first = 0;
+    while (first < text.length() && text.charAt(first) == '\'') {
+      first++;
+    }
+    String rest = text.substring(first);
+    if (rest.isEmpty() || rest.equals("+") || rest.equals("-")) {
+      return false;
+    }
+    return "=+-@\t\r".indexOf(rest.charAt(0)) >= 0
+        ? Double.isNaN(Numbers.parse(rest, '.'))
+        : rest.length() <= 4 && CsvOptions.MISSING.contains(rest);
+  }
+}

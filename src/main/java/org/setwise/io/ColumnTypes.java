@@ -1,0 +1,93 @@
+package org.setwise.io;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.Names;
+import org.setwise.run.OptionException;
+import org.setwise.table.Column;
+import org.setwise.table.Field;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.Roles;
+import org.setwise.table.Schema;
+import org.setwise.table.Table;
+
+/**
+ * The types that columns must have, whatever their cells look like.
+ *
+ * @param named by the names that the user typed; each must be a column
+ * @param expected by exact name, for those columns that the file has: a second file is read with
+ *     the types of the first
+ */
+public record ColumnTypes(Map<String, Field.Kind> named, Map<String, Field.Kind> expected) {
+  /** Every type follows from the cells. */
+  public static final ColumnTypes INFERRED = new ColumnTypes(Map.of(), Map.of());
+
+  public ColumnTypes {
+    named = Map.copyOf(named);
+    expected = Map.copyOf(expected);
+  }
+
+  /** With these columns of this kind. */
+  public ColumnTypes with(Field.Kind kind, List<String> names) {
+    Map<String, Field.Kind> more = new HashMap<>(named);
+    for (String name : names) {
+      Field.Kind before = more.put(name, kind);
+      OptionException.check(
+          before == null || before == kind, "column '" + name + "' is given two types");
+    }
+    return new ColumnTypes(more, expected);
+  }
+
+  /** With the types of a model's or another file's columns. Dates are converted when aligned. */
+  public ColumnTypes like(Schema schema) {
+    Map<String, Field.Kind> more = new HashMap<>(expected);
+    for (Field field : schema.fields()) {
+      more.put(field.name(), field.datePattern() == null ? field.kind() : Field.Kind.NOMINAL);
+    }
+    return new ColumnTypes(named, more);
+  }
+
+  /** With the columns that have a role read as written: id 1.10 is not id 1.1. */
+  public ColumnTypes forRoles(Roles roles) {
+    Map<String, Field.Kind> more = new HashMap<>(expected);
+    roles.labelColumns().forEach(name -> more.putIfAbsent(name, Field.Kind.NOMINAL));
+    return new ColumnTypes(named, more);
+  }
+
+  /** Converts the named columns of a table that came with types of its own, as ARFF does. */
+  public Table apply(Table table) {
+    List<Column> columns = new ArrayList<>(table.columns());
+    named.forEach(
+        (name, kind) -> {
+          int at = table.schema().require(name);
+          Column column = table.column(at);
+          columns.set(
+              at,
+              switch (kind) {
+                case NUMERIC -> NumericColumn.from(column, Field.numeric(column.name()));
+                case NOMINAL -> column.asNominal();
+                case TEXT -> column.asText();
+              });
+        });
+    return table.withColumns(columns);
+  }
+
+  /** Each column's type, or null where its cells decide. */
+  Field.@Nullable Kind[] kinds(List<String> names) {
+    Field.@Nullable Kind[] kinds = new Field.Kind[names.size()];
+    Map<String, Integer> positions = new HashMap<>();
+    names.forEach(name -> positions.put(name, positions.size()));
+    expected.forEach(
+        (name, kind) -> {
+          int at = positions.containsKey(name) ? positions.get(name) : Names.indexOf(names, name);
+          if (at >= 0) {
+            kinds[at] = kind;
+          }
+        });
+    named.forEach((name, kind) -> kinds[Names.require(names, name, "column")] = kind);
+    return kinds;
+  }
+}

@@ -1,0 +1,48 @@
+package org.setwise.io;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.OptionException;
+
+/**
+ * How a CSV or TSV file is written, as far as the user says. What is null is settled from the file.
+ *
+ * @param header whether the first row names the columns; without it they are column1, column2...
+ * @param quotes whether {@code "} quotes a cell; otherwise it is a character like any other
+ * @param missing the cells, besides the empty one, that are missing values
+ */
+public record CsvOptions(
+    Charset encoding,
+    @Nullable Character separator,
+    @Nullable Character decimalMark,
+    @Nullable Boolean header,
+    boolean quotes,
+    List<String> missing) {
+
+  /** The usual ways to write a missing value. */
+  public static final List<String> MISSING = List.of("?", "*", "NA", "NaN", "nan", "N/A", "#N/A");
+
+  /** UTF-8, and the rest settled from the file. */
+  public static final CsvOptions DEFAULT =
+      new CsvOptions(StandardCharsets.UTF_8, null, null, null, true, MISSING);
+
+  public CsvOptions {
+    OptionException.check(
+        decimalMark == null || decimalMark == '.' || decimalMark == ',',
+        "the decimal mark must be . or ,");
+    OptionException.check(
+        separator == null || "\"\r\n\0".indexOf(separator) < 0,
+        "the separator cannot be a quote or a line break");
+    missing = List.copyOf(missing);
+  }
+
+  public CsvOptions withEncoding(Charset newEncoding) {
+    return new CsvOptions(newEncoding, separator, decimalMark, header, quotes, missing);
+  }
+
+  public CsvOptions withHeader(boolean hasHeader) {
+    return new CsvOptions(encoding, separator, decimalMark, hasHeader, quotes, missing);
+  }
+}

@@ -1,0 +1,142 @@
+package org.setwise.io;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.setwise.io.NumberSurvey.Reading;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.Column;
+import org.setwise.table.Field;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.Table;
+
+/** Reads a CSV or TSV file, as people save them, into a table of typed columns. */
+public final class CsvTableReader {
+  /** The most columns that a file may have. */
+  public static final int MAX_COLUMNS = 1_000_000;
+
+  private final CsvCells cells;
+  private final CsvOptions options;
+  private final Field.@Nullable Kind[] kinds;
+  private final Run run;
+
+  /** Null for a column that does not hold numbers. */
+  private final @Nullable NumberSurvey[] surveys;
+
+  private CsvTableReader(CsvCells cells, CsvOptions options, ColumnTypes types, Run run) {
+    this.cells = cells;
+    this.options = options;
+    this.run = run;
+    this.surveys = new NumberSurvey[cells.names().size()];
+    try {
+      this.kinds = types.kinds(cells.names());
+    } catch (InputException e) {
+      throw new InputException(cells.file() + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Reads UTF-8, settling everything else from the file. */
+  public static Table read(Path file, Run run) {
+    return read(file, CsvOptions.DEFAULT, ColumnTypes.INFERRED, run);
+  }
+
+  /**
+   * Reads a table.
+   *
+   * @throws InputException naming the line, and the option that helps, for whatever is ambiguous
+   */
+  public static Table read(Path file, CsvOptions options, ColumnTypes types, Run run) {
+    return typed(CsvCells.read(file, options, run), options, types, run);
+  }
+
+  static Table typed(CsvCells cells, CsvOptions options, ColumnTypes types, Run run) {
+    return new CsvTableReader(cells, options, types, run).table();
+  }
+
+  private Table table() {
+    run.forEach(surveys.length, column -> surveys[column] = survey(column));
+    Character fileMark = fileMark();
+    Column[] columns = new Column[surveys.length];
+    run.forEach(
+        columns.length,
+        column -> {
+          NumberSurvey survey = surveys[column];
+          surveys[column] = null;
+          columns[column] =
+              survey == null
+                  ? LabelCells.column(cells, column, kinds[column], options.missing())
+                  : numbers(column, survey, fileMark);
+        });
+    return new Table(List.of(columns), cells.rows());
+  }
+
+  private @Nullable NumberSurvey survey(int column) {
+    Field.Kind kind = kinds[column];
+    if (kind != null && kind != Field.Kind.NUMERIC) {
+      return null;
+    }
+    NumberSurvey survey =
+        new NumberSurvey(
+            cells.names().get(column),
+            cells.columns().get(column),
+            cells.rows(),
+            options.missing());
+    return kind != null || survey.isNumeric() ? survey : null;
+  }
+
+  /** The mark that the numeric columns agree on, if they show one. */
+  private @Nullable Character fileMark() {
+    boolean point = anyColumnHas(Reading.POINT);
+    return point == anyColumnHas(Reading.COMMA) ? null : Character.valueOf(point ? '.' : ',');
+  }
+
+  private boolean anyColumnHas(Reading reading) {
+    return Arrays.stream(surveys).filter(Objects::nonNull).anyMatch(survey -> survey.has(reading));
+  }
+
+  private NumericColumn numbers(int column, NumberSurvey survey, @Nullable Character fileMark) {
+    String name = cells.names().get(column);
+    refuse(
+        column,
+        survey,
+        Reading.WORD,
+        "is not a number; correct it, name it with --missing, or add --nominal '" + name + "'");
+    char mark = mark(column, survey, fileMark);
+    refuse(
+        column,
+        survey,
+        mark == '.' ? Reading.COMMA : Reading.POINT,
+        "is not a number with the decimal mark '" + mark + "'; use one mark, and see --decimal");
+    return survey.column(name, mark);
+  }
+
+  /** What the user said, else what the column shows, else what the rest of the file does. */
+  private char mark(int column, NumberSurvey survey, @Nullable Character fileMark) {
+    Character given = options.decimalMark();
+    if (given != null) {
+      return given;
+    }
+    if (survey.has(Reading.POINT) || survey.has(Reading.COMMA)) {
+      return survey.has(Reading.POINT) ? '.' : ',';
+    }
+    if (fileMark != null) {
+      return fileMark;
+    }
+    String advice = "can be read in two ways; say which with --decimal . or --decimal ,";
+    refuse(column, survey, Reading.EITHER_COMMA, advice);
+    if (cells.separator() == ';') {
+      refuse(column, survey, Reading.EITHER_POINT, advice);
+    }
+    return '.';
+  }
+
+  private void refuse(int column, NumberSurvey survey, Reading reading, String problem) {
+    if (survey.has(reading)) {
+      int row = survey.first(reading);
+      throw cells.error(row, column, "'" + survey.cell(row) + "' " + problem);
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package org.setwise.weka;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.InputException;
+import org.setwise.table.Column;
+import org.setwise.table.Dataset;
+import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.Row;
+import org.setwise.table.Schema;
+import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
+import weka.core.Attribute;
+import weka.core.DenseInstance;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.SparseInstance;
+
+/** Converts between Weka's instances and the engine's table, in time linear in the stored cells. */
+public final class WekaTables {
+  private WekaTables() {}
+
+  /** The attributes other than the class, numbered as {@link InstanceRow} numbers them. */
+  public static Schema schema(Instances header) {
+    return new Schema(
+        IntStream.range(0, header.numAttributes())
+            .filter(index -> index != header.classIndex())
+            .mapToObj(index -> field(header.attribute(index)))
+            .toList());
+  }
+
+  /** The features as in {@link #schema}, and the class (as categories) if one is set. */
+  public static Dataset dataset(Instances data) {
+    Table all = table(data);
+    int classIndex = data.classIndex();
+    return classIndex < 0
+        ? Dataset.of(all)
+        : Dataset.of(all.keep(index -> index != classIndex), all.column(classIndex).asNominal());
+  }
+
+  /** Every attribute, the class included, with the instances' weights. */
+  public static Table table(Instances data) {
+    int rows = data.numInstances();
+    NumericColumn.Builder[] cells = new NumericColumn.Builder[data.numAttributes()];
+    for (int index = 0; index < cells.length; index++) {
+      cells[index] = new NumericColumn.Builder(field(data.attribute(index)), rows);
+    }
+    double[] weights = new double[rows];
+    for (int row = 0; row < rows; row++) {
+      Instance instance = data.instance(row);
+      weights[row] = instance.weight();
+      for (int entry = 0; entry < instance.numValues(); entry++) {
+        cells[instance.index(entry)].set(row, instance.valueSparse(entry));
+      }
+    }
+    List<Column> columns = new ArrayList<>();
+    for (int index = 0; index < cells.length; index++) {
+      columns.add(column(data.attribute(index), cells[index].build()));
+    }
+    return new Table(columns, rows).withWeights(weights);
+  }
+
+  /** The features, then the class if there is one, which is set as the class attribute. */
+  public static Instances instances(Dataset data, String relation) {
+    NominalColumn classes = data.classes();
+    List<Column> columns = new ArrayList<>(data.features().columns());
+    if (classes != null) {
+      columns.add(classes);
+    }
+    Instances instances = instances(data.features().withColumns(columns), relation);
+    instances.setClassIndex(classes == null ? -1 : columns.size() - 1);
+    return instances;
+  }
+
+  /** Every column as an attribute. Rows are sparse where the table stores few of their cells. */
+  public static Instances instances(Table table, String relation) {
+    ArrayList<Attribute> attributes = new ArrayList<>();
+    table.schema().fields().forEach(field -> attributes.add(attribute(field)));
+    Instances instances = new Instances(relation, attributes, table.rows());
+    long stored = IntStream.range(0, table.rows()).mapToLong(row -> table.row(row).stored()).sum();
+    boolean sparse = 4 * stored < (long) table.rows() * table.width();
+    for (int index = 0; index < table.rows(); index++) {
+      Row row = table.row(index);
+      int[] indices = new int[row.stored()];
+      double[] values = new double[sparse ? indices.length : table.width()];
+      for (int entry = 0; entry < indices.length; entry++) {
+        indices[entry] = row.columnAt(entry);
+        Attribute attribute = attributes.get(indices[entry]);
+        String text = attribute.isString() ? row.text(indices[entry]) : null;
+        values[sparse ? entry : indices[entry]] =
+            text == null ? row.numberAt(entry) : attribute.addStringValue(text);
+      }
+      instances.add(
+          sparse
+              ? new SparseInstance(row.weight(), values, indices, table.width())
+              : new DenseInstance(row.weight(), values));
+    }
+    return instances;
+  }
+
+  private static Field field(Attribute attribute) {
+    return switch (attribute.type()) {
+      case Attribute.NUMERIC -> Field.numeric(attribute.name());
+      case Attribute.DATE -> Field.date(attribute.name(), attribute.getDateFormat());
+      case Attribute.STRING -> Field.text(attribute.name());
+      case Attribute.NOMINAL ->
+          Field.nominal(
+              attribute.name(),
+              IntStream.range(0, attribute.numValues()).mapToObj(attribute::value).toList());
+      default ->
+          throw new InputException(
+              "attribute '" + attribute.name() + "' is relational, which Setwise cannot use");
+    };
+  }
+
+  private static Attribute attribute(Field field) {
+    return switch (field.kind()) {
+      case NUMERIC ->
+          field.datePattern() == null
+              ? new Attribute(field.name())
+              : new Attribute(field.name(), field.datePattern());
+      case NOMINAL -> new Attribute(field.name(), field.labels());
+      case TEXT -> new Attribute(field.name(), true);
+    };
+  }
+
+  /** Weka keeps every cell as a number: a label's or a string's is its index. */
+  private static Column column(Attribute attribute, NumericColumn numbers) {
+    if (attribute.isNumeric()) {
+      return numbers;
+    }
+    double[] values = numbers.values();
+    int[] codes = new int[values.length];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = Double.isNaN(values[row]) ? NominalColumn.MISSING : (int) values[row];
+    }
+    if (attribute.isNominal()) {
+      return new NominalColumn(attribute.name(), numbers.field().labels(), codes);
+    }
+    @Nullable String[] texts = new String[codes.length];
+    for (int row = 0; row < codes.length; row++) {
+      texts[row] = codes[row] == NominalColumn.MISSING ? null : attribute.value(codes[row]);
+    }
+    return new TextColumn(attribute.name(), texts);
+  }
+}
