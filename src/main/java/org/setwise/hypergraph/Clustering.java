@@ -1,8 +1,11 @@
 package org.setwise.hypergraph;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,42 +86,66 @@ public final class Clustering implements Hypergraph<Clustering> {
     return ofClusters(items, clusters, numbers(1, clusters.size()));
   }
 
-  /** A clustering from the items and the label of each cluster. Empty clusters are left out. */
+  /**
+   * A clustering from the items and the label of each cluster. Clusters without items or with an
+   * empty label are left out, and so are repeats: of a cluster, and of an item within a cluster.
+   */
   public static Clustering ofClusters(Items items, List<int[]> clusters, List<String> labels) {
-    int memberships = items.size();
-    for (int[] cluster : clusters) {
-      memberships = Math.addExact(memberships, cluster.length);
-    }
-    int[] start = new int[clusters.size() + items.size() + 1];
-    int[] values = new int[memberships];
+    List<int[]> distinct = new ArrayList<>();
+    List<String> used = new ArrayList<>();
+    Set<IntBuffer> seen = new HashSet<>();
     int[] lastCluster = new int[items.size()];
     Arrays.fill(lastCluster, -1);
-    List<String> used = new ArrayList<>();
-    int end = 0;
     for (int given = 0; given < clusters.size(); given++) {
-      for (int item : clusters.get(given)) {
-        if (lastCluster[item] != used.size()) {
-          lastCluster[item] = used.size();
-          values[end++] = item;
+      int[] cluster = sortedSet(clusters.get(given));
+      if (cluster.length > 0 && !labels.get(given).isEmpty() && seen.add(IntBuffer.wrap(cluster))) {
+        for (int item : cluster) {
+          lastCluster[item] = distinct.size();
         }
-      }
-      if (end > start[used.size()]) {
+        distinct.add(cluster);
         used.add(labels.get(given));
-        start[used.size()] = end;
       }
     }
-    int count = used.size();
     for (int item = 0; item < items.size(); item++) {
       if (lastCluster[item] < 0) {
-        lastCluster[item] = count;
-        values[end++] = item;
-        start[++count] = end;
+        lastCluster[item] = distinct.size();
+        distinct.add(new int[] {item});
       }
     }
-    Groups members = new Groups(Arrays.copyOf(start, count + 1), Arrays.copyOf(values, end));
-    int[] sizes = new int[count];
+    Groups members = Groups.of(distinct);
+    int[] sizes = new int[members.count()];
     Arrays.setAll(sizes, members::size);
-    return new Clustering(items, used, sizes, end == items.size() ? lastCluster : null, members);
+    boolean partition = members.values.length == items.size();
+    return new Clustering(items, used, sizes, partition ? lastCluster : null, members);
+  }
+
+  /**
+   * A clustering in which item {@code itemOfEntry[k]} has the label {@code codeOfEntry[k]}, an
+   * index into {@code labels}. An item may have any number of entries. An empty label means no
+   * cluster.
+   */
+  public static Clustering ofMemberships(
+      Items items, int[] itemOfEntry, int[] codeOfEntry, List<String> labels) {
+    Groups entries = Groups.indicesByKey(codeOfEntry, labels.size());
+    List<int[]> clusters = new ArrayList<>(labels.size());
+    for (int code = 0; code < labels.size(); code++) {
+      int[] cluster = entries.copy(code);
+      Arrays.setAll(cluster, k -> itemOfEntry[cluster[k]]);
+      clusters.add(cluster);
+    }
+    return ofClusters(items, clusters, labels);
+  }
+
+  private static int[] sortedSet(int[] values) {
+    int[] sorted = values.clone();
+    Arrays.sort(sorted);
+    int count = 0;
+    for (int value : sorted) {
+      if (count == 0 || value != sorted[count - 1]) {
+        sorted[count++] = value;
+      }
+    }
+    return count == sorted.length ? sorted : Arrays.copyOf(sorted, count);
   }
 
   private static List<String> numbers(int first, int count) {
@@ -182,7 +209,7 @@ public final class Clustering implements Hypergraph<Clustering> {
     }
     int[] same = new int[items.size()];
     Arrays.setAll(same, item -> item);
-    return rebuild(items, same, label);
+    return rebuild(items, same, labels.stream().map(old -> old.equals(label) ? "" : old).toList());
   }
 
   @Override
@@ -193,22 +220,32 @@ public final class Clustering implements Hypergraph<Clustering> {
 
   @Override
   public Clustering mapItems(Items others, int[] newIndex) {
-    return rebuild(others, newIndex, null);
+    return rebuild(others, newIndex, labels);
   }
 
-  private Clustering rebuild(Items others, int[] newIndex, @Nullable String dropped) {
-    List<int[]> clusters = new ArrayList<>(labels.size());
-    for (int cluster = 0; cluster < labels.size(); cluster++) {
-      int[] moved = labels.get(cluster).equals(dropped) ? new int[0] : members(cluster);
-      int kept = 0;
-      for (int item : moved) {
-        if (newIndex[item] >= 0) {
-          moved[kept++] = newIndex[item];
+  private Clustering rebuild(Items others, int[] newIndex, List<String> kept) {
+    if (clusterOfItem != null) {
+      int[] codes = new int[others.size()];
+      Arrays.fill(codes, -1);
+      for (int item = 0; item < newIndex.length; item++) {
+        if (newIndex[item] >= 0 && clusterOfItem[item] < labels.size()) {
+          codes[newIndex[item]] = clusterOfItem[item];
         }
       }
-      clusters.add(Arrays.copyOf(moved, kept));
+      return ofLabels(others, codes, kept);
     }
-    return ofClusters(others, clusters, labels);
+    List<int[]> clusters = new ArrayList<>(labels.size());
+    for (int cluster = 0; cluster < labels.size(); cluster++) {
+      int[] moved = members(cluster);
+      int count = 0;
+      for (int item : moved) {
+        if (newIndex[item] >= 0) {
+          moved[count++] = newIndex[item];
+        }
+      }
+      clusters.add(Arrays.copyOf(moved, count));
+    }
+    return ofClusters(others, clusters, kept);
   }
 
   /** The cluster of each item of a partition; not a copy. */

@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Lists of numbers packed into one array: list {@code g} runs from {@code start[g]} to the next.
@@ -12,6 +13,18 @@ final class Groups {
   Groups(int[] start, int[] values) {
     this.start = start;
     this.values = values;
+  }
+
+  static Groups of(List<int[]> lists) {
+    int[] start = new int[lists.size() + 1];
+    for (int list = 0; list < lists.size(); list++) {
+      start[list + 1] = Math.addExact(start[list], lists.get(list).length);
+    }
+    int[] values = new int[start[lists.size()]];
+    for (int list = 0; list < lists.size(); list++) {
+      System.arraycopy(lists.get(list), 0, values, start[list], lists.get(list).length);
+    }
+    return new Groups(start, values);
   }
 
   /** For each key, the indices that hold it, ascending. A counting sort. */

@@ -51,16 +51,57 @@ public final class Items {
     return names == null ? Integer.toString(item + 1) : names.get(item);
   }
 
-  /** The item that {@link #name} calls by this name, or -1. */
+  /** The named item with exactly this name, or -1. */
   public int indexOf(String name) {
-    if (names != null) {
-      return indexOfName.getOrDefault(name, -1);
+    return indexOfName.getOrDefault(name, -1);
+  }
+
+  /**
+   * For each of these items its index among others, or -1. Names meet when they are equal, or else
+   * differ only as "_" from " ", which Newick files do not keep apart. Positions meet positions.
+   * They meet names only if those are just the numbers 1 to n, or 0 to n - 1.
+   */
+  public int[] indicesIn(Items others) {
+    int[] indices = new int[size];
+    if (isNamed() && others.isNamed()) {
+      Arrays.setAll(indices, item -> others.indexOf(name(item)));
+      meetIgnoringUnderscores(indices, others);
+    } else if (!isNamed() && !others.isNamed()) {
+      Arrays.setAll(indices, item -> item < others.size ? item : -1);
+    } else {
+      Arrays.fill(indices, -1);
+      meetNumbers(indices, others);
     }
-    try {
-      int position = Integer.parseInt(name);
-      return position >= 1 && position <= size ? position - 1 : -1;
-    } catch (NumberFormatException notAPosition) {
-      return -1;
+    return indices;
+  }
+
+  private void meetIgnoringUnderscores(int[] indices, Items others) {
+    if (Arrays.stream(indices).allMatch(index -> index >= 0)) {
+      return;
+    }
+    Map<String, Integer> unmet = new HashMap<>();
+    for (int other = 0; other < others.size; other++) {
+      if (indexOf(others.name(other)) < 0) {
+        unmet.putIfAbsent(others.name(other).replace('_', ' '), other);
+      }
+    }
+    for (int item = 0; item < size; item++) {
+      if (indices[item] < 0) {
+        indices[item] = Objects.requireNonNullElse(unmet.remove(name(item).replace('_', ' ')), -1);
+      }
+    }
+  }
+
+  private void meetNumbers(int[] indices, Items others) {
+    Items named = isNamed() ? this : others;
+    int firstNumber = named.indexOf("0") >= 0 ? 0 : 1;
+    for (int position = 0; size == others.size && position < size; position++) {
+      int item = named.indexOf(Integer.toString(firstNumber + position));
+      if (item < 0) {
+        Arrays.fill(indices, -1);
+        return;
+      }
+      indices[isNamed() ? item : position] = isNamed() ? position : item;
     }
   }
 

@@ -209,7 +209,7 @@ public final class Tree implements Hypergraph<Tree> {
     if (others.size() != leafCount()) {
       throw new IllegalArgumentException(others.size() + " items for " + leafCount() + " leaves");
     }
-    return new Tree(others, childStart, children, annotations);
+    return others.equals(items) ? this : new Tree(others, childStart, children, annotations);
   }
 
   /**

@@ -1,0 +1,125 @@
+package org.setwise.hypergraph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.setwise.run.InputException;
+import org.setwise.run.Names;
+
+/**
+ * Two clusterings, or two trees, brought onto the same items in the same order.
+ *
+ * @param <H> the kind of hypergraph
+ * @param first the first, with its items in their old order
+ * @param second the second
+ */
+public record Alignment<H extends Hypergraph<H>>(H first, H second) {
+  /** Aligns two hypergraphs; their names are for the error that lists the odd items. */
+  public static <H extends Hypergraph<H>> Alignment<H> of(
+      Named<H> first, Named<H> second, ItemPolicy policy) {
+    H one = first.value();
+    H other = second.value();
+    Optional<H> reordered = reorder(other, one.items());
+    if (reordered.isPresent()) {
+      return new Alignment<>(one, reordered.get());
+    }
+    if (one.items().isNamed() != other.items().isNamed()) {
+      throw one.items().isNamed() ? unnamed(second, first) : unnamed(first, second);
+    }
+    int[] inFirst = other.items().indicesIn(one.items());
+    int[] inSecond = inverse(inFirst, one.items().size());
+    return switch (policy) {
+      case SAME ->
+          throw new InputException(
+              first.name()
+                  + " and "
+                  + second.name()
+                  + " have different items: "
+                  + odd(first, inSecond)
+                  + odd(second, inFirst)
+                  + "use --items common to drop them, or --items all to add them as singletons");
+      case COMMON -> onCommon(first, second, inSecond);
+      case ALL -> onAll(one, other, inFirst);
+    };
+  }
+
+  /** A hypergraph with its items in the given order, if it has exactly those items. */
+  public static <H extends Hypergraph<H>> Optional<H> reorder(H hypergraph, Items items) {
+    if (hypergraph.items().equals(items)) {
+      return Optional.of(hypergraph.withItems(items));
+    }
+    if (hypergraph.items().size() != items.size()) {
+      return Optional.empty();
+    }
+    int[] indices = hypergraph.items().indicesIn(items);
+    for (int index : indices) {
+      if (index < 0) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(hypergraph.mapItems(items, indices));
+  }
+
+  /** The second with its items in the first's order; other items are an error. */
+  static <H extends Hypergraph<H>> H onItemsOf(H first, H second) {
+    return of(new Named<>("the first", first), new Named<>("the second", second), ItemPolicy.SAME)
+        .second();
+  }
+
+  private static <H extends Hypergraph<H>> Alignment<H> onCommon(
+      Named<H> first, Named<H> second, int[] inSecond) {
+    int[] common = IntStream.range(0, inSecond.length).filter(i -> inSecond[i] >= 0).toArray();
+    if (common.length == 0) {
+      throw new InputException(first.name() + " and " + second.name() + " have no item in common");
+    }
+    Items items = first.value().items().select(common);
+    int[] commonInSecond = Arrays.stream(common).map(item -> inSecond[item]).toArray();
+    return new Alignment<>(
+        first.value().mapItems(items, inverse(common, inSecond.length)),
+        second.value().mapItems(items, inverse(commonInSecond, second.value().items().size())));
+  }
+
+  private static <H extends Hypergraph<H>> Alignment<H> onAll(H first, H second, int[] inFirst) {
+    int[] same = IntStream.range(0, first.items().size()).toArray();
+    List<String> names =
+        new ArrayList<>(Arrays.stream(same).mapToObj(first.items()::name).toList());
+    for (int item = 0; item < inFirst.length; item++) {
+      if (inFirst[item] < 0) {
+        inFirst[item] = names.size();
+        names.add(second.items().name(item));
+      }
+    }
+    Items items = Items.named(names);
+    return new Alignment<>(first.mapItems(items, same), second.mapItems(items, inFirst));
+  }
+
+  private static int[] inverse(int[] indices, int size) {
+    int[] inverse = new int[size];
+    Arrays.fill(inverse, -1);
+    for (int i = 0; i < indices.length; i++) {
+      if (indices[i] >= 0) {
+        inverse[indices[i]] = i;
+      }
+    }
+    return inverse;
+  }
+
+  private static String odd(Named<? extends Hypergraph<?>> side, int[] inOther) {
+    List<String> names =
+        IntStream.range(0, inOther.length)
+            .filter(item -> inOther[item] < 0)
+            .mapToObj(side.value().items()::name)
+            .toList();
+    return names.isEmpty() ? "" : "only " + side.name() + " has " + Names.some(names) + "; ";
+  }
+
+  private static InputException unnamed(Named<?> positional, Named<?> named) {
+    return new InputException(
+        positional.name()
+            + " knows its items only by position, and "
+            + named.name()
+            + " by name; give their names, in order, with --labels");
+  }
+}

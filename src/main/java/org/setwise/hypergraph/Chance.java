@@ -1,0 +1,69 @@
+package org.setwise.hypergraph;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToDoubleFunction;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+
+/**
+ * A permutation test: what a distance would be if one side kept its cluster sizes or its shape, but
+ * had its items shuffled.
+ *
+ * @param expected the mean distance over the shuffles
+ * @param pValue the share of shuffles at least as near, counting the observed order as one of them
+ */
+public record Chance(double expected, double pValue) {
+  /** The most shuffles of one test. */
+  public static final int MAX_PERMUTATIONS = 1_000_000;
+
+  /** Distances this close are the same number, summed in another order. */
+  private static final double TIE = 1e-12;
+
+  /**
+   * Runs the test. The result depends on the seed, not on the number of threads.
+   *
+   * @param shuffled the side whose items are shuffled
+   * @param observed its distance from the other side
+   * @param distance the distance of a shuffled copy from the other side
+   */
+  public static <H extends Hypergraph<H>> Chance of(
+      H shuffled,
+      double observed,
+      ToDoubleFunction<H> distance,
+      int permutations,
+      long seed,
+      Run run) {
+    OptionException.check(
+        permutations >= 1 && permutations <= MAX_PERMUTATIONS,
+        "the number of permutations must be 1 to 1,000,000");
+    long[] seeds = new SplittableRandom(seed).longs(permutations).toArray();
+    double[] distances = new double[permutations];
+    AtomicInteger done = new AtomicInteger();
+    Items items = shuffled.items();
+    run.forEach(
+        permutations,
+        draw -> {
+          int[] order = new int[items.size()];
+          Arrays.setAll(order, item -> item);
+          shuffle(order, seeds[draw]);
+          distances[draw] = distance.applyAsDouble(shuffled.mapItems(items, order));
+          run.progress("shuffling", done.incrementAndGet(), permutations);
+        });
+    long asNear = Arrays.stream(distances).filter(value -> value <= observed + TIE).count();
+    return new Chance(
+        Arrays.stream(distances).sum() / permutations, (asNear + 1.0) / (permutations + 1.0));
+  }
+
+  /** Fisher and Yates's shuffle. */
+  static void shuffle(int[] values, long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    for (int last = values.length - 1; last > 0; last--) {
+      int other = random.nextInt(last + 1);
+      int value = values[last];
+      values[last] = values[other];
+      values[other] = value;
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package org.setwise.hypergraph;
+
+/**
+ * The assignment problem between two trees, as a matrix that is never stored. Rows are the open
+ * nodes of one tree and columns those of the other; an entry is the similarity 1 - sigma of two
+ * clades. A row is recomputed from the trees when needed, in time linear in its non-zero entries.
+ */
+final class CladeOverlaps {
+  /** The node of each row. */
+  final int[] rowNodes;
+
+  /** The node of each column. */
+  final int[] columnNodes;
+
+  /** The columns that the last {@link #scan} found. */
+  final int[] foundColumns;
+
+  /** Their similarities to the row. */
+  final double[] foundSimilarities;
+
+  private final OpenEdges rows;
+  private final OpenEdges columns;
+  private final int top; // a column above all others, never reported
+  private final int[] above;
+  private final double[] columnMeasures;
+  private final int[] lowestColumn; // by leaf position in the rows' tree
+  private final double[] leafWeights; // likewise
+  private final boolean[] dense;
+  private final double[] shared;
+  private final int[] walk;
+  private final int[] path;
+  private final boolean[] walked;
+  private long work;
+
+  CladeOverlaps(OpenEdges rows, OpenEdges columns, Measure measure) {
+    this.rows = rows;
+    this.columns = columns;
+    rowNodes = rows.nodes();
+    columnNodes = columns.nodes();
+    top = columnNodes.length;
+    above = new int[top];
+    columnMeasures = new double[top];
+    int[] nearest = linkColumns();
+    lowestColumn = new int[rows.tree.leafCount()];
+    leafWeights = new double[lowestColumn.length];
+    for (int position = 0; position < lowestColumn.length; position++) {
+      lowestColumn[position] = nearest[rows.tree.leafAt(position)];
+      leafWeights[position] = measure.weight(rows.tree.leafAt(position));
+    }
+    dense = new boolean[rowNodes.length];
+    shared = new double[top + 1];
+    walk = new int[top];
+    path = new int[top];
+    walked = new boolean[top + 1];
+    walked[top] = true;
+    foundColumns = new int[top];
+    foundSimilarities = new double[top];
+  }
+
+  /** Links each column to the next above it, and returns each node's nearest column upwards. */
+  private int[] linkColumns() {
+    Tree tree = columns.tree;
+    int[] nearest = new int[tree.nodeCount()];
+    int column = top;
+    for (int node = tree.root(); node >= 0; node--) {
+      nearest[node] = node == tree.root() ? top : nearest[tree.parent(node)];
+      if (columns.copies[node] > 0) {
+        above[--column] = nearest[node];
+        columnMeasures[column] = columns.measures[node];
+        nearest[node] = column;
+      }
+    }
+    return nearest;
+  }
+
+  int rowCount() {
+    return rowNodes.length;
+  }
+
+  int columnCount() {
+    return top;
+  }
+
+  /** How many partners a row needs. */
+  int rowCopies(int row) {
+    return rows.copies[rowNodes[row]];
+  }
+
+  /** How many partners a column takes. */
+  int columnCopies(int column) {
+    return columns.copies[columnNodes[column]];
+  }
+
+  /** The leaves and columns visited by all scans so far. */
+  long work() {
+    return work;
+  }
+
+  /**
+   * Finds the columns that overlap a row and whose similarity less their price reaches a threshold.
+   *
+   * @return how many were found
+   */
+  int scan(int row, double[] prices, double threshold) {
+    int node = rowNodes[row];
+    int from = rows.tree.firstPosition(node);
+    int to = from + rows.tree.size(node);
+    work += to - from;
+    if (dense[row] || to - from > top / 4) {
+      return sweep(from, to, rows.measures[node], prices, threshold);
+    }
+    int first = walkUp(from, to);
+    dense[row] = top - first > top / 2;
+    return sumWalked(first, rows.measures[node], prices, threshold);
+  }
+
+  /**
+   * Lists the columns above the given leaves at the end of {@code walk}, children first, and
+   * returns where they start. Each leaf climbs until it meets an earlier path.
+   */
+  private int walkUp(int from, int to) {
+    int first = top;
+    for (int position = from; position < to; position++) {
+      int column = lowestColumn[position];
+      shared[column] += leafWeights[position];
+      int length = 0;
+      for (; !walked[column]; column = above[column]) {
+        walked[column] = true;
+        path[length++] = column;
+      }
+      while (length > 0) {
+        walk[--first] = path[--length];
+      }
+    }
+    work += top - first;
+    return first;
+  }
+
+  private int sumWalked(int first, double measure, double[] prices, double threshold) {
+    int found = 0;
+    for (int k = first; k < top; k++) {
+      int column = walk[k];
+      double overlap = shared[column];
+      shared[column] = 0;
+      walked[column] = false;
+      shared[above[column]] += overlap;
+      double similarity = overlap / (measure + columnMeasures[column] - overlap);
+      foundColumns[found] = column;
+      foundSimilarities[found] = similarity;
+      found += overlap > 0 && similarity - prices[column] >= threshold ? 1 : 0;
+    }
+    shared[top] = 0;
+    return found;
+  }
+
+  /** Visits every column. Along a chain the running overlap stays in a register. */
+  private int sweep(int from, int to, double measure, double[] prices, double threshold) {
+    double[] shared = this.shared;
+    for (int position = from; position < to; position++) {
+      shared[lowestColumn[position]] += leafWeights[position];
+    }
+    int found = 0;
+    double overlap = 0;
+    for (int column = 0; column < top; column++) {
+      overlap += shared[column];
+      shared[column] = 0;
+      double similarity = overlap / (measure + columnMeasures[column] - overlap);
+      if (similarity - prices[column] >= threshold && overlap > 0) {
+        foundColumns[found] = column;
+        foundSimilarities[found++] = similarity;
+      }
+      if (above[column] != column + 1) {
+        shared[above[column]] += overlap;
+        overlap = 0;
+      }
+    }
+    shared[top] = 0;
+    work += top;
+    return found;
+  }
+}

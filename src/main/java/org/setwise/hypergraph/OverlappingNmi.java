@@ -1,0 +1,90 @@
+package org.setwise.hypergraph;
+
+import java.util.stream.IntStream;
+import org.setwise.run.Run;
+
+/**
+ * Normalised mutual information for covers, in the form of McDaid, Greene and Hurley (2011). Each
+ * cluster is a yes-or-no variable, explained by the one cluster of the other side that leaves the
+ * least entropy. What is explained, averaged over the two directions, is divided by the larger
+ * total entropy.
+ */
+public final class OverlappingNmi {
+  private final int items;
+
+  private OverlappingNmi(int items) {
+    this.items = items;
+  }
+
+  /** The measure for two clusterings of the same items: 1 when equal, 0 when unrelated. */
+  public static double of(Clustering first, Clustering second, Run run) {
+    OverlappingNmi measure = new OverlappingNmi(first.items().size());
+    double firstEntropy = measure.entropy(first);
+    double secondEntropy = measure.entropy(second);
+    double left =
+        measure.entropyLeft(Overlaps.of(first, second), run)
+            + measure.entropyLeft(Overlaps.of(second, first), run);
+    double larger = Math.max(firstEntropy, secondEntropy);
+    return larger == 0 ? 1 : Math.max(0, firstEntropy + secondEntropy - left) / (2 * larger);
+  }
+
+  private double entropy(Clustering clustering) {
+    double entropy = 0;
+    for (int cluster = 0; cluster < clustering.clusterCount(); cluster++) {
+      entropy += entropy(clustering.size(cluster));
+    }
+    return entropy;
+  }
+
+  private double entropy(int size) {
+    return term(size) + term(items - size);
+  }
+
+  /**
+   * The entropy of the first's clusters, given the second's. A disjoint cluster can explain only if
+   * the two hold more than half the items, so only the largest are tried.
+   */
+  private double entropyLeft(Overlaps overlaps, Run run) {
+    Clustering second = overlaps.second;
+    long[] bySize =
+        IntStream.range(0, second.clusterCount())
+            .mapToLong(other -> (long) second.size(other) << Integer.SIZE | other)
+            .sorted()
+            .toArray();
+    double[] left = new double[overlaps.first.clusterCount()];
+    overlaps.forEachRow(
+        Measure.COUNT,
+        run,
+        (cluster, others, count, shared) -> {
+          int size = overlaps.first.size(cluster);
+          double least = entropy(size);
+          for (int k = 0; k < count; k++) {
+            least = Math.min(least, given(size, second.size(others[k]), (int) shared[others[k]]));
+          }
+          for (int k = bySize.length - 1; k >= 0; k--) {
+            int other = (int) bySize[k];
+            if (2L * size + 2L * second.size(other) < items) {
+              break;
+            }
+            least = Math.min(least, given(size, second.size(other), (int) shared[other]));
+          }
+          left[cluster] = least;
+        });
+    double sum = 0;
+    for (double entropy : left) {
+      sum += entropy;
+    }
+    return sum;
+  }
+
+  /** The entropy of a cluster given another, unless that is more like its complement. */
+  private double given(int size, int otherSize, int shared) {
+    double agreeing = term(shared) + term(items - size - (otherSize - shared));
+    double differing = term(size - shared) + term(otherSize - shared);
+    return agreeing >= differing ? agreeing + differing - entropy(otherSize) : entropy(size);
+  }
+
+  private double term(int count) {
+    return count == 0 ? 0 : -count * Math.log((double) count / items);
+  }
+}

@@ -1,0 +1,32 @@
+package org.setwise.hypergraph;
+
+import java.util.Arrays;
+
+/** An assignment of rows to columns. A column has one seat for each of its copies. */
+final class Seats {
+  /** A column's seats run from its start to the next column's. */
+  final int[] start;
+
+  /** By seat, its column. */
+  final int[] columns;
+
+  /** By seat, the row that holds it, or -1. */
+  final int[] holders;
+
+  /** By seat, the similarity of its holder to its column. */
+  final double[] similarities;
+
+  Seats(CladeOverlaps overlaps) {
+    start = new int[overlaps.columnCount() + 1];
+    for (int column = 0; column < overlaps.columnCount(); column++) {
+      start[column + 1] = start[column] + overlaps.columnCopies(column);
+    }
+    columns = new int[start[overlaps.columnCount()]];
+    for (int column = 0; column < overlaps.columnCount(); column++) {
+      Arrays.fill(columns, start[column], start[column + 1], column);
+    }
+    holders = new int[columns.length];
+    similarities = new double[columns.length];
+    Arrays.fill(holders, -1);
+  }
+}
