@@ -2,6 +2,7 @@ package org.setwise.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,7 +20,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.zip.GZIPOutputStream;
 import org.setwise.run.InputException;
 
-/** Writes a text file whole or not at all: a failed or killed run leaves the old file as it was. */
+/** Writes a file whole or not at all: a failed or killed run leaves the old file as it was. */
 public final class OutputFile {
   private OutputFile() {}
 
@@ -29,20 +30,38 @@ public final class OutputFile {
     void writeTo(Writer out) throws IOException;
   }
 
+  /** Writes a file's bytes. */
+  @FunctionalInterface
+  public interface Bytes {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   /**
    * Writes UTF-8, zipped if the name ends in ".gz".
    *
    * @throws InputException naming the file if it cannot be written
    */
   public static void write(Path file, Content content) {
+    writeBytes(
+        file,
+        bytes -> {
+          OutputStream target = TextFiles.isZipped(file) ? new GZIPOutputStream(bytes) : bytes;
+          try (Writer out = new BufferedWriter(new OutputStreamWriter(target, UTF_8))) {
+            content.writeTo(out);
+          }
+        });
+  }
+
+  /** As {@link #write}, for bytes, which are written as they are. */
+  public static void writeBytes(Path file, Bytes content) {
     try {
       if (Files.isRegularFile(file)) {
-        replace(file.toRealPath(), TextFiles.isZipped(file), content);
+        replace(file.toRealPath(), content);
       } else if (Files.exists(file)) {
         // A device or a pipe is written to, never replaced.
-        stream(file, TextFiles.isZipped(file), content);
+        stream(file, content);
       } else {
-        replace(file, TextFiles.isZipped(file), content);
+        replace(file, content);
       }
     } catch (IOException e) {
       throw failure(file, e);
@@ -51,7 +70,7 @@ public final class OutputFile {
     }
   }
 
-  private static void replace(Path file, boolean zipped, Content content) throws IOException {
+  private static void replace(Path file, Bytes content) throws IOException {
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = Files.createFile(file.resolveSibling(".setwise-" + unique + ".part"));
     draft.toFile().deleteOnExit();
@@ -61,7 +80,7 @@ public final class OutputFile {
       if (access != null && Files.exists(file)) {
         access.setPermissions(Files.getPosixFilePermissions(file));
       }
-      stream(draft, zipped, content);
+      stream(draft, content);
       try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
         written.force(false);
       }
@@ -71,11 +90,8 @@ public final class OutputFile {
     }
   }
 
-  private static void stream(Path file, boolean zipped, Content content) throws IOException {
-    try (OutputStream bytes = Files.newOutputStream(file);
-        Writer out =
-            new BufferedWriter(
-                new OutputStreamWriter(zipped ? new GZIPOutputStream(bytes) : bytes, UTF_8))) {
+  private static void stream(Path file, Bytes content) throws IOException {
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
       content.writeTo(out);
     }
   }
