@@ -27,6 +27,8 @@ final class RuleIndex {
 
   private static final Check[] NO_CHECKS = {};
 
+  final Rule[] rules;
+
   /** By column: its slots, if a rule asks about the cell. */
   final @Nullable Slots[] slots;
 
@@ -55,6 +57,7 @@ final class RuleIndex {
 
   RuleIndex(Schema schema, List<Rule> rules, Scoring scoring) {
     Features features = new Features(schema, rules, scoring);
+    this.rules = rules.toArray(Rule[]::new);
     slots = features.slots;
     terms = features.terms;
     measured = features.measured;

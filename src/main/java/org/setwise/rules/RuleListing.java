@@ -65,7 +65,10 @@ final class RuleListing {
     return switch (model.scoring().kind()) {
       case SUM -> sum;
       case SUM_BY_LENGTH -> sum + "\nRules on words and counts weigh less in longer rows.";
-      case SUM_BY_COUNT -> sum + "\nThe more rules hold for a row, the less each weighs.";
+      case SUM_BY_COUNT ->
+          sum
+              + "\nWhen n rules hold and n is above %1$s, each weighs sqrt(%1$s/n)."
+                  .formatted(Numbers.brief(model.scoring().typical()));
       case MAXIMUM -> "A class scores its strongest rule that holds. Ties go to the larger class.";
     };
   }

@@ -1,6 +1,8 @@
 package org.setwise.rules;
 
+import java.util.AbstractList;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.lucene.util.ArrayUtil;
 import org.setwise.table.Row;
 import org.setwise.table.Tokenizer;
@@ -16,6 +18,7 @@ final class RuleMatcher {
 
   private final int[] moved;
   private final int[] fired;
+  private final List<Rule> firedRules = new FiredRules();
   private long[] wordHashes = new long[0];
   private int movedCount;
   private int firedCount;
@@ -30,8 +33,11 @@ final class RuleMatcher {
     this.fired = new int[index.remaining.length + 1];
   }
 
-  /** Matches a row in O(its entries + the rules filed under them + the unfiled rules). */
-  void match(Row row) {
+  /**
+   * The rules that hold, as a view that the next call overwrites. O(the row's entries + the rules
+   * filed under them + the unfiled rules).
+   */
+  List<Rule> match(Row row) {
     for (int i = 0; i < movedCount; i++) {
       slots[moved[i]] = index.restingSlots[moved[i]];
     }
@@ -51,18 +57,10 @@ final class RuleMatcher {
       tryRules(index.filed, index.starts[key], index.starts[key + 1]);
     }
     tryRules(index.unfiled, 0, index.unfiled.length);
+    return firedRules;
   }
 
-  int firedCount() {
-    return firedCount;
-  }
-
-  /** The position in the model of one of the rules that held. */
-  int fired(int position) {
-    return fired[position];
-  }
-
-  /** The row's length, as {@link Scoring.Kind#SUM_BY_LENGTH} defines it. */
+  /** The last row's length, as {@link Scoring.Kind#SUM_BY_LENGTH} defines it. */
   int length() {
     return length;
   }
@@ -131,6 +129,18 @@ final class RuleMatcher {
       // Writing first and counting after leaves no branch to mispredict.
       fired[firedCount] = rules[at];
       firedCount += holds ? 1 : 0;
+    }
+  }
+
+  private final class FiredRules extends AbstractList<Rule> {
+    @Override
+    public Rule get(int position) {
+      return index.rules[fired[position]];
+    }
+
+    @Override
+    public int size() {
+      return firedCount;
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.Heap;
@@ -22,7 +23,7 @@ import org.setwise.table.Table;
 
 /**
  * A classifier made of rules, as either learner builds it. Immutable, and safe to share between
- * threads. ModelFile saves and loads it.
+ * threads. {@link ModelFile} saves and loads it.
  *
  * <p>A {@link Row} must have the columns of {@link #schema}, in that order. A {@link Table} is
  * matched by column name, and needs only the columns that the rules use.
@@ -47,8 +48,10 @@ public final class RuleModel {
   private final List<Rule> rules;
   private final Scoring scoring;
 
-  /** Predictors between calls: each thread takes one and puts it back, to reuse its scratch. */
-  private final Queue<Predictor> idle = new ConcurrentLinkedQueue<>();
+  private final Scorer scorer;
+
+  /** Matchers between calls: each thread takes one and puts it back, to reuse its scratch. */
+  private final Queue<RuleMatcher> idle = new ConcurrentLinkedQueue<>();
 
   private @Nullable RuleIndex index;
   private @Nullable RuleModel narrowed;
@@ -72,6 +75,7 @@ public final class RuleModel {
     sorted.sort(Rule.STRONGEST_FIRST);
     this.rules = List.copyOf(sorted);
     this.scoring = scoring;
+    this.scorer = new Scorer(scoring, this.outcomes);
   }
 
   /**
@@ -156,22 +160,22 @@ public final class RuleModel {
 
   /** Each class's score: its base plus the strengths, or its matching degree. */
   public double[] scores(Row row) {
-    return withPredictor(predictor -> predictor.scores(row));
+    return withMatcher(matcher -> scores(matcher, row));
   }
 
   public double[] probabilities(Row row) {
-    return withPredictor(predictor -> predictor.probabilities(row));
+    return scorer.toProbabilities(scores(row));
   }
 
   /** Why the row gets its predicted class. */
   public Explanation explain(Row row) {
-    return withPredictor(predictor -> predictor.explain(row, -1));
+    return withMatcher(matcher -> scorer.explain(matcher.match(row), matcher.length(), -1));
   }
 
   /** Why the row scores what it does for a given class. */
   public Explanation explain(Row row, int classIndex) {
     Objects.checkIndex(classIndex, classes.size());
-    return withPredictor(predictor -> predictor.explain(row, classIndex));
+    return withMatcher(matcher -> scorer.explain(matcher.match(row), matcher.length(), classIndex));
   }
 
   /**
@@ -180,22 +184,26 @@ public final class RuleModel {
    * @throws InputException naming a column that the rules use and the table lacks
    */
   public Predictions predict(Table table, Run run) {
-    Heap.require(
-        8.0 * table.rows() * (classes.size() + 3),
-        "predicting " + Numbers.grouped(table.rows()) + " rows at once",
-        "predict them in parts");
     RuleModel reader = schema.equals(table.schema()) ? this : narrowed();
-    Table aligned = table.alignTo(reader.schema);
-    double[][] probabilities = new double[table.rows()][];
+    return reader.predict(table.rows(), table.alignTo(reader.schema)::row, run);
+  }
+
+  /** Classifies a host's own rows, which it gives by number from any of the run's threads. */
+  public Predictions predict(int count, IntFunction<Row> rows, Run run) {
+    Heap.require(
+        8.0 * count * (classes.size() + 3),
+        "predicting " + Numbers.grouped(count) + " rows at once",
+        "predict them in parts");
+    double[][] probabilities = new double[count][];
     run.forRanges(
-        table.rows(),
+        count,
         (from, to) -> {
-          Predictor predictor = reader.takePredictor();
+          RuleMatcher matcher = takeMatcher();
           for (int row = from; row < to; row++) {
             run.checkCancelled();
-            probabilities[row] = predictor.probabilities(aligned.row(row));
+            probabilities[row] = scorer.toProbabilities(scores(matcher, rows.apply(row)));
           }
-          reader.idle.add(predictor);
+          idle.add(matcher);
         });
     return new Predictions(probabilities);
   }
@@ -231,16 +239,20 @@ public final class RuleModel {
     return Objects.hash(learner, outcomes, rules);
   }
 
-  private <T> T withPredictor(Function<Predictor, T> work) {
-    Predictor predictor = takePredictor();
-    T result = work.apply(predictor);
-    idle.add(predictor);
+  private double[] scores(RuleMatcher matcher, Row row) {
+    return scorer.scores(matcher.match(row), matcher.length());
+  }
+
+  private <T> T withMatcher(Function<RuleMatcher, T> work) {
+    RuleMatcher matcher = takeMatcher();
+    T result = work.apply(matcher);
+    idle.add(matcher);
     return result;
   }
 
-  private Predictor takePredictor() {
-    Predictor predictor = idle.poll();
-    return predictor == null ? new Predictor(this, index()) : predictor;
+  private RuleMatcher takeMatcher() {
+    RuleMatcher matcher = idle.poll();
+    return matcher == null ? new RuleMatcher(index()) : matcher;
   }
 
   private synchronized RuleIndex index() {

@@ -23,7 +23,10 @@ public record Scoring(Kind kind, List<String> columns, double typical, double of
      * neither zero nor missing.
      */
     SUM_BY_LENGTH,
-    /** As {@link #SUM_BY_LENGTH}, where the length is the number of rules that hold. */
+    /**
+     * As {@link #SUM_BY_LENGTH}, where the length is the number of rules that hold, and the factor
+     * is at most 1.
+     */
     SUM_BY_COUNT,
     /**
      * The matching degree: the greatest strength (Krawczak and Szkatuła 2017, equation 29). The
@@ -62,7 +65,7 @@ public record Scoring(Kind kind, List<String> columns, double typical, double of
     return switch (kind) {
       case SUM, MAXIMUM -> 1;
       case SUM_BY_LENGTH -> lengthFactor(length);
-      case SUM_BY_COUNT -> lengthFactor(fired);
+      case SUM_BY_COUNT -> Math.min(1, lengthFactor(fired));
     };
   }
 

@@ -1,0 +1,70 @@
+package org.setwise.rules;
+
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.Table;
+
+/**
+ * Learns a rule for each value from one pass over the rows (Krawczak and Szkatuła 2017, section 4).
+ * A value is a label, a word, the presence of a count, or an interval of a measurement.
+ */
+public final class OnePassLearner {
+  /** Fewer rows than this are not worth a thread and counts of their own. */
+  private static final int ROWS_PER_THREAD = 2048;
+
+  private OnePassLearner() {}
+
+  /** Rows without a class or with weight 0 are skipped. */
+  public static RuleModel learn(Dataset data, OnePassOptions options, Run run) {
+    return count(data, options.asPublished(), run).model(options.alpha(), run);
+  }
+
+  /** Counts the rows in one partition for each thread, and joins the partitions. */
+  static ValueCounts count(Dataset data, boolean raw, Run run) {
+    NominalColumn classes = data.requireClasses();
+    Table table = data.features();
+    double[] @Nullable [] cuts = raw ? new double[table.width()][] : cuts(table, classes, run);
+    int rows = table.rows();
+    ValueCounts[] parts =
+        new ValueCounts[Math.max(1, Math.min(run.threads(), rows / ROWS_PER_THREAD))];
+    run.forEach(
+        parts.length,
+        part -> {
+          int from = (int) ((long) rows * part / parts.length);
+          int to = (int) ((long) rows * (part + 1) / parts.length);
+          ValueCounts counts = new ValueCounts(table.schema(), classes.field(), raw, cuts, from);
+          for (int row = from; row < to; row++) {
+            if (part == 0 && row % ROWS_PER_THREAD == 0) {
+              run.progress("counting", row, to);
+            }
+            run.checkCancelled();
+            counts.add(table.row(row), classes.code(row));
+          }
+          parts[part] = counts;
+        });
+    for (int part = 1; part < parts.length; part++) {
+      parts[0].add(parts[part]);
+    }
+    return parts[0];
+  }
+
+  private static double[] @Nullable [] cuts(Table table, NominalColumn classes, Run run) {
+    double[] weights = new double[table.rows()];
+    for (int row = 0; row < weights.length; row++) {
+      weights[row] = classes.isMissing(row) ? 0 : Tally.onGrid(table.weight(row));
+    }
+    double allRows = OnePassStrengths.sum(weights);
+    double[] @Nullable [] cuts = new double[table.width()][];
+    run.forEach(
+        table.width(),
+        column -> {
+          if (table.column(column) instanceof NumericColumn numeric) {
+            cuts[column] = Intervals.of(numeric, weights, allRows);
+          }
+        });
+    return cuts;
+  }
+}

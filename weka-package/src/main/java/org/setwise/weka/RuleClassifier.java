@@ -1,0 +1,231 @@
+package org.setwise.weka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.setwise.rules.Explanation;
+import org.setwise.rules.ModelFile;
+import org.setwise.rules.RuleModel;
+import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.Row;
+import weka.classifiers.AbstractClassifier;
+import weka.core.AdditionalMeasureProducer;
+import weka.core.Capabilities;
+import weka.core.Capabilities.Capability;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.OptionMetadata;
+import weka.core.TechnicalInformation;
+import weka.core.TechnicalInformationHandler;
+import weka.core.WeightedInstancesHandler;
+
+/**
+ * What Setwise's rule classifiers share: predictions, explanations, measures and a listing from a
+ * {@link RuleModel}. A serialised classifier holds the model as the JSON of {@link ModelFile}.
+ */
+public abstract class RuleClassifier extends AbstractClassifier
+    implements WeightedInstancesHandler, AdditionalMeasureProducer, TechnicalInformationHandler {
+  private static final long serialVersionUID = 1L;
+
+  private static final String RULES = "measureNumRules";
+  private static final String CONDITIONS = "measureNumConditions";
+
+  private int rulesShown = RuleModel.RULES_SHOWN;
+  private int classIndex;
+
+  /** The training data's attributes, the class included; 0 until the classifier is built. */
+  private int attributes;
+
+  private transient @Nullable RuleModel model;
+
+  /** The capabilities of a scheme that reads any table the engine has, with a nominal class. */
+  public static Capabilities anyTable(Capabilities capabilities) {
+    capabilities.disableAll();
+    List.of(
+            Capability.NOMINAL_ATTRIBUTES,
+            Capability.NUMERIC_ATTRIBUTES,
+            Capability.DATE_ATTRIBUTES,
+            Capability.STRING_ATTRIBUTES,
+            Capability.MISSING_VALUES,
+            Capability.NOMINAL_CLASS,
+            Capability.UNARY_CLASS,
+            Capability.MISSING_CLASS_VALUES)
+        .forEach(capabilities::enable);
+    capabilities.setMinimumNumberInstances(0);
+    return capabilities;
+  }
+
+  /** The paper that the rules come from. */
+  public static TechnicalInformation paper() {
+    TechnicalInformation paper = new TechnicalInformation(TechnicalInformation.Type.TECHREPORT);
+    paper.setValue(TechnicalInformation.Field.AUTHOR, "M. Krawczak and G. Szkatula");
+    paper.setValue(
+        TechnicalInformation.Field.TITLE,
+        "Bidirectional comparison of multi-attribute qualitative objects");
+    paper.setValue(TechnicalInformation.Field.INSTITUTION, "Systems Research Institute");
+    paper.setValue(TechnicalInformation.Field.NUMBER, "RB/37/2017");
+    paper.setValue(TechnicalInformation.Field.YEAR, "2017");
+    return paper;
+  }
+
+  @Override
+  public TechnicalInformation getTechnicalInformation() {
+    return paper();
+  }
+
+  @Override
+  public Capabilities getCapabilities() {
+    return anyTable(super.getCapabilities());
+  }
+
+  @OptionMetadata(
+      displayName = "rulesShown",
+      description = "How many of the strongest rules to print; 0 prints all (default 200).",
+      commandLineParamName = "rules-shown",
+      commandLineParamSynopsis = "-rules-shown <number>",
+      displayOrder = 10)
+  public void setRulesShown(int rulesShown) {
+    OptionException.check(rulesShown >= 0, "rules-shown must be 0 or more, not " + rulesShown);
+    this.rulesShown = rulesShown;
+  }
+
+  public int getRulesShown() {
+    return rulesShown;
+  }
+
+  /** Learns from data that the capabilities allow, and hands any model to {@link #keep}. */
+  protected abstract void learn(Instances data);
+
+  @Override
+  public void buildClassifier(Instances data) throws Exception {
+    getCapabilities().testWithFail(data);
+    attributes = 0;
+    model = null;
+    classIndex = data.classIndex();
+    learn(data);
+    attributes = data.numAttributes();
+  }
+
+  /** The rules, with their strengths and support. */
+  public RuleModel model() {
+    return built(model);
+  }
+
+  /** The rules behind the instance's predicted class, which add up to its score. */
+  public Explanation explain(Instance instance) {
+    return model().explain(row(instance));
+  }
+
+  @Override
+  public double[] distributionForInstance(Instance instance) {
+    return model().probabilities(row(instance));
+  }
+
+  @Override
+  public boolean implementsMoreEfficientBatchPrediction() {
+    return true;
+  }
+
+  @Override
+  public double[][] distributionsForInstances(Instances batch) {
+    return model().predict(batch.size(), at -> row(batch.get(at)), run()).probabilities();
+  }
+
+  @Override
+  public Enumeration<String> enumerateMeasures() {
+    return Collections.enumeration(List.of(RULES, CONDITIONS));
+  }
+
+  @Override
+  public double getMeasure(String name) {
+    if (name.equalsIgnoreCase(RULES)) {
+      return measureNumRules();
+    }
+    if (name.equalsIgnoreCase(CONDITIONS)) {
+      return measureNumConditions();
+    }
+    throw new IllegalArgumentException(name + " is neither " + RULES + " nor " + CONDITIONS);
+  }
+
+  public double measureNumRules() {
+    return model().rules().size();
+  }
+
+  public double measureNumConditions() {
+    return model().conditionCount();
+  }
+
+  @Override
+  public String toString() {
+    return attributes == 0
+        ? getClass().getSimpleName() + ": no model built yet."
+        : model().listing(rulesShown);
+  }
+
+  /** The threads for learning and for predicting a batch. */
+  protected Run run() {
+    return Run.single();
+  }
+
+  protected final void keep(RuleModel learned) {
+    model = learned;
+  }
+
+  /** An instance with the training data's attributes, as the model's row. */
+  protected final Row row(Instance instance) {
+    if (attributes > 0 && instance.numAttributes() != attributes) {
+      throw new InputException(
+          "the instance has %s attributes, and the training data had %s"
+              .formatted(instance.numAttributes(), attributes));
+    }
+    return new InstanceRow(instance, classIndex);
+  }
+
+  /** The instance's class, or -1 if it is missing; the instance needs no data set. */
+  protected final int classOf(Instance instance) {
+    return instance.isMissing(classIndex) ? -1 : (int) instance.value(classIndex);
+  }
+
+  /** What training made, or an error if there was no training. */
+  protected static <T> T built(@Nullable T learned) {
+    if (learned == null) {
+      throw new IllegalStateException("no model built yet: call buildClassifier first");
+    }
+    return learned;
+  }
+
+  /** Serialises what training made, if anything, as the UTF-8 of its JSON. */
+  protected static <T> void writeJson(
+      ObjectOutputStream out, @Nullable T learned, Function<T, String> writer) throws IOException {
+    out.writeObject(learned == null ? null : writer.apply(learned).getBytes(UTF_8));
+  }
+
+  protected static <T> @Nullable T readJson(ObjectInputStream in, Function<String, T> reader)
+      throws IOException, ClassNotFoundException {
+    try {
+      return in.readObject() instanceof byte[] json ? reader.apply(new String(json, UTF_8)) : null;
+    } catch (InputException e) {
+      throw new InvalidObjectException(e.getMessage());
+    }
+  }
+
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    out.defaultWriteObject();
+    writeJson(out, model, ModelFile::toJson);
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    model = readJson(in, ModelFile::fromJson);
+  }
+}
