@@ -202,9 +202,14 @@ public final class Clustering implements Hypergraph<Clustering> {
     return cluster < labels.size() ? labels.get(cluster) : "";
   }
 
+  /** Whether some cluster has this label. */
+  public boolean hasCluster(String label) {
+    return labels.contains(label);
+  }
+
   /** This clustering without the clusters of a label such as "-1": their items have no cluster. */
   public Clustering withoutCluster(String label) {
-    if (!labels.contains(label)) {
+    if (!hasCluster(label)) {
       return this;
     }
     int[] same = new int[items.size()];

@@ -1,0 +1,97 @@
+package org.setwise.hypergraph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The paper's definitions, computed the slow and obvious way. */
+final class Definitions {
+  private Definitions() {}
+
+  static BitSet set(Hypergraph<?> hypergraph, int edge) {
+    BitSet set = new BitSet();
+    Arrays.stream(hypergraph.members(edge)).forEach(set::set);
+    return set;
+  }
+
+  static List<BitSet> edges(Clustering clustering) {
+    return IntStream.range(0, clustering.clusterCount()).mapToObj(c -> set(clustering, c)).toList();
+  }
+
+  static List<BitSet> edges(Tree tree) {
+    List<BitSet> edges = new ArrayList<>();
+    for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
+      edges.addAll(Collections.nCopies(tree.childCount(node) - 1, set(tree, node)));
+    }
+    return edges;
+  }
+
+  static double sigma(BitSet first, BitSet second, Measure measure) {
+    BitSet union = (BitSet) first.clone();
+    BitSet difference = (BitSet) first.clone();
+    union.or(second);
+    difference.xor(second);
+    return size(union, measure) == 0 ? 0 : size(difference, measure) / size(union, measure);
+  }
+
+  static double size(BitSet set, Measure measure) {
+    return measure.isCount() ? set.cardinality() : set.stream().mapToDouble(measure::weight).sum();
+  }
+
+  static double[][] costs(List<BitSet> rows, List<BitSet> columns, Measure measure) {
+    return rows.stream()
+        .map(row -> columns.stream().mapToDouble(column -> sigma(row, column, measure)).toArray())
+        .toArray(double[][]::new);
+  }
+
+  /** For each cluster of the first, the distance to its nearest in the second. */
+  static double[] nearest(Clustering first, Clustering second, Measure measure) {
+    return Arrays.stream(costs(edges(first), edges(second), measure))
+        .mapToDouble(row -> Arrays.stream(row).min().orElseThrow())
+        .toArray();
+  }
+
+  /** rho2 over every permutation, by the best cost of each set of columns for the first rows. */
+  static double rho2(Tree first, Tree second, Measure measure) {
+    double[][] costs = costs(edges(first), edges(second), measure);
+    double[] best = new double[1 << costs.length];
+    for (int taken = 1; taken < best.length; taken++) {
+      best[taken] = Double.POSITIVE_INFINITY;
+      for (int column = 0; column < costs.length; column++) {
+        if ((taken >> column & 1) == 1) {
+          double last = costs[Integer.bitCount(taken) - 1][column];
+          best[taken] = Math.min(best[taken], best[taken ^ (1 << column)] + last);
+        }
+      }
+    }
+    return best[best.length - 1] / Math.max(1, costs.length);
+  }
+
+  /** Whether some cycle of exchanges would make a matching cheaper, by Bellman and Ford. */
+  static boolean canBeImproved(Tree first, Tree second, Matches matches, Measure measure) {
+    List<Integer> all = IntStream.range(0, matches.count()).boxed().toList();
+    double[][] costs =
+        costs(
+            all.stream().map(match -> set(first, matches.edge(match))).toList(),
+            all.stream().map(match -> set(second, matches.partner(match))).toList(),
+            measure);
+    double[] labels = new double[costs.length];
+    for (int round = 0; round <= costs.length; round++) {
+      boolean changed = false;
+      for (int row = 0; row < costs.length; row++) {
+        for (int column = 0; column < costs.length; column++) {
+          double label = labels[row] + costs[row][column] - costs[row][row] + 1e-11;
+          changed |= label < labels[column];
+          labels[column] = Math.min(labels[column], label);
+        }
+      }
+      if (!changed) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
