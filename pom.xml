@@ -69,6 +69,13 @@
         <groupId>nz.ac.waikato.cms.weka</groupId>
         <artifactId>weka-stable</artifactId>
         <version>${weka.version}</version>
+        <!-- Native matrix libraries for six platforms, of which Setwise uses none. -->
+        <exclusions>
+          <exclusion>
+            <groupId>com.github.fommil.netlib</groupId>
+            <artifactId>all</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -159,6 +166,14 @@
               <setwise.version>${project.version}</setwise.version>
             </systemPropertyVariables>
           </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>integration-test</goal>
+                <goal>verify</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

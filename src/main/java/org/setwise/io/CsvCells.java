@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PushbackReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,10 +31,17 @@ record CsvCells(Path file, char separator, List<String> names, List<Cells> colum
   /** Reads text that is already open; the file's name is for messages. */
   static CsvCells read(Path file, BufferedReader text, CsvOptions options, Run run)
       throws IOException {
-    CsvDialect dialect = dialect(file, text, options);
+    String start = start(text);
+    if (start.indexOf(Cells.END) >= 0) {
+      throw TextFiles.error(file, 1, Collector.NOT_TEXT);
+    }
+    char usual = TextFiles.extension(file).equals("tsv") ? '\t' : ',';
+    CsvDialect dialect = CsvDialect.settle(start, start.length() < SAMPLE, options, usual);
+    PushbackReader whole = new PushbackReader(text, start.length() + 1);
+    whole.unread(start.toCharArray());
     Collector collector = new Collector(file, dialect, options, run);
     try {
-      dialect.parser().build(collector, text).forEach(Collector::takeRow);
+      dialect.parser().build(collector, whole).forEach(Collector::takeRow);
     } catch (CsvParseException e) {
       throw collector.malformed(e);
     }
@@ -49,10 +57,8 @@ record CsvCells(Path file, char separator, List<String> names, List<Cells> colum
     return TextFiles.error(file, lines[row], "column '" + names.get(column) + "': " + problem);
   }
 
-  /** Looks at enough of the text to hold some whole lines, and puts it back. */
-  private static CsvDialect dialect(Path file, BufferedReader text, CsvOptions options)
-      throws IOException {
-    text.mark(MAX_SAMPLE + 2 * SAMPLE);
+  /** Reads enough of the text to hold some whole lines. */
+  private static String start(BufferedReader text) throws IOException {
     StringBuilder start = new StringBuilder();
     char[] buffer = new char[SAMPLE];
     int lines = 0;
@@ -64,12 +70,7 @@ record CsvCells(Path file, char separator, List<String> names, List<Cells> colum
       }
       start.append(buffer, 0, Math.max(read, 0));
     }
-    text.reset();
-    if (start.indexOf("\0") >= 0) {
-      throw TextFiles.error(file, 1, Collector.NOT_TEXT);
-    }
-    char usual = TextFiles.extension(file).equals("tsv") ? '\t' : ',';
-    return CsvDialect.settle(start.toString(), read < 0, options, usual);
+    return start.toString();
   }
 
   /** Takes the parser's cells without making a string of each. */

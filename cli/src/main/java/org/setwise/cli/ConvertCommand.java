@@ -11,6 +11,7 @@ import org.setwise.run.Run;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
 import org.setwise.weka.ArffFiles;
+import org.setwise.weka.WekaTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -42,7 +43,7 @@ final class ConvertCommand extends SetwiseCommand {
     List<Integer> ignored = data.roles().ignored().stream().map(all.schema()::require).toList();
     Table table = all.keep(column -> !ignored.contains(column));
     if (format.equals("arff")) {
-      ArffFiles.write(table, TextFiles.stem(in), out);
+      ArffFiles.write(WekaTables.instances(table, TextFiles.stem(in)), out);
       return;
     }
     if (table.isWeighted()) {

@@ -9,6 +9,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.setwise.run.Choices;
 import org.setwise.run.OptionException;
@@ -45,6 +46,13 @@ public final class Setwise {
           "convert",
           "explorer");
 
+  /** Without these properties Weka looks for native matrix libraries, and logs each it misses. */
+  static final Map<String, String> QUIET_WEKA =
+      Map.of(
+          "com.github.fommil.netlib.ARPACK", "com.github.fommil.netlib.F2jARPACK",
+          "com.github.fommil.netlib.BLAS", "com.github.fommil.netlib.F2jBLAS",
+          "com.github.fommil.netlib.LAPACK", "com.github.fommil.netlib.F2jLAPACK");
+
   private final Writer out;
   private final Terminal terminal;
 
@@ -54,11 +62,7 @@ public final class Setwise {
   }
 
   public static void main(String[] arguments) {
-    // Without these, Weka looks for native matrix libraries and logs each that it misses.
-    for (String library : List.of("ARPACK", "BLAS", "LAPACK")) {
-      String prefix = "com.github.fommil.netlib.";
-      System.setProperty(prefix + library, prefix + "F2j" + library);
-    }
+    QUIET_WEKA.forEach(System::setProperty);
     System.exit(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
   }
 

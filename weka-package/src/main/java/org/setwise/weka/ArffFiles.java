@@ -34,8 +34,7 @@ public final class ArffFiles {
         });
   }
 
-  public static void write(Table table, String relation, Path file) {
-    Instances data = WekaTables.instances(table, relation);
+  public static void write(Instances data, Path file) {
     OutputFile.write(
         file,
         out -> {

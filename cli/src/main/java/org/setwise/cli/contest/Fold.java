@@ -1,0 +1,55 @@
+package org.setwise.cli.contest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
+import weka.core.Instances;
+import weka.filters.Filter;
+import weka.filters.unsupervised.attribute.StringToWordVector;
+
+/** Rows to train on and rows to test on. */
+public record Fold(Instances train, Instances test) {
+  /**
+   * Stratified folds, the same that Weka's Explorer makes from the seed. Each repeat takes the next
+   * seed. A fold's rows are copied only when it is asked for.
+   */
+  public static List<Supplier<Fold>> stratified(Instances data, int folds, int repeats, long seed) {
+    OptionException.check(folds >= 2, "--folds must be at least 2");
+    OptionException.check(repeats >= 1, "--repeats must be at least 1");
+    if (folds > data.numInstances()) {
+      throw new InputException(
+          "%s has %s rows with a class, too few for %s folds: lower --folds"
+              .formatted(data.relationName(), data.numInstances(), folds));
+    }
+    List<Supplier<Fold>> all = new ArrayList<>();
+    for (int repeat = 0; repeat < repeats; repeat++) {
+      Instances shuffled = new Instances(data);
+      shuffled.randomize(new Random(seed + repeat));
+      shuffled.stratify(folds);
+      for (int fold = 0; fold < folds; fold++) {
+        int number = fold;
+        all.add(
+            () ->
+                new Fold(
+                    shuffled.trainCV(folds, number, new Random(seed + number)),
+                    shuffled.testCV(folds, number)));
+      }
+    }
+    return all;
+  }
+
+  /** With text as counts of the training rows' commonest words (0 keeps all), in lower case. */
+  public Fold vectorised(int words) throws Exception {
+    StringToWordVector counts = new StringToWordVector(words == 0 ? Integer.MAX_VALUE : words);
+    counts.setOutputWordCounts(true);
+    counts.setLowerCaseTokens(true);
+    counts.setDoNotOperateOnPerClassBasis(true);
+    // The prefix keeps the word "class" apart from the column.
+    counts.setAttributeNamePrefix("word: ");
+    counts.setInputFormat(train);
+    return new Fold(Filter.useFilter(train, counts), Filter.useFilter(test, counts));
+  }
+}

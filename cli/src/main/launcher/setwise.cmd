@@ -1,0 +1,7 @@
+@echo off
+rem Starts the Setwise command line. JAVA_HOME picks the Java, and JAVA_OPTS adds JVM options.
+setlocal
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -XX:MaxRAMPercentage=70 %JAVA_OPTS% "-Dsetwise.home=%~dp0.." -jar "%~dp0..\lib\setwise-cli.jar" %*
+exit /b %ERRORLEVEL%

@@ -1,0 +1,204 @@
+package org.setwise.io;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.ResultTable;
+import org.setwise.table.Roles;
+import org.setwise.table.Table;
+
+class CsvTableReaderTest {
+  private static final String CLEAN =
+      "name,size,town\nO'Brien,1.5,Łódź\nLee,,東京\nKim,1250.25,Łódź\n";
+
+  @TempDir Path folder;
+
+  static Stream<Arguments> savedForms() {
+    String european = CLEAN.replace(',', ';').replace('.', ',');
+    return Stream.of(
+        arguments("clean", CLEAN),
+        arguments("byte-order mark", "\uFEFF" + CLEAN),
+        arguments("CRLF", CLEAN.replace("\n", "\r\n")),
+        arguments("no last line end", CLEAN.strip()),
+        arguments("semicolons", CLEAN.replace(',', ';')),
+        arguments("tabs", CLEAN.replace(',', '\t')),
+        arguments("decimal commas", european),
+        arguments("grouped thousands", european.replace("1250", "1.250")),
+        arguments("quoted thousands", CLEAN.replace("1250.25", "\"1,250.25\"")),
+        arguments("spaces", CLEAN.replace(",", " , ")),
+        arguments("spaces and quotes", CLEAN.replace(",Łódź", ", \"Łódź\"")),
+        arguments("blank lines", "\n" + CLEAN.replace("\n", "\n\n") + ",,\n"),
+        arguments("title", "People, 2026\n" + CLEAN.replace(',', ';')),
+        arguments("padded title", "People,,\n,,\n" + CLEAN),
+        arguments("trailing separators", CLEAN.replace("\n", ",\n")),
+        arguments(
+            "pandas index", ",name,size,town\n0,O'Brien,1.5,Łódź\n1,Lee,,東京\n2,Kim,1250.25,Łódź"),
+        arguments(
+            "R row names", "name,size,town\n1,O'Brien,1.5,Łódź\n2,Lee,NA,東京\n3,Kim,1250.25,Łódź"),
+        arguments("?", CLEAN.replace(",,", ",?,")),
+        arguments("*", CLEAN.replace(",,", ",*,")),
+        arguments("NaN", CLEAN.replace(",,", ",NaN,")));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("savedForms")
+  void readsAsTheCleanFile(String form, String text) throws IOException {
+    Table table = Roles.DEFAULT.apply(read(text), false, Run.single()).features();
+    assertThat(table.schema().names()).containsExactly("name", "size", "town");
+    assertThat(cells(table))
+        .containsExactly(
+            List.of("O'Brien", 1.5, "Łódź"),
+            List.of("Lee", Double.NaN, "東京"),
+            List.of("Kim", 1250.25, "Łódź"));
+  }
+
+  static Stream<Arguments> ambiguousForms() {
+    return Stream.of(
+        arguments("a;b\n1,234;x\n5,678;y\n", "line 2: column 'a': '1,234'", "--decimal"),
+        arguments("a;b\n7;x\n1.234;y\n", "line 3: column 'a': '1.234'", "--decimal"),
+        arguments("a;b\n1.5;x\n2,5;y\n", "line 3: column 'a': '2,5'", "--decimal"),
+        arguments("a,b,c\n1,2,3\n4,5\n6,7,8\n", "line 3: 2 cells", "--separator"),
+        arguments("a,b\n1,2\n3,4,5\n6,7\n", "line 3: 3 cells", "--separator"),
+        arguments("a,b\n1,x\n2,\"y\n3,z\n", "line 3: a quote", "--no-quotes"),
+        arguments("a,b,a\n1,2,3\n", "line 1: two columns are named 'a'", "--no-header"),
+        arguments(
+            "5.1,3.5,setosa\n4.9,3.0,setosa\n", "line 1: this looks like data", "--no-header"),
+        arguments("a,b\n1,x\n\n2,y\nthree,z\n4,x\n", "line 5: column 'a': 'three'", "--nominal"),
+        arguments("a,b\n1,x\n2,y\n1e999,z\n", "line 4: column 'a': '1e999'", "--missing"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("ambiguousForms")
+  void namesTheLineAndTheOption(String text, String place, String option) {
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("data.csv, " + place, option);
+  }
+
+  @Test
+  void neverGuessesAnEncoding() throws IOException {
+    String text = "name,town\nAda,York\nZoe,Orléans\n";
+    for (Charset charset : List.of(ISO_8859_1, UTF_16)) {
+      Path file = Files.writeString(folder.resolve("data.csv"), text, charset);
+      assertThatThrownBy(() -> CsvTableReader.read(file, Run.single()))
+          .hasMessageContainingAll(charset.equals(UTF_16) ? "line 1" : "line 3", "--encoding");
+      CsvOptions options = CsvOptions.DEFAULT.withEncoding(charset);
+      Table table = CsvTableReader.read(file, options, ColumnTypes.INFERRED, Run.single());
+      assertThat(table.column("TOWN").text(1)).isEqualTo("Orléans");
+    }
+  }
+
+  @Test
+  void tellsKindsOfColumnApart() throws IOException {
+    Table table =
+        read(
+            """
+            doors,zip,day,remark
+            2,01234,2026-01-31,"said ""no"", then
+            left the room"
+            5more,99999,2026-02-01,was never seen again
+            5more,12345,,came back with a friend
+            """);
+    assertThat(table.schema().fields())
+        .containsExactly(
+            Field.nominal("doors", List.of("2", "5more")),
+            Field.nominal("zip", List.of("01234", "99999", "12345")),
+            Field.date("day", "yyyy-MM-dd"),
+            Field.text("remark"));
+    assertThat(table.column("remark").text(0)).isEqualTo("said \"no\", then\nleft the room");
+  }
+
+  @Test
+  void readsIdsAndClassesAsWritten() throws IOException {
+    Path file = Files.writeString(folder.resolve("data.csv"), "Id,x,class\n1.1,5,1\n1.10,6,2\n");
+    ColumnTypes types = ColumnTypes.INFERRED.forRoles(Roles.DEFAULT);
+    assertThat(cells(CsvTableReader.read(file, CsvOptions.DEFAULT, types, Run.single())))
+        .containsExactly(List.of("1.1", 5.0, "1"), List.of("1.10", 6.0, "2"));
+  }
+
+  @Test
+  void textThatASpreadsheetWouldRunIsGuardedAndReadsBack() throws IOException {
+    Table table =
+        Table.of(NominalColumn.of("=name", "=1+1", "@x", "-", "-2", "'=1", "NA", "'tis", null));
+    StringWriter out = new StringWriter();
+    ResultWriter.write(ResultTable.of(table), ResultWriter.Format.CSV, out);
+    assertThat(out.toString()).isEqualTo("'=name\n'=1+1\n'@x\n-\n-2\n''=1\n'NA\n'tis\n?\n");
+    Table back = read(out.toString());
+    assertThat(back.schema()).isEqualTo(table.schema());
+    assertThat(cells(back)).isEqualTo(cells(table));
+  }
+
+  @Test
+  void anyTextGivesATableOrAnInputError() throws IOException {
+    String[] pieces = {
+      ",",
+      ",",
+      ";",
+      "\t",
+      "\n",
+      "\n",
+      "\r",
+      "\"",
+      " ",
+      "1",
+      "0",
+      "234",
+      ".",
+      "-",
+      "e",
+      "a",
+      "NA",
+      "'",
+      "%",
+      "\0",
+      "2026-01-01"
+    };
+    Random random = new Random(1);
+    int tables = 0;
+    for (int trial = 0; trial < 3000; trial++) {
+      StringBuilder text = new StringBuilder();
+      random
+          .ints(random.nextInt(24), 0, pieces.length)
+          .forEach(piece -> text.append(pieces[piece]));
+      try {
+        assertThat(read(text.toString()).rows())
+            .isLessThanOrEqualTo((int) text.toString().lines().count());
+        tables++;
+      } catch (InputException e) {
+        assertThat(e).hasMessageContaining("data.csv");
+      }
+    }
+    assertThat(tables).isGreaterThan(300);
+  }
+
+  private Table read(String text) throws IOException {
+    return CsvTableReader.read(
+        Files.writeString(folder.resolve("data.csv"), text, UTF_8), Run.single());
+  }
+
+  private static List<List<Object>> cells(Table table) {
+    return ResultTable.of(table).rows().stream().map(Arrays::asList).toList();
+  }
+}
