@@ -1,0 +1,44 @@
+package org.setwise.clustering;
+
+import java.util.Arrays;
+
+/** The items that a linkage has yet to merge, in ascending order. */
+final class ItemList {
+  private final int[] items;
+  private int size;
+
+  /** All the items from 0 up to, but without, {@code size}. */
+  ItemList(int size) {
+    this.items = new int[size];
+    this.size = size;
+    Arrays.setAll(items, item -> item);
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** The items, in the first {@link #size} places; not a copy. */
+  int[] items() {
+    return items;
+  }
+
+  /** How many listed items are smaller than this one: its place, if it is listed. */
+  int countBefore(int item) {
+    int place = Arrays.binarySearch(items, 0, size, item);
+    return place < 0 ? -place - 1 : place;
+  }
+
+  /** Takes an item out, and with it its place in an array that runs beside this list. */
+  void remove(int item, double[] beside) {
+    closeUp(item, beside);
+    int place = countBefore(item);
+    System.arraycopy(items, place + 1, items, place, --size - place);
+  }
+
+  /** Takes the place of an item that is about to be removed out of an array beside this list. */
+  void closeUp(int item, double[] beside) {
+    int place = countBefore(item);
+    System.arraycopy(beside, place + 1, beside, place, size - 1 - place);
+  }
+}

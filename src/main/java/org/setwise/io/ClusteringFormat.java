@@ -1,0 +1,15 @@
+package org.setwise.io;
+
+/** The forms in which clusterings are stored. */
+public enum ClusteringFormat {
+  /** Whichever of the others the content shows; where two fit, an error names them. */
+  AUTO,
+  /** A row for each item and a column of labels for each clustering. */
+  TABLE,
+  /** One label a line; items are known by their position. */
+  LABELS,
+  /** An item and a cluster on each line; an item may have several lines. */
+  PAIRS,
+  /** The items of one cluster on each line, as SNAP and MCL write them. */
+  CLUSTERS
+}

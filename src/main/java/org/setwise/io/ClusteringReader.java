@@ -1,0 +1,75 @@
+package org.setwise.io;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Named;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.Roles;
+
+/**
+ * Reads clusterings in any {@link ClusteringFormat}. Those of a table are named after their
+ * columns, and any other after its file.
+ */
+public final class ClusteringReader {
+  private ClusteringReader() {}
+
+  /** The clusterings of a UTF-8 file in the format that its content shows. */
+  public static List<Named<Clustering>> read(Path file, Run run) {
+    return read(file, ClusteringFormat.AUTO, CsvOptions.DEFAULT, Roles.DEFAULT, run);
+  }
+
+  /**
+   * The clusterings of a file, at least one.
+   *
+   * @param options the encoding, and whatever else the user said of how the file is written
+   * @param roles a table's column of item names and its columns to drop; a class is a clustering
+   */
+  public static List<Named<Clustering>> read(
+      Path file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
+    return TextFiles.read(
+        file, options.encoding(), text -> read(file, text, format, options, roles, run));
+  }
+
+  /** The names of items that are known by position, one a line. */
+  public static List<String> readLabels(Path file, Charset encoding, Run run) {
+    return TextFiles.read(file, encoding, text -> ListFiles.names(new LineReader(file, text, run)));
+  }
+
+  private static List<Named<Clustering>> read(
+      Path file,
+      BufferedReader text,
+      ClusteringFormat format,
+      CsvOptions options,
+      Roles roles,
+      Run run)
+      throws IOException {
+    TextSample sample = TextSample.of(text);
+    if (sample.lines().isEmpty()) {
+      throw new InputException(file + " holds no clustering");
+    }
+    Grid grid = Grid.of(file, sample, options);
+    ClusteringLayout layout = new ClusteringLayout(file, grid, options.header());
+    ClusteringFormat settled = format == ClusteringFormat.AUTO ? layout.format(sample) : format;
+    String name = String.valueOf(file.getFileName());
+    LineReader lines = new LineReader(file, text, run);
+    if (settled == ClusteringFormat.CLUSTERS) {
+      return List.of(new Named<>(name, ListFiles.clusters(lines, grid, layout.isCnl())));
+    }
+    if (settled == ClusteringFormat.LABELS) {
+      boolean header = layout.hasHeader(settled);
+      if (header) {
+        run.note("the first line of " + file + " was taken as a heading, not as a label");
+      }
+      boolean oneWord = format == ClusteringFormat.AUTO && grid.spaced();
+      return List.of(new Named<>(name, ListFiles.labels(lines, header, oneWord, options)));
+    }
+    boolean header = layout.hasHeader(settled);
+    CsvCells cells = grid.read(file, text, options, header, run);
+    return new LabelTable(cells, header, options, run).clusterings(format, roles);
+  }
+}

@@ -1,0 +1,64 @@
+package org.setwise.io;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Items;
+import org.setwise.run.InputException;
+import org.setwise.table.Column;
+import org.setwise.table.NominalColumn;
+
+/** Clusterings from the columns of a table. An item whose label is missing is a singleton. */
+public final class LabelColumns {
+  private LabelColumns() {}
+
+  /** The rows as items: named by a column, whose names must differ, or else known by position. */
+  public static Items items(@Nullable Column ids, int rows) {
+    if (ids == null) {
+      return Items.positional(rows);
+    }
+    List<String> names = new ArrayList<>(rows);
+    for (int row = 0; row < rows; row++) {
+      String name = ids.text(row);
+      if (name == null) {
+        throw unnamed(ids, row);
+      }
+      names.add(name);
+    }
+    return Items.named(names);
+  }
+
+  /** The partition in which rows with the same label are a cluster. */
+  public static Clustering clustering(Column labels, Items items) {
+    NominalColumn nominal = labels.asNominal();
+    return Clustering.ofLabels(items, nominal.codes(), nominal.labels());
+  }
+
+  /** The clustering in which each row puts an item in a cluster; clusters may overlap. */
+  public static Clustering pairs(Column items, Column clusters) {
+    NominalColumn item = items.asNominal();
+    NominalColumn cluster = clusters.asNominal();
+    int[] sizes = new int[cluster.labels().size()];
+    for (int row = 0; row < item.size(); row++) {
+      if (item.isMissing(row)) {
+        throw unnamed(items, row);
+      }
+      if (!cluster.isMissing(row)) {
+        sizes[cluster.code(row)]++;
+      }
+    }
+    List<int[]> members = Arrays.stream(sizes).mapToObj(int[]::new).toList();
+    for (int row = item.size() - 1; row >= 0; row--) {
+      if (!cluster.isMissing(row)) {
+        members.get(cluster.code(row))[--sizes[cluster.code(row)]] = item.code(row);
+      }
+    }
+    return Clustering.ofClusters(Items.named(item.labels()), members, cluster.labels());
+  }
+
+  private static InputException unnamed(Column ids, int row) {
+    return new InputException("column '" + ids.name() + "' names no item in row " + (row + 1));
+  }
+}

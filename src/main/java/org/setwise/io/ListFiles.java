@@ -1,0 +1,131 @@
+package org.setwise.io;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.stream.IntStream;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Items;
+import org.setwise.table.NominalColumn;
+
+/** Reads the files that hold one thing a line: a name, a label or a cluster. */
+final class ListFiles {
+  /** What a name takes, with its entries in the reader's map and in the items. */
+  private static final int BYTES_PER_NAME = 200;
+
+  /** What a number takes while its array grows and is copied into the clustering. */
+  private static final int BYTES_PER_NUMBER = 16;
+
+  private ListFiles() {}
+
+  /** Distinct names; blank lines are skipped. */
+  static List<String> names(LineReader lines) throws IOException {
+    Map<String, Long> lineOfName = new LinkedHashMap<>();
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      String name = unquoted(line);
+      if (!name.isEmpty()) {
+        lines.keep(BYTES_PER_NAME + 2L * name.length());
+        Long first = lineOfName.putIfAbsent(name, lines.number());
+        if (first != null) {
+          throw lines.error("'" + name + "' is already on line " + first);
+        }
+      }
+    }
+    return List.copyOf(lineOfName.keySet());
+  }
+
+  /**
+   * A label for each position. A blank line is an item without a label, except after the last one.
+   *
+   * @param oneWord whether the format was told from the first lines having one word each
+   */
+  static Clustering labels(LineReader lines, boolean header, boolean oneWord, CsvOptions options)
+      throws IOException {
+    NominalColumn.Builder labels = new NominalColumn.Builder("label");
+    Map<String, String> labelOfLine = new HashMap<>();
+    boolean inHeader = header;
+    int blanks = 0;
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      lines.keep(BYTES_PER_NUMBER);
+      if (line.isBlank()) {
+        blanks++;
+      } else if (inHeader || TextSample.isComment(line)) {
+        inHeader &= TextSample.isComment(line);
+        blanks = labelOfLine.isEmpty() ? 0 : blanks;
+      } else {
+        for (; blanks > 0; blanks--) {
+          labels.add(null);
+        }
+        labels.add(labelOfLine.computeIfAbsent(line, text -> label(text, lines, oneWord, options)));
+      }
+    }
+    NominalColumn column = labels.build();
+    if (column.size() == 0) {
+      throw lines.error("there are no labels");
+    }
+    return LabelColumns.clustering(column, Items.positional(column.size()));
+  }
+
+  /**
+   * A cluster for each line, labelled by its place among the clusters.
+   *
+   * @param cnl whether every # starts a comment and a line may start with an id such as "7>"
+   */
+  static Clustering clusters(LineReader lines, Grid grid, boolean cnl) throws IOException {
+    String separators = grid.spaced() || cnl ? " \t" : String.valueOf(grid.dialect().separator());
+    Map<String, Integer> itemOfName = new LinkedHashMap<>();
+    List<int[]> clusters = new ArrayList<>();
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (TextSample.isComment(line) || (cnl && line.startsWith("#"))) {
+        continue;
+      }
+      String members = cnl ? line.substring(line.indexOf('>') + 1) : line;
+      int[] cluster = cluster(new StringTokenizer(members, separators), itemOfName, lines);
+      if (cluster.length > 0) {
+        lines.keep(BYTES_PER_NAME);
+        clusters.add(cluster);
+      }
+    }
+    if (clusters.isEmpty()) {
+      throw lines.error("there are no clusters");
+    }
+    return Clustering.ofClusters(Items.named(List.copyOf(itemOfName.keySet())), clusters);
+  }
+
+  private static int[] cluster(
+      StringTokenizer words, Map<String, Integer> itemOfName, LineReader lines) {
+    IntStream.Builder members = IntStream.builder();
+    while (words.hasMoreTokens()) {
+      String name = unquoted(words.nextToken());
+      if (!name.isEmpty()) {
+        Integer known = itemOfName.putIfAbsent(name, itemOfName.size());
+        members.add(known == null ? itemOfName.size() - 1 : known);
+        lines.keep(BYTES_PER_NUMBER + (known == null ? BYTES_PER_NAME + 2L * name.length() : 0));
+      }
+    }
+    return members.build().toArray();
+  }
+
+  /** A missing value becomes the empty label, which means no cluster. */
+  private static String label(String line, LineReader lines, boolean oneWord, CsvOptions options) {
+    String text = line.strip();
+    if (oneWord && !text.startsWith("\"") && (text.contains(" ") || text.contains("\t"))) {
+      throw lines.error(
+          "the lines above have one word and this has more; add --input-format labels or clusters");
+    }
+    lines.keep(BYTES_PER_NAME + 2L * line.length());
+    String label = unquoted(text);
+    return options.missing().contains(label) ? "" : label;
+  }
+
+  private static String unquoted(String cell) {
+    String text = cell.strip();
+    return text.length() > 1 && text.startsWith("\"") && text.endsWith("\"")
+        ? text.substring(1, text.length() - 1).replace("\"\"", "\"")
+        : text;
+  }
+}

@@ -1,0 +1,46 @@
+package org.setwise.io;
+
+import java.io.IOException;
+import java.io.Writer;
+import org.setwise.hypergraph.Tree;
+import org.setwise.run.InputException;
+import org.setwise.table.Numbers;
+
+/** Writes a dendrogram, which is a binary tree with heights, as the merge table of scipy or R. */
+public final class MergeTableWriter {
+  private MergeTableWriter() {}
+
+  /** Writes a linkage matrix for {@code numpy.loadtxt}. */
+  public static void scipy(Tree tree, Writer out) throws IOException {
+    requireDendrogram(tree);
+    for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
+      out.write(tree.child(node, 0) + " " + tree.child(node, 1) + " ");
+      out.write(Numbers.full(tree.height(node)) + " " + tree.size(node) + "\n");
+    }
+  }
+
+  /** Writes the {@code merge} and {@code height} of an {@code hclust}, for {@code read.csv}. */
+  public static void hclust(Tree tree, Writer out) throws IOException {
+    requireDendrogram(tree);
+    out.write("first,second,height\n");
+    for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
+      out.write(hclustNumber(tree, tree.child(node, 0)) + ",");
+      out.write(hclustNumber(tree, tree.child(node, 1)) + ",");
+      out.write(Numbers.full(tree.height(node)) + "\n");
+    }
+  }
+
+  /** R's number for a node: -i for the i-th leaf and k for the k-th merge, both from 1. */
+  public static int hclustNumber(Tree tree, int node) {
+    return tree.isLeaf(node) ? -(node + 1) : node - tree.leafCount() + 1;
+  }
+
+  private static void requireDendrogram(Tree tree) {
+    for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
+      if (tree.childCount(node) != 2 || !tree.hasHeights()) {
+        throw new InputException(
+            "a merge table holds only a binary tree with heights; write this tree as Newick");
+      }
+    }
+  }
+}

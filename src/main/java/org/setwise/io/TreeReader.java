@@ -1,0 +1,88 @@
+package org.setwise.io;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Tree;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+
+/**
+ * Reads trees in any {@link TreeFormat}. A tree is named after its file, as {@code best.nwk}, or as
+ * {@code sample.nex#2} where the file has several. Errors name the line and column.
+ */
+public final class TreeReader {
+  private TreeReader() {}
+
+  /** The trees of a UTF-8 file in the format that its content shows. */
+  public static List<Named<Tree>> read(Path file, Run run) {
+    return read(file, TreeFormat.AUTO, CsvOptions.DEFAULT, run);
+  }
+
+  /**
+   * The trees of a file, at least one. The leaves of a merge table are known by position.
+   *
+   * @param options the encoding, and for a merge table whatever else the user said
+   */
+  public static List<Named<Tree>> read(Path file, TreeFormat format, CsvOptions options, Run run) {
+    List<Tree> trees =
+        TextFiles.read(
+            file,
+            options.encoding(),
+            text -> {
+              TextSample sample = TextSample.of(text);
+              TreeFormat settled = format == TreeFormat.AUTO ? detect(sample) : format;
+              return settled == TreeFormat.SCIPY || settled == TreeFormat.HCLUST
+                  ? List.of(MergeTableReader.read(file, text, sample, format, options, run))
+                  : brackets(text, file.toString(), settled, run);
+            });
+    return named(trees, String.valueOf(file.getFileName()));
+  }
+
+  /**
+   * The trees of a Newick or NEXUS text, at least one.
+   *
+   * @param source what to call the trees, and the text in an error
+   */
+  public static List<Named<Tree>> parse(String text, String source, Run run) {
+    try (BufferedReader reader = new BufferedReader(new StringReader(text))) {
+      return named(brackets(reader, source, detect(TextSample.of(reader)), run), source);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A merge table of either kind is told from the other by its own reader. */
+  private static TreeFormat detect(TextSample sample) {
+    if (sample.isNexus()) {
+      return TreeFormat.NEXUS;
+    }
+    return MergeTableReader.recognises(sample) ? TreeFormat.SCIPY : TreeFormat.NEWICK;
+  }
+
+  private static List<Tree> brackets(BufferedReader text, String source, TreeFormat format, Run run)
+      throws IOException {
+    TextScanner scanner = new TextScanner(text, source, run);
+    List<Tree> trees =
+        format == TreeFormat.NEXUS
+            ? new NexusParser(scanner).trees()
+            : new NewickParser(scanner).trees();
+    if (trees.isEmpty()) {
+      throw new InputException(source + " holds no tree");
+    }
+    return trees;
+  }
+
+  private static List<Named<Tree>> named(List<Tree> trees, String name) {
+    List<Named<Tree>> named = new ArrayList<>();
+    for (Tree tree : trees) {
+      named.add(new Named<>(trees.size() == 1 ? name : name + "#" + (named.size() + 1), tree));
+    }
+    return named;
+  }
+}
