@@ -54,6 +54,12 @@ final class Bits {
     }
   }
 
+  static void retainAll(long[] set, long[] wanted) {
+    for (int w = 0; w < set.length; w++) {
+      set[w] &= wanted[w];
+    }
+  }
+
   static void removeAll(long[] set, long[] unwanted) {
     for (int w = 0; w < set.length; w++) {
       set[w] &= ~unwanted[w];
@@ -66,6 +72,34 @@ final class Bits {
       count += Long.bitCount(word);
     }
     return count;
+  }
+
+  /** How many members of a set are not in another. */
+  static int countOutside(long[] set, long[] other) {
+    int count = 0;
+    for (int w = 0; w < set.length; w++) {
+      count += Long.bitCount(set[w] & ~other[w]);
+    }
+    return count;
+  }
+
+  static boolean containsAll(long[] set, long[] part) {
+    for (int w = 0; w < set.length; w++) {
+      if ((part[w] & ~set[w]) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The least member, or -1. */
+  static int first(long[] set) {
+    for (int w = 0; w < set.length; w++) {
+      if (set[w] != 0) {
+        return (w << 6) + Long.numberOfTrailingZeros(set[w]);
+      }
+    }
+    return -1;
   }
 
   /** The members, ascending. */

@@ -34,8 +34,7 @@ public final class Granulation {
     return twins.rowCount();
   }
 
-  /** What cuts the granules into parts. */
-  public Dominance dominance() {
+  Dominance dominance() {
     return dominance;
   }
 
@@ -46,9 +45,19 @@ public final class Granulation {
     return twins.rowsOf(reach(twins.itemOf(row), GranuleKind.of(level)));
   }
 
-  /** One part of any granule of a row. The row itself is in all three. */
-  public int[] part(int row, int[] granule, Part part) {
-    return Bits.filter(granule, other -> other == row || dominance.partOf(row, other) == part);
+  /** Any granule of a row cut in three, in the order of {@link Part}. The row is in all three. */
+  public int[][] parts(int row, int[] granule) {
+    int[][] parts = new int[Part.values().length][granule.length];
+    int[] sizes = new int[parts.length];
+    for (int other : granule) {
+      int own = dominance.partOf(row, other).ordinal();
+      for (int part = 0; part < parts.length; part++) {
+        parts[part][sizes[part]] = other;
+        sizes[part] += part == own || other == row ? 1 : 0;
+      }
+    }
+    Arrays.setAll(parts, part -> Arrays.copyOf(parts[part], sizes[part]));
+    return parts;
   }
 
   /**
@@ -74,13 +83,18 @@ public final class Granulation {
         Bits.add(reached, other);
         for (int row : twins.rowsOf(other)) {
           if (!matching.get(row)) {
-            additions.add(new Addition(row, match, dominance.partOf(match, row)));
+            additions.add(addition(row, match));
           }
         }
       }
     }
     additions.sort(Comparator.comparingInt(Addition::row));
     return new Expansion(List.copyOf(additions));
+  }
+
+  /** A row as brought in by a match. */
+  public Addition addition(int row, int match) {
+    return new Addition(row, match, dominance.partOf(match, row));
   }
 
   Tolerance tolerance() {

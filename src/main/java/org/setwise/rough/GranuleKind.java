@@ -34,4 +34,13 @@ public record GranuleKind(Level level, Set<Part> parts) {
   GranuleKind at(Level other) {
     return new GranuleKind(other, parts);
   }
+
+  /** The paper's name for it: SU, SC+, SL0, or SU+0 for a union. */
+  public String symbol() {
+    StringBuilder symbol = new StringBuilder(level.name());
+    if (!isWhole()) {
+      parts.forEach(part -> symbol.append(part.sign()));
+    }
+    return symbol.toString();
+  }
 }

@@ -3,9 +3,19 @@ package org.setwise.rough;
 /** Where a member y of a granule of x stands beside x (Wu and Hu, section V). */
 public enum Part {
   /** G+: y dominates x, and x does not dominate y. */
-  BETTER,
+  BETTER('+'),
   /** G-: x dominates y, and y does not dominate x. */
-  WORSE,
+  WORSE('-'),
   /** G0: a tie, or better on one criterion and worse on another. */
-  SAME
+  SAME('0');
+
+  private final char sign;
+
+  Part(char sign) {
+    this.sign = sign;
+  }
+
+  char sign() {
+    return sign;
+  }
 }

@@ -43,6 +43,10 @@ final class Twins {
     return itemOfRow[row];
   }
 
+  int row(int item, int twin) {
+    return rows[starts[item] + twin];
+  }
+
   int firstRow(int item) {
     return rows[starts[item]];
   }

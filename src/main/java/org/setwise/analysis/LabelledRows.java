@@ -1,0 +1,31 @@
+package org.setwise.analysis;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Numbers;
+import org.setwise.table.TextColumn;
+
+/** A row without a class is evidence neither for nor against any class. */
+public final class LabelledRows {
+  private LabelledRows() {}
+
+  /** The rows that have a class, under the ids that they had. A note counts the others. */
+  public static Dataset of(Dataset data, Run run) {
+    NominalColumn classes = data.requireClasses();
+    int[] rows = IntStream.range(0, data.rows()).filter(row -> !classes.isMissing(row)).toArray();
+    if (rows.length == data.rows()) {
+      return data;
+    }
+    int left = data.rows() - rows.length;
+    run.note(
+        left == 1
+            ? "1 row has no class and is left out"
+            : Numbers.grouped(left) + " rows have no class and are left out");
+    String[] ids = Arrays.stream(rows).mapToObj(data::id).toArray(String[]::new);
+    return new Dataset(
+        data.features().select(rows), classes.select(rows), new TextColumn("id", ids));
+  }
+}

@@ -1,0 +1,187 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.setwise.rough.Approximation;
+import org.setwise.rough.Approximator;
+import org.setwise.rough.Diagnosis;
+import org.setwise.rough.Granulation;
+import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.ToleranceSettings;
+import org.setwise.run.Choices;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Numbers;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/** Which rows certainly, and which possibly, belong to each class. */
+public final class RoughApproximation {
+  /** A line for each class, in numbers of rows. The quality is that of the whole table. */
+  public static final List<ResultColumn> CLASS_COLUMNS =
+      List.of(
+          ResultColumn.text("class"),
+          ResultColumn.integer("size"),
+          ResultColumn.integer("lower"),
+          ResultColumn.integer("upper"),
+          ResultColumn.integer("boundary"),
+          ResultColumn.integer("negative"),
+          ResultColumn.integer("undecided"),
+          ResultColumn.number("accuracy"),
+          ResultColumn.number("quality"));
+
+  /** A line for each row: its region in its own class, and the classes whose upper holds it. */
+  public static final List<ResultColumn> ROW_COLUMNS =
+      List.of(
+          ResultColumn.text("id"),
+          ResultColumn.text("class"),
+          ResultColumn.text("region"),
+          ResultColumn.list("possible_classes"));
+
+  private static final double[] LAMBDAS = {0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1};
+
+  /** When rows are alike, and by which granules the classes are approximated. */
+  public record Options(ToleranceSettings tolerance, Approximator method) {
+    public static final Options DEFAULTS =
+        new Options(ToleranceSettings.DEFAULT, Approximator.DEFAULT);
+  }
+
+  /** The sizes of one class and its regions. Undecided rows are in neither lower nor boundary. */
+  public record Regions(
+      String label, int size, int lower, int undecided, int upper, double accuracy) {
+    public int boundary() {
+      return upper - lower - undecided;
+    }
+  }
+
+  /** The quality at one lambda. */
+  public record QualityAt(double lambda, double quality) {}
+
+  /**
+   * The approximations.
+   *
+   * @param rowCount the rows that have a class
+   * @param quality the share of them that is in a lower approximation
+   * @param classes a line for each class
+   * @param rows a line for each row of the input, in its order
+   */
+  public record Result(
+      int rowCount, double quality, List<Regions> regions, ResultTable classes, ResultTable rows) {}
+
+  private RoughApproximation() {}
+
+  /** Approximates every class. Rows without a class are left out, with a note. */
+  public static Result run(Dataset data, Options options, Run run) {
+    Dataset labelled = LabelledRows.of(data, run);
+    NominalColumn classes = labelled.requireClasses();
+    Granulation granulation = Diagnosis.granulate(labelled, options.tolerance(), run);
+    Diagnosis.noteCriteria(granulation, options.method().kind(), run);
+    List<Approximation> approximations = approximate(granulation, classes, options, run);
+    List<Regions> regions = regions(classes, approximations);
+    noteUndecided(regions.stream().mapToInt(Regions::undecided).sum(), run);
+    int rows = labelled.rows();
+    double quality = Approximation.quality(approximations, rows);
+    return new Result(
+        rows,
+        quality,
+        regions,
+        new ResultTable(CLASS_COLUMNS, sink -> writeClasses(regions, rows, quality, sink)),
+        new ResultTable(ROW_COLUMNS, sink -> writeRows(data, approximations, sink)));
+  }
+
+  /** The quality at some lambdas and the chosen one. Columns with their own lambda keep it. */
+  public static List<QualityAt> qualityByLambda(Dataset data, Options options, Run run) {
+    Dataset labelled = LabelledRows.of(data, run);
+    double[] lambdas =
+        DoubleStream.concat(Arrays.stream(LAMBDAS), DoubleStream.of(options.tolerance().lambda()))
+            .distinct()
+            .sorted()
+            .toArray();
+    List<QualityAt> curve = new ArrayList<>();
+    for (double lambda : lambdas) {
+      Granulation granulation =
+          IncompleteTable.of(labelled.features(), options.tolerance().withLambda(lambda), run)
+              .granulate(run);
+      List<Approximation> approximations =
+          approximate(granulation, labelled.requireClasses(), options, run);
+      curve.add(new QualityAt(lambda, Approximation.quality(approximations, labelled.rows())));
+    }
+    return curve;
+  }
+
+  static void noteUndecided(int rows, Run run) {
+    if (rows > 0) {
+      run.note(
+          "the search ran out of steps for "
+              + Numbers.grouped(rows)
+              + (rows == 1 ? " row, which is" : " rows, which are")
+              + " marked undecided: allow more search steps to settle them");
+    }
+  }
+
+  private static List<Approximation> approximate(
+      Granulation granulation, NominalColumn classes, Options options, Run run) {
+    return options.method().ofClasses(granulation, classes.codes(), classes.labels().size(), run);
+  }
+
+  private static List<Regions> regions(NominalColumn classes, List<Approximation> approximations) {
+    int[] sizes = new int[approximations.size()];
+    for (int code : classes.codes()) {
+      sizes[code]++;
+    }
+    List<Regions> regions = new ArrayList<>();
+    for (int c = 0; c < sizes.length; c++) {
+      Approximation bounds = approximations.get(c);
+      regions.add(
+          new Regions(
+              classes.labels().get(c),
+              sizes[c],
+              bounds.lower().cardinality(),
+              bounds.undecided().cardinality(),
+              bounds.upper().cardinality(),
+              bounds.accuracy()));
+    }
+    return List.copyOf(regions);
+  }
+
+  private static void writeClasses(
+      List<Regions> regions, int rows, double quality, ResultTable.Sink sink) {
+    for (Regions of : regions) {
+      sink.row(
+          of.label(),
+          of.size(),
+          of.lower(),
+          of.upper(),
+          of.boundary(),
+          rows - of.upper(),
+          of.undecided(),
+          of.accuracy(),
+          quality);
+    }
+  }
+
+  private static void writeRows(
+      Dataset data, List<Approximation> approximations, ResultTable.Sink sink) {
+    NominalColumn classes = data.requireClasses();
+    int labelled = 0;
+    for (int row = 0; row < data.rows(); row++) {
+      if (classes.isMissing(row)) {
+        sink.row(data.id(row), null, null, null);
+        continue;
+      }
+      int at = labelled++;
+      sink.row(
+          data.id(row),
+          classes.text(row),
+          Choices.word(approximations.get(classes.code(row)).regionOf(at)),
+          IntStream.range(0, approximations.size())
+              .filter(c -> approximations.get(c).upper().get(at))
+              .mapToObj(classes.labels()::get)
+              .toList());
+    }
+  }
+}

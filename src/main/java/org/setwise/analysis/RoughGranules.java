@@ -1,0 +1,122 @@
+package org.setwise.analysis;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.setwise.rough.Diagnosis;
+import org.setwise.rough.Granulation;
+import org.setwise.rough.Level;
+import org.setwise.rough.MaximalClasses;
+import org.setwise.rough.Part;
+import org.setwise.rough.ToleranceSettings;
+import org.setwise.run.Choices;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/** Which rows are like each row, and which of those are a little better, worse or the same. */
+public final class RoughGranules {
+  /** The granules that are found at a time hold at most about this many rows in all. */
+  private static final int HELD_ROWS = 4_000_000;
+
+  private static final int MAX_BATCH = 1024;
+
+  /**
+   * What to list.
+   *
+   * @param level SU and SL give one line for each row; SC gives one for each class of each row
+   * @param sizesOnly whether to count the members of the parts in place of naming them
+   * @param rows the ids of the rows to list; none for all
+   * @param maxClasses at level SC, the most lines
+   */
+  public record Options(
+      ToleranceSettings tolerance,
+      Level level,
+      boolean sizesOnly,
+      List<String> rows,
+      long maxClasses) {
+    /** The SU granule of every row. */
+    public static final Options DEFAULTS =
+        new Options(
+            ToleranceSettings.DEFAULT, Level.SU, false, List.of(), MaximalClasses.DEFAULT_BUDGET);
+
+    public Options {
+      MaximalClasses.requireBudget(maxClasses);
+      rows = List.copyOf(rows);
+    }
+  }
+
+  private final Granulation granulation;
+  private final RowIds ids;
+  private final Options options;
+  private final Run run;
+
+  private RoughGranules(Dataset data, Options options, Run run) {
+    granulation = Diagnosis.granulate(data, options.tolerance(), run);
+    ids = new RowIds(data);
+    this.options = options;
+    this.run = run;
+  }
+
+  /** id, size, then the granule and its parts as lists, or only the sizes of the parts. */
+  public static List<ResultColumn> columns(Options options) {
+    Stream<String> parts = Choices.words(Part.class).stream();
+    return Stream.concat(
+            Stream.of(ResultColumn.text("id"), ResultColumn.integer("size")),
+            options.sizesOnly()
+                ? parts.map(ResultColumn::integer)
+                : Stream.concat(Stream.of("granule"), parts).map(ResultColumn::list))
+        .toList();
+  }
+
+  /** The granules, in the order of the rows. They are found while the table is read. */
+  public static ResultTable run(Dataset data, Options options, Run run) {
+    RoughGranules granules = new RoughGranules(data, options, run);
+    int[] rows =
+        options.rows().isEmpty()
+            ? IntStream.range(0, data.rows()).toArray()
+            : options.rows().stream()
+                .mapToInt(id -> Names.require(granules.ids.all(), id, "row"))
+                .toArray();
+    if (options.level() != Level.SC) {
+      return new ResultTable(columns(options), sink -> granules.write(rows, sink));
+    }
+    MaximalClasses classes =
+        MaximalClasses.around(granules.granulation, rows, options.maxClasses(), run);
+    return new ResultTable(
+        columns(options),
+        sink ->
+            classes.forEachBySearch(
+                run, (at, members) -> sink.row(granules.line(rows[at], members))));
+  }
+
+  private void write(int[] rows, ResultTable.Sink sink) {
+    int batch =
+        Math.max(run.threads(), Math.min(MAX_BATCH, HELD_ROWS / (granulation.rowCount() + 1)));
+    for (int done = 0; done < rows.length; done += batch) {
+      run.progress("granules", done, rows.length);
+      int from = done;
+      Object[][] lines = new Object[Math.min(batch, rows.length - from)][];
+      run.forEach(
+          lines.length,
+          i ->
+              lines[i] =
+                  line(rows[from + i], granulation.granule(rows[from + i], options.level())));
+      for (Object[] line : lines) {
+        sink.row(line);
+      }
+    }
+  }
+
+  private Object[] line(int row, int[] granule) {
+    Stream<int[]> parts = Stream.of(granulation.parts(row, granule));
+    return Stream.concat(
+            Stream.of(ids.of(row), granule.length),
+            options.sizesOnly()
+                ? parts.map(part -> part.length)
+                : Stream.concat(Stream.of(granule), parts).map(ids::of))
+        .toArray();
+  }
+}

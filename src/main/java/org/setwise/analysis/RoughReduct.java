@@ -1,0 +1,62 @@
+package org.setwise.analysis;
+
+import java.util.List;
+import org.setwise.rough.Dependency;
+import org.setwise.rough.Diagnosis;
+import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.Reduct;
+import org.setwise.rough.ToleranceSettings;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/** Which columns matter: a minimal set that places the same rows in their classes as all do. */
+public final class RoughReduct {
+  /**
+   * A line for each column of the reduct, in the order chosen: whether every reduct has it, the
+   * quality of the columns so far, and the quality of the reduct without it.
+   */
+  public static final List<ResultColumn> COLUMNS =
+      List.of(
+          ResultColumn.text("column"),
+          ResultColumn.flag("core"),
+          ResultColumn.number("quality"),
+          ResultColumn.number("quality_without"));
+
+  /**
+   * A reduct.
+   *
+   * @param kept the names of its columns, in the order chosen
+   * @param quality the quality of those columns, which is the whole table's
+   */
+  public record Result(List<String> kept, double quality, ResultTable table) {}
+
+  private RoughReduct() {}
+
+  /** Finds a reduct under point-wise SU approximations. Rows without a class are left out. */
+  public static Result run(Dataset data, ToleranceSettings tolerance, Run run) {
+    Dataset labelled = LabelledRows.of(data, run);
+    IncompleteTable table = IncompleteTable.of(labelled.features(), tolerance, run);
+    Diagnosis.granulate(labelled, table, run);
+    Reduct reduct = Reduct.of(new Dependency(table, labelled.requireClasses()), run);
+    if (reduct.steps().isEmpty() && labelled.rows() > 0) {
+      run.note(
+          reduct.quality() == 0
+              ? "the reduct is empty: even all the columns make no row's class certain"
+              : "the reduct is empty: all rows are of one class");
+    }
+    List<String> names = table.names();
+    return new Result(
+        reduct.steps().stream().map(step -> names.get(step.column())).toList(),
+        reduct.quality(),
+        new ResultTable(
+            COLUMNS,
+            sink -> {
+              for (Reduct.Step step : reduct.steps()) {
+                sink.row(
+                    names.get(step.column()), step.core(), step.quality(), step.qualityWithout());
+              }
+            }));
+  }
+}

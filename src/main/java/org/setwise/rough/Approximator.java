@@ -1,0 +1,160 @@
+package org.setwise.rough;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+
+/**
+ * One way to approximate sets of rows (Wu and Hu, sections IV and V). Point-wise, x is in the lower
+ * approximation of X when a granule of x lies inside X, and in the upper when one meets X; the
+ * union form collects those granules instead.
+ *
+ * @param kind the granules
+ * @param form point-wise, or their union
+ * @param searchSteps at level SC, the steps after which a row is left undecided
+ */
+public record Approximator(GranuleKind kind, Form form, long searchSteps) {
+  /** Whole SU granules, point-wise: Kryszkiewicz's approximations. */
+  public static final Approximator DEFAULT =
+      new Approximator(GranuleKind.of(Level.SU), Form.POINTWISE, 10_000);
+
+  private static final String STAGE = "approximations";
+
+  public Approximator {
+    requireSteps(searchSteps);
+  }
+
+  /** Checks a number of search steps that a user gave. */
+  public static void requireSteps(long steps) {
+    OptionException.check(steps > 0, "the search steps must be 1 or more, not " + steps);
+  }
+
+  /**
+   * The approximations of the classes of a partition.
+   *
+   * @param classOfRow each row's class, from 0 to {@code classCount - 1}
+   */
+  public List<Approximation> ofClasses(
+      Granulation granulation, int[] classOfRow, int classCount, Run run) {
+    return ofFirstClasses(
+        classCount, granulation, new ItemClasses(granulation.twins(), classOfRow, classCount), run);
+  }
+
+  /** The approximation of one set. */
+  public Approximation of(Granulation granulation, BitSet rows, Run run) {
+    int[] classOfRow =
+        IntStream.range(0, granulation.rowCount()).map(row -> rows.get(row) ? 0 : 1).toArray();
+    return ofFirstClasses(1, granulation, new ItemClasses(granulation.twins(), classOfRow, 2), run)
+        .get(0);
+  }
+
+  private List<Approximation> ofFirstClasses(
+      int wanted, Granulation granulation, ItemClasses classes, Run run) {
+    long[][] upper = touching(granulation, classes, run);
+    long[] once = Bits.empty(granulation.twins().itemCount());
+    long[] twice = once.clone();
+    for (long[] items : upper) {
+      for (int w = 0; w < once.length; w++) {
+        twice[w] |= once[w] & items[w];
+        once[w] |= items[w];
+      }
+    }
+    return IntStream.range(0, wanted)
+        .mapToObj(
+            c -> {
+              // A granule lies inside the class when it touches no other.
+              long[] lower = classes.itemsMeeting(c).clone();
+              for (int w = 0; w < lower.length; w++) {
+                lower[w] &= ~(twice[w] | (once[w] & ~upper[c][w]));
+              }
+              return complete(granulation, classes, c, new Bounds(lower, upper[c]), run);
+            })
+        .toList();
+  }
+
+  /**
+   * The SU granule stands in for SC: a class that meets X lies in it, and it is made of classes.
+   */
+  private GranuleKind singleKind() {
+    return kind.level() == Level.SC ? kind.at(Level.SU) : kind;
+  }
+
+  /** For each class, the items whose {@linkplain Granulation#reach reach} holds a row of it. */
+  private long[][] touching(Granulation granulation, ItemClasses classes, Run run) {
+    int size = granulation.twins().itemCount();
+    long[][] touching = new long[classes.count()][Bits.words(size)];
+    GranuleKind single = singleKind();
+    if (single.level() == Level.SU && single.isWhole()) {
+      // Tolerance is symmetric, so this is the union of the granules of the class.
+      for (int c = 0; c < touching.length; c++) {
+        spread(granulation, classes.itemsMeeting(c), touching[c], run);
+      }
+      return touching;
+    }
+    Sweep.over(
+        size,
+        STAGE,
+        run,
+        item -> {
+          for (int other : granulation.reach(item, single)) {
+            classes.addToClassesOf(other, touching, item);
+          }
+        });
+    return touching;
+  }
+
+  /** Adds the reach of some items to a set. What is in it already is not looked at again. */
+  private void spread(Granulation granulation, long[] items, long[] set, Run run) {
+    GranuleKind single = singleKind();
+    Sweep.over(
+        items,
+        STAGE,
+        run,
+        item -> {
+          for (int other : granulation.reachOutside(item, single, set)) {
+            Bits.addShared(set, other);
+          }
+        });
+  }
+
+  /** Turns the point-wise bounds by single granules into those of this level and form. */
+  private Approximation complete(
+      Granulation granulation, ItemClasses classes, int c, Bounds bounds, Run run) {
+    long[] inside = bounds.lower.clone();
+    if (form == Form.UNION || (kind.level() == Level.SC && kind.isWhole())) {
+      spread(granulation, inside, bounds.lower, run);
+    }
+    if (kind.level() == Level.SC) {
+      new ClassBounds(this, granulation, classes, c, bounds, run).complete(inside);
+    } else if (form == Form.UNION) {
+      long[] meeting = bounds.upper.clone();
+      Bits.addAll(meeting, classes.itemsMeeting(c));
+      spread(granulation, meeting, bounds.upper, run);
+    }
+    // Every granule of x holds x, whatever the classes of its twins.
+    Twins twins = granulation.twins();
+    BitSet lower = twins.rowSetOf(bounds.lower);
+    lower.and(classes.rowsOf(c));
+    BitSet upper = twins.rowSetOf(bounds.upper);
+    upper.or(classes.rowsOf(c));
+    BitSet undecided = twins.rowSetOf(bounds.undecided);
+    undecided.and(classes.rowsOf(c));
+    undecided.andNot(lower);
+    return new Approximation(lower, upper, undecided);
+  }
+
+  /** An approximation in the making, as sets of items. */
+  static final class Bounds {
+    final long[] lower;
+    final long[] upper;
+    final long[] undecided;
+
+    Bounds(long[] lower, long[] upper) {
+      this.lower = lower;
+      this.upper = upper;
+      undecided = new long[lower.length];
+    }
+  }
+}

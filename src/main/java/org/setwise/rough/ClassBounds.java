@@ -1,0 +1,118 @@
+package org.setwise.rough;
+
+import java.util.Arrays;
+import org.setwise.rough.Approximator.Bounds;
+import org.setwise.run.Run;
+
+/**
+ * Widens one set's approximation by SU granules to that by maximal classes, without listing them.
+ * The lower one asks whether some class holds a row and avoids others, which is NP-complete: each
+ * search has a budget, and a row whose search spends it is undecided.
+ */
+final class ClassBounds {
+  private static final String STAGE = "searching for classes";
+
+  private final Approximator method;
+  private final Granulation granulation;
+  private final Tolerance tolerance;
+  private final ItemClasses classes;
+  private final int classCode;
+  private final Bounds bounds;
+  private final Run run;
+
+  ClassBounds(
+      Approximator method,
+      Granulation granulation,
+      ItemClasses classes,
+      int classCode,
+      Bounds bounds,
+      Run run) {
+    this.method = method;
+    this.granulation = granulation;
+    tolerance = granulation.tolerance();
+    this.classes = classes;
+    this.classCode = classCode;
+    this.bounds = bounds;
+    this.run = run;
+  }
+
+  /**
+   * Completes the bounds.
+   *
+   * @param inside the items whose SU granule, of the same parts, lies inside the set
+   */
+  void complete(long[] inside) {
+    long[] open = classes.itemsMeeting(classCode).clone();
+    // A whole class is the granule of each of its members, so the two forms agree.
+    if (method.form() == Form.POINTWISE || method.kind().isWhole()) {
+      Bits.removeAll(open, bounds.lower);
+      Sweep.over(open, STAGE, run, item -> searchLower(item, false));
+      return;
+    }
+    Bits.removeAll(open, inside);
+    Sweep.over(open, STAGE, run, item -> searchLower(item, true));
+    long[] meeting = bounds.upper.clone();
+    Bits.addAll(meeting, classes.itemsMeeting(classCode));
+    Sweep.over(meeting, STAGE, run, this::uniteUpper);
+  }
+
+  /** Each search decides one item alone, so the result does not depend on their order. */
+  private void searchLower(int item, boolean withMembers) {
+    int[] neighbours = tolerance.neighbours(item);
+    int[] reach = granulation.cut(item, neighbours, method.kind());
+    int[] avoided = Bits.filter(reach, other -> !classes.isInside(other, classCode));
+    if (Arrays.binarySearch(avoided, item) >= 0) {
+      return;
+    }
+    int[] allowed = Bits.filter(neighbours, other -> Arrays.binarySearch(avoided, other) < 0);
+    if (mayJoinLower(item, item, allowed, avoided) && withMembers) {
+      for (int other : reach) {
+        if (classes.isInside(other, classCode) && !Bits.has(bounds.lower, other)) {
+          int[] alone = {other};
+          mayJoinLower(
+              item,
+              other,
+              tolerance.tolerantOfAll(allowed, alone),
+              tolerance.tolerantOfAll(avoided, alone));
+        }
+      }
+    }
+  }
+
+  /**
+   * Marks {@code member} by whether a class holds both items and avoids the rest; false if none.
+   */
+  private boolean mayJoinLower(int item, int member, int[] allowed, int[] avoided) {
+    run.checkCancelled();
+    int[] candidates = Bits.filter(allowed, other -> other != item && other != member);
+    CliqueSearch search =
+        new CliqueSearch(tolerance, new int[] {item, member}, candidates, avoided, run);
+    if (search.advance(method.searchSteps())) {
+      Bits.addShared(bounds.lower, member);
+      return true;
+    }
+    if (search.gaveUp()) {
+      Bits.addShared(bounds.undecided, member);
+    }
+    return search.gaveUp();
+  }
+
+  /** Any three mutually tolerant rows lie in some class, so this needs no search. */
+  private void uniteUpper(int item) {
+    GranuleKind single = method.kind().at(Level.SU);
+    long[] set = classes.itemsMeeting(classCode);
+    int[] fresh = granulation.reachOutside(item, single, bounds.upper);
+    if (fresh.length == 0) {
+      return;
+    }
+    int[] witnesses =
+        Bits.has(set, item)
+            ? new int[] {item}
+            : Bits.filter(granulation.reach(item, single), other -> Bits.has(set, other));
+    for (int other : fresh) {
+      if (Arrays.stream(witnesses).anyMatch(witness -> tolerance.holds(witness, other))) {
+        Bits.addShared(bounds.upper, other);
+      }
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package org.setwise.rough;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.run.Run;
+import org.setwise.table.NominalColumn;
+
+/**
+ * How far the class depends on a set of columns: Pawlak's gamma, the share of rows whose whole SU
+ * granule, on those columns alone, is of one class. Immutable.
+ */
+public final class Dependency {
+  private final IncompleteTable table;
+  private final NominalColumn classes;
+
+  /** The dependency of classes, none of them missing, on the columns of a table. */
+  public Dependency(IncompleteTable table, NominalColumn classes) {
+    this.table = table;
+    this.classes = classes;
+  }
+
+  public IncompleteTable table() {
+    return table;
+  }
+
+  /** The rows that these of the table's compared columns place in their class for certain. */
+  public BitSet positiveRegion(BitSet columns, Run run) {
+    List<Approximation> approximations =
+        Approximator.DEFAULT.ofClasses(
+            table.select(columns).granulate(run), classes.codes(), classes.labels().size(), run);
+    return Approximation.positiveRegion(approximations);
+  }
+
+  /** Their share of the rows; 0 when there are none. */
+  public double quality(BitSet columns, Run run) {
+    return quality(positiveRegion(columns, run));
+  }
+
+  double quality(BitSet positiveRegion) {
+    return (double) positiveRegion.cardinality() / Math.max(1, table.rows());
+  }
+
+  /** For each column, the pairs of rows of different classes that it tells apart on its own. */
+  long[] separatedPairs() {
+    BitSet[] rowsOfClass = new BitSet[classes.labels().size()];
+    Arrays.setAll(rowsOfClass, c -> new BitSet());
+    IntStream.range(0, classes.size()).forEach(row -> rowsOfClass[classes.code(row)].set(row));
+    long[] pairs = table.columns().stream().mapToLong(RankedColumn::dissimilarPairs).toArray();
+    for (BitSet members : rowsOfClass) {
+      int[] rows = members.stream().toArray();
+      for (int c = 0; c < pairs.length; c++) {
+        pairs[c] -= table.columns().get(c).dissimilarPairsAmong(rows);
+      }
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,157 @@
+package org.setwise.rough;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.fraction.BigFraction;
+import org.setwise.run.Heap;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.Column;
+import org.setwise.table.Numbers;
+import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
+
+/**
+ * A table with its tolerance settings applied: the paper's incomplete information system. Free text
+ * has no similarity and is left out; row weights play no part. Immutable.
+ *
+ * <pre>{@code
+ * Granulation granules = IncompleteTable.of(table, ToleranceSettings.DEFAULT, run).granulate(run);
+ * int[] alike = granules.granule(0, Level.SU);
+ * }</pre>
+ */
+public final class IncompleteTable {
+  /** A rank for the row, and one for its item. */
+  private static final int BYTES_PER_CELL = 8;
+
+  private final List<RankedColumn> columns;
+  private final int rows;
+  private final ToleranceSettings settings;
+  private final int fullWidth;
+
+  private IncompleteTable(
+      List<RankedColumn> columns, int rows, ToleranceSettings settings, int fullWidth) {
+    this.columns = columns;
+    this.rows = rows;
+    this.settings = settings;
+    this.fullWidth = fullWidth;
+  }
+
+  /**
+   * Applies the settings to all columns of a table.
+   *
+   * @throws InputException if a setting names no column or does not fit it
+   */
+  public static IncompleteTable of(Table table, ToleranceSettings settings, Run run) {
+    List<ColumnSettings> said = settings.ofColumns(table.schema());
+    int[] used =
+        IntStream.range(0, table.width())
+            .filter(c -> !isLeftOut(table.column(c), said.get(c)))
+            .toArray();
+    requireReachable(settings, used.length);
+    requireHeap((double) BYTES_PER_CELL * used.length, table.rows(), used.length);
+    RankedColumn[] ranked = new RankedColumn[used.length];
+    run.forEach(
+        used.length,
+        c ->
+            ranked[c] =
+                RankedColumn.of(table.column(used[c]), said.get(used[c]), settings.lambda()));
+    return new IncompleteTable(List.of(ranked), table.rows(), settings, used.length);
+  }
+
+  /** Text about which the user says something is taken as categories. */
+  private static boolean isLeftOut(Column column, ColumnSettings said) {
+    return column instanceof TextColumn && said.equals(ColumnSettings.DEFAULT);
+  }
+
+  private static void requireReachable(ToleranceSettings settings, int width) {
+    if (settings.threshold() != null && settings.threshold() > width) {
+      throw new InputException(
+          "the similarities of %s columns cannot add up to the threshold %s"
+              .formatted(width, Numbers.full(settings.threshold())));
+    }
+    if (settings.minKnown() > width) {
+      throw new InputException(
+          "%s columns cannot be known in both rows: the table has %s to compare"
+              .formatted(settings.minKnown(), width));
+    }
+  }
+
+  private static void requireHeap(double bytesPerRow, int rows, int width) {
+    Heap.require(
+        bytesPerRow * rows,
+        "comparing %s rows on %s columns".formatted(Numbers.grouped(rows), Numbers.grouped(width)),
+        "leave out columns with --ignore");
+  }
+
+  /** The number of rows. */
+  public int rows() {
+    return rows;
+  }
+
+  /** The names of the compared columns, in the table's order. */
+  public List<String> names() {
+    return columns.stream().map(RankedColumn::name).toList();
+  }
+
+  /**
+   * Only some of the {@linkplain #names compared columns}. A threshold on their sum shrinks in
+   * proportion, and no more columns need be known than there are.
+   */
+  public IncompleteTable select(BitSet positions) {
+    return new IncompleteTable(
+        positions.stream().mapToObj(columns::get).toList(), rows, settings, fullWidth);
+  }
+
+  /** Sorts and indexes the rows: O(rows * columns) in time and memory. */
+  public Granulation granulate(Run run) {
+    double sets =
+        columns.stream().mapToInt(c -> Math.min(c.scale().size(), ColumnIndex.MAX_BUCKETS)).sum();
+    requireHeap((double) BYTES_PER_CELL * columns.size() + sets / Byte.SIZE, rows, columns.size());
+    List<RankedColumn> sharpestFirst = new ArrayList<>(columns);
+    sharpestFirst.sort(Comparator.comparingLong(RankedColumn::dissimilarPairs).reversed());
+    int minKnown = Math.min(settings.minKnown(), columns.size());
+    Twins twins = RowOrder.twins(sharpestFirst, rows, minKnown, run);
+    Dominance dominance = new Dominance(columns.stream().map(RankedColumn::criterion).toList());
+    return new Granulation(tolerance(sharpestFirst, twins, minKnown, run), dominance, twins);
+  }
+
+  private Tolerance tolerance(List<RankedColumn> sorted, Twins twins, int minKnown, Run run) {
+    if (settings.combination() == Combination.SUM) {
+      return SummedSimilarity.tolerance(sorted, twins, threshold(), minKnown);
+    }
+    ColumnIndex[] indexes = new ColumnIndex[sorted.size()];
+    run.forEach(
+        indexes.length,
+        c -> indexes[c] = new ColumnIndex(sorted.get(c).ranksOf(twins), sorted.get(c).similar()));
+    int allowance = settings.combination() == Combination.HALF ? indexes.length / 2 : 0;
+    return allowance == 0 && minKnown == 0
+        ? new AllColumnsTolerance(indexes, twins.itemCount())
+        : new PairwiseTolerance(
+            indexes,
+            twins.itemCount(),
+            allowance,
+            minKnown,
+            PairwiseTolerance.failingAtMost(allowance, indexes));
+  }
+
+  private BigFraction threshold() {
+    if (settings.threshold() == null || columns.isEmpty()) {
+      return Scale.fraction(
+          columns.stream()
+              .map(column -> Scale.decimal(column.lambda()))
+              .reduce(BigDecimal.ZERO, BigDecimal::add));
+    }
+    return Scale.fraction(Scale.decimal(settings.threshold()))
+        .multiply(columns.size())
+        .divide(fullWidth);
+  }
+
+  List<RankedColumn> columns() {
+    return columns;
+  }
+}

@@ -1,0 +1,73 @@
+package org.setwise.rough;
+
+import java.util.BitSet;
+import org.setwise.run.Heap;
+import org.setwise.table.Numbers;
+
+/** The classes of the rows, seen from their items: twins may differ in class. */
+final class ItemClasses {
+  /** The sets of one bit for each row that an approximation keeps for each class. */
+  private static final int SETS_PER_CLASS = 8;
+
+  private static final int MIXED = -1;
+
+  private final BitSet[] rows;
+  private final long[][] items;
+  private final int[] soleClass;
+  private final int[] starts;
+  private final int[] classes;
+
+  /** Each row's class is from 0 to {@code count - 1}. */
+  ItemClasses(Twins twins, int[] classOfRow, int count) {
+    Heap.require(
+        (double) SETS_PER_CLASS * count * classOfRow.length / Byte.SIZE,
+        "approximating " + Numbers.grouped(count) + " classes",
+        "choose a class column with fewer values");
+    rows = new BitSet[count];
+    for (int c = 0; c < count; c++) {
+      rows[c] = new BitSet();
+    }
+    items = new long[count][Bits.words(twins.itemCount())];
+    soleClass = new int[twins.itemCount()];
+    starts = new int[twins.itemCount() + 1];
+    classes = new int[classOfRow.length];
+    int size = 0;
+    for (int item = 0; item < twins.itemCount(); item++) {
+      for (int twin = 0; twin < twins.rowCount(item); twin++) {
+        int row = twins.row(item, twin);
+        rows[classOfRow[row]].set(row);
+        if (!Bits.has(items[classOfRow[row]], item)) {
+          Bits.add(items[classOfRow[row]], item);
+          classes[size++] = classOfRow[row];
+        }
+      }
+      starts[item + 1] = size;
+      soleClass[item] = size - starts[item] == 1 ? classes[size - 1] : MIXED;
+    }
+  }
+
+  int count() {
+    return rows.length;
+  }
+
+  BitSet rowsOf(int classCode) {
+    return rows[classCode];
+  }
+
+  /** The items with a row of the class; shared, not a copy. */
+  long[] itemsMeeting(int classCode) {
+    return items[classCode];
+  }
+
+  /** Whether all of an item's rows are of the class. */
+  boolean isInside(int item, int classCode) {
+    return soleClass[item] == classCode;
+  }
+
+  /** Adds {@code member} to the set of each class that has a row in {@code item}. */
+  void addToClassesOf(int item, long[][] setOfClass, int member) {
+    for (int at = starts[item]; at < starts[item + 1]; at++) {
+      Bits.addShared(setOfClass[classes[at]], member);
+    }
+  }
+}

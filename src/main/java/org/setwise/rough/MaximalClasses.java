@@ -1,0 +1,197 @@
+package org.setwise.rough;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.Numbers;
+
+/**
+ * A listing of maximal compatible classes (Wu and Hu, section IV): sets of mutually tolerant rows
+ * to which no row can be added, that is, the maximal cliques of the tolerance.
+ *
+ * <p>They are counted first, so a listing past its budget fails before any of it is given out. A
+ * short listing is kept from that count; a long one is searched again and streamed.
+ */
+public final class MaximalClasses {
+  /** The most classes that are listed unless the user allows more. */
+  public static final long DEFAULT_BUDGET = 1_000_000;
+
+  /** The most ints held at a time: 32 MB. */
+  private static final long HELD = 8_000_000;
+
+  /** What an array costs beyond its elements, in ints. */
+  private static final int OVERHEAD = 6;
+
+  /** Takes classes, each with the number of the search that found it. */
+  @FunctionalInterface
+  public interface Sink {
+    /** The rows of the class ascend. */
+    void accept(int search, int[] rows);
+  }
+
+  private final Twins twins;
+  private final IntFunction<CliqueSearch> searches;
+  private final long[] weights;
+  private final int[][][] kept;
+  private final AtomicLong count = new AtomicLong();
+  private final AtomicLong weight = new AtomicLong();
+
+  private MaximalClasses(Twins twins, int searchCount, IntFunction<CliqueSearch> searches) {
+    this.twins = twins;
+    this.searches = searches;
+    weights = new long[searchCount];
+    kept = new int[searchCount][0][];
+  }
+
+  /**
+   * All classes.
+   *
+   * @throws InputException if there are more than the budget
+   */
+  public static MaximalClasses of(Granulation granulation, long budget, Run run) {
+    BitSet everyRow = new BitSet();
+    everyRow.set(0, granulation.rowCount());
+    return meeting(granulation, everyRow, budget, run);
+  }
+
+  /** The classes that hold at least one of some rows, each once. */
+  public static MaximalClasses meeting(Granulation granulation, BitSet rows, long budget, Run run) {
+    Tolerance tolerance = granulation.tolerance();
+    int[] starts = fewestNeighboursFirst(tolerance, granulation.twins().itemsMeeting(rows), run);
+    int[] turn = new int[tolerance.size()];
+    Arrays.fill(turn, starts.length);
+    for (int at = 0; at < starts.length; at++) {
+      turn[starts[at]] = at;
+    }
+    // A class is found from the member whose turn comes first.
+    IntFunction<CliqueSearch> searches =
+        at -> {
+          int[] neighbours = tolerance.neighbours(starts[at]);
+          return new CliqueSearch(
+              tolerance,
+              new int[] {starts[at]},
+              Bits.filter(neighbours, other -> turn[other] > at),
+              Bits.filter(neighbours, other -> turn[other] < at),
+              run);
+        };
+    return new MaximalClasses(granulation.twins(), starts.length, searches).counted(budget, run);
+  }
+
+  /** The SC granules of some rows: search i finds every class that holds {@code rows[i]}. */
+  public static MaximalClasses around(Granulation granulation, int[] rows, long budget, Run run) {
+    Twins twins = granulation.twins();
+    IntFunction<CliqueSearch> searches =
+        at -> CliqueSearch.around(granulation.tolerance(), twins.itemOf(rows[at]), run);
+    return new MaximalClasses(twins, rows.length, searches).counted(budget, run);
+  }
+
+  /** Checks a budget that a user gave. */
+  public static void requireBudget(long budget) {
+    OptionException.check(budget > 0, "the most classes must be 1 or more, not " + budget);
+  }
+
+  /** Rows with many gaps come last, when few of their many neighbours are still candidates. */
+  private static int[] fewestNeighboursFirst(Tolerance tolerance, long[] chosen, Run run) {
+    int[] items = Bits.members(chosen);
+    long[] keys = new long[items.length];
+    Sweep.over(
+        items.length,
+        "granules",
+        run,
+        at -> keys[at] = (long) tolerance.neighbours(items[at]).length << Integer.SIZE | items[at]);
+    Arrays.sort(keys);
+    return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
+  }
+
+  private MaximalClasses counted(long budget, Run run) {
+    Sweep.over(weights.length, "classes", run, at -> count(at, budget));
+    if (weight.get() > HELD) {
+      Arrays.fill(kept, new int[0][]);
+    }
+    return this;
+  }
+
+  private void count(int at, long budget) {
+    List<int[]> classes = new ArrayList<>();
+    for (CliqueSearch search = searches.apply(at); search.advance(); ) {
+      if (count.incrementAndGet() > budget) {
+        throw new InputException(
+            "the listing stopped at its budget of "
+                + Numbers.grouped(budget)
+                + " maximal classes: raise it (--max-classes), or use SU or SL granules, which"
+                + " need no classes");
+      }
+      int[] clique = search.clique();
+      int size = twins.rowCount(clique) + OVERHEAD;
+      weights[at] += size;
+      if (weight.addAndGet(size) <= HELD) {
+        classes.add(twins.rowsOf(clique));
+      }
+    }
+    kept[at] = classes.toArray(int[][]::new);
+  }
+
+  /** The number of classes in the listing. */
+  public long count() {
+    return count.get();
+  }
+
+  /** Gives each class as its ascending rows: in the order of their rows if few, else as found. */
+  public void forEach(Run run, Consumer<int[]> sink) {
+    if (weight.get() > HELD) {
+      forEachBySearch(run, (search, rows) -> sink.accept(rows));
+    } else {
+      Arrays.stream(kept).flatMap(Arrays::stream).sorted(Arrays::compare).forEachOrdered(sink);
+    }
+  }
+
+  /** Gives the classes search by search, in an order that does not depend on the threads. */
+  public void forEachBySearch(Run run, Sink sink) {
+    for (int from = 0; from < weights.length; ) {
+      run.progress("listing classes", from, weights.length);
+      int to = from + 1;
+      for (long held = weights[from]; to < weights.length && held + weights[to] <= HELD; to++) {
+        held += weights[to];
+      }
+      if (weights[from] > HELD) {
+        int at = from;
+        search(at, rows -> sink.accept(at, rows));
+      } else {
+        list(from, to, run, sink);
+      }
+      from = to;
+    }
+  }
+
+  private void list(int from, int to, Run run, Sink sink) {
+    int[][][] batch = Arrays.copyOfRange(kept, from, to);
+    run.forEach(
+        batch.length,
+        i -> {
+          List<int[]> classes = new ArrayList<>(Arrays.asList(batch[i]));
+          if (classes.isEmpty() && weights[from + i] > 0) {
+            search(from + i, classes::add);
+          }
+          batch[i] = classes.stream().sorted(Arrays::compare).toArray(int[][]::new);
+        });
+    for (int i = 0; i < batch.length; i++) {
+      for (int[] rows : batch[i]) {
+        run.checkCancelled();
+        sink.accept(from + i, rows);
+      }
+    }
+  }
+
+  private void search(int at, Consumer<int[]> sink) {
+    for (CliqueSearch search = searches.apply(at); search.advance(); ) {
+      sink.accept(twins.rowsOf(search.clique()));
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package org.setwise.rough.query;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import org.setwise.rough.ColumnSettings;
+import org.setwise.run.InputException;
+import org.setwise.run.Names;
+import org.setwise.table.Column;
+import org.setwise.table.Dates;
+import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Numbers;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.Schema;
+import org.setwise.table.Table;
+
+/** A column compared with a value, such as {@code age >= 40}. */
+record Comparison(Token name, Token sign, Token value) implements Term {
+  /** The position of the column. */
+  int columnIn(Schema schema) {
+    return find(schema.names(), name, "column");
+  }
+
+  /** Checks all that can be checked without the cells. */
+  void check(Schema schema, List<ColumnSettings> settings) {
+    int position = columnIn(schema);
+    Field field = schema.field(position);
+    if (field.kind() == Field.Kind.NUMERIC) {
+      number(field);
+    } else if (isOrdering()) {
+      List<String> order = settings.get(position).order();
+      if (order.isEmpty()) {
+        throw sign.error(
+            "column '%s' has no order, so '%s' means nothing: use = or !=, or give it an order"
+                .formatted(field.name(), sign.text()));
+      }
+      find(order, value, "value");
+    }
+  }
+
+  /** The truth of a comparison that has been checked. */
+  Truth evaluate(Table table, List<ColumnSettings> settings) {
+    int position = columnIn(table.schema());
+    Column column = table.column(position);
+    if (column instanceof NumericColumn numbers) {
+      double[] cells = numbers.values();
+      return compare(cells.length, row -> cells[row], number(column.field()));
+    }
+    NominalColumn coded = located(name, () -> settings.get(position).inOrder(column.asNominal()));
+    // A column without any value cannot show that the user's is a slip.
+    int bound = coded.labels().isEmpty() ? 0 : find(coded.labels(), value, "value");
+    return compare(coded.size(), row -> coded.isMissing(row) ? Double.NaN : coded.code(row), bound);
+  }
+
+  private Truth compare(int rows, IntToDoubleFunction cells, double bound) {
+    String signs = sign.text();
+    boolean whenEqual = signs.contains("=") && !signs.equals("!=");
+    boolean whenLess = signs.contains("<") || signs.equals("!=");
+    boolean whenMore = signs.contains(">") || signs.equals("!=");
+    Truth truth = new Truth(new BitSet(rows), new BitSet(rows));
+    for (int row = 0; row < rows; row++) {
+      double cell = cells.applyAsDouble(row);
+      if (!Double.isNaN(cell)) {
+        boolean holds = cell == bound ? whenEqual : cell < bound ? whenLess : whenMore;
+        (holds ? truth.holds() : truth.fails()).set(row);
+      }
+    }
+    return truth;
+  }
+
+  private boolean isOrdering() {
+    return sign.text().contains("<") != sign.text().contains(">");
+  }
+
+  private double number(Field field) {
+    String pattern = field.datePattern();
+    double number =
+        pattern == null ? Numbers.parse(value.text(), '.') : Dates.parse(value.text(), pattern);
+    if (Double.isNaN(number)) {
+      String wanted = pattern == null ? "a number such as 1.5" : "a date of the form " + pattern;
+      throw value.unexpected(wanted + " for column '" + field.name() + "'");
+    }
+    return number;
+  }
+
+  private static int find(List<String> names, Token typed, String kind) {
+    return located(typed, () -> Names.require(names, typed.text(), kind));
+  }
+
+  /** Puts a token's position before any error of a step. */
+  private static <T> T located(Token token, Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (InputException e) {
+      throw token.error(String.valueOf(e.getMessage()));
+    }
+  }
+}

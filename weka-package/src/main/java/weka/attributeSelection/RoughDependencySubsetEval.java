@@ -1,0 +1,229 @@
+package weka.attributeSelection;
+
+import java.io.File;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.LabelledRows;
+import org.setwise.io.ToleranceFile;
+import org.setwise.rough.Combination;
+import org.setwise.rough.Dependency;
+import org.setwise.rough.Diagnosis;
+import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.Reduct;
+import org.setwise.rough.ToleranceSettings;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.Numbers;
+import org.setwise.weka.WekaTables;
+import weka.core.Capabilities;
+import weka.core.Capabilities.Capability;
+import weka.core.Instances;
+import weka.core.OptionMetadata;
+import weka.core.ThreadSafe;
+
+/**
+ * Scores a subset of attributes by the share of rows whose class it makes certain, without filling
+ * in missing values: the {@link Dependency} of the class on the subset.
+ */
+public final class RoughDependencySubsetEval extends ASEvaluation
+    implements SubsetEvaluator, ThreadSafe {
+  private static final long serialVersionUID = 1L;
+
+  private double lambda = ToleranceSettings.DEFAULT.lambda();
+  private Combination combination = ToleranceSettings.DEFAULT.combination();
+  private double threshold = -1;
+  private int minKnown = ToleranceSettings.DEFAULT.minKnown();
+  private File settingsFile = new File("");
+  private boolean leaveIncomplete;
+  private String summary = "The rough dependency evaluator has not been built yet.\n";
+
+  /** Only a search needs these; a saved model keeps the selection that it made. */
+  private transient @Nullable Dependency dependency;
+
+  private transient int[] attributeOfColumn = {};
+
+  public String globalInfo() {
+    return "Scores a subset of attributes by its rough-set dependency: the share of rows that are"
+        + " tolerant only of rows of their own class. Two values are tolerant when one is missing"
+        + " or they are similar enough, so nothing is imputed. With missing values, small subsets"
+        + " often all score 0 and a search stops early; its result is then completed greedily"
+        + " until it is as good as all the attributes.\n\nSee Chen Wu and Xiaohua Hu (2010),"
+        + " Applications of Rough Set Decompositions in Information Retrieval.";
+  }
+
+  @Override
+  public Capabilities getCapabilities() {
+    Capabilities capabilities = super.getCapabilities();
+    capabilities.disableAll();
+    capabilities.enable(Capability.NOMINAL_ATTRIBUTES);
+    capabilities.enable(Capability.NUMERIC_ATTRIBUTES);
+    capabilities.enable(Capability.DATE_ATTRIBUTES);
+    capabilities.enable(Capability.MISSING_VALUES);
+    capabilities.enable(Capability.NOMINAL_CLASS);
+    capabilities.enable(Capability.MISSING_CLASS_VALUES);
+    return capabilities;
+  }
+
+  @Override
+  public void buildEvaluator(Instances instances) throws Exception {
+    getCapabilities().testWithFail(instances);
+    Run run = Run.single();
+    Dataset data = LabelledRows.of(WekaTables.dataset(instances), run);
+    IncompleteTable table = IncompleteTable.of(data.features(), settings(), run);
+    Diagnosis.granulate(data, table, run);
+    dependency = new Dependency(table, data.requireClasses());
+    attributeOfColumn =
+        table.names().stream().mapToInt(name -> instances.attribute(name).index()).toArray();
+    BitSet all = new BitSet();
+    all.set(0, instances.numAttributes());
+    StringBuilder text = new StringBuilder("\tRough dependency subset evaluator\n");
+    text.append("\tDependency on all attributes: ").append(Numbers.brief(evaluateSubset(all)));
+    run.notes().forEach(note -> text.append("\n\tNote: ").append(note));
+    summary = text.append('\n').toString();
+  }
+
+  private ToleranceSettings settings() {
+    // Weka's file chooser stands on a folder when no file is chosen.
+    if (!settingsFile.getPath().isEmpty() && !settingsFile.isDirectory()) {
+      return ToleranceFile.read(settingsFile.toPath());
+    }
+    return ToleranceSettings.DEFAULT
+        .withLambda(lambda)
+        .withCombination(combination, threshold < 0 ? null : threshold)
+        .withMinKnown(minKnown);
+  }
+
+  @Override
+  public double evaluateSubset(BitSet attributes) {
+    return built().quality(columnsOf(attributes), Run.single());
+  }
+
+  /** Adds what the search's result lacks of the dependency on all attributes. */
+  @Override
+  public int[] postProcess(int[] attributes) {
+    if (leaveIncomplete) {
+      return attributes;
+    }
+    Dependency built = built();
+    BitSet chosen = new BitSet();
+    Arrays.stream(attributes).forEach(chosen::set);
+    List<Integer> start = columnsOf(chosen).stream().boxed().toList();
+    Reduct.completing(built, start, Run.single()).forEach(c -> chosen.set(attributeOfColumn[c]));
+    return chosen.stream().toArray();
+  }
+
+  private Dependency built() {
+    if (dependency == null) {
+      throw new IllegalStateException("The evaluator has no data: call buildEvaluator first");
+    }
+    return dependency;
+  }
+
+  private BitSet columnsOf(BitSet attributes) {
+    BitSet columns = new BitSet();
+    IntStream.range(0, attributeOfColumn.length)
+        .filter(column -> attributes.get(attributeOfColumn[column]))
+        .forEach(columns::set);
+    return columns;
+  }
+
+  @Override
+  public void clean() {
+    dependency = null;
+  }
+
+  @Override
+  public String toString() {
+    return summary;
+  }
+
+  @OptionMetadata(
+      displayName = "lambda",
+      description = "How similar two values must be, from 0 to 1 (default 0.9).",
+      commandLineParamName = "lambda",
+      commandLineParamSynopsis = "-lambda <number>",
+      displayOrder = 1)
+  public void setLambda(double lambda) {
+    this.lambda = ToleranceSettings.DEFAULT.withLambda(lambda).lambda();
+  }
+
+  public double getLambda() {
+    return lambda;
+  }
+
+  @OptionMetadata(
+      displayName = "combine",
+      description = "Rows are alike when ALL attributes are (default), HALF are, or by their SUM.",
+      commandLineParamName = "combine",
+      commandLineParamSynopsis = "-combine <ALL|HALF|SUM>",
+      displayOrder = 2)
+  public void setCombination(Combination combination) {
+    this.combination = combination;
+  }
+
+  public Combination getCombination() {
+    return combination;
+  }
+
+  @OptionMetadata(
+      displayName = "threshold",
+      description =
+          "For SUM, what the similarities of all attributes must reach; negative for lambda times their number (default).",
+      commandLineParamName = "threshold",
+      commandLineParamSynopsis = "-threshold <number>",
+      displayOrder = 3)
+  public void setThreshold(double threshold) {
+    this.threshold = threshold;
+  }
+
+  public double getThreshold() {
+    return threshold;
+  }
+
+  @OptionMetadata(
+      displayName = "minKnown",
+      description = "How many attributes must be known in both rows (default 0).",
+      commandLineParamName = "min-known",
+      commandLineParamSynopsis = "-min-known <integer>",
+      displayOrder = 4)
+  public void setMinKnown(int minKnown) {
+    this.minKnown = ToleranceSettings.DEFAULT.withMinKnown(minKnown).minKnown();
+  }
+
+  public int getMinKnown() {
+    return minKnown;
+  }
+
+  @OptionMetadata(
+      displayName = "settingsFile",
+      description =
+          "A JSON file of tolerance settings, per attribute too. It replaces the four options above.",
+      commandLineParamName = "settings",
+      commandLineParamSynopsis = "-settings <file>",
+      displayOrder = 5)
+  public void setSettingsFile(File settingsFile) {
+    this.settingsFile = settingsFile;
+  }
+
+  public File getSettingsFile() {
+    return settingsFile;
+  }
+
+  @OptionMetadata(
+      displayName = "leaveIncomplete",
+      description = "Keep the search's result even when all attributes together score higher.",
+      commandLineParamName = "leave-incomplete",
+      commandLineParamSynopsis = "-leave-incomplete",
+      commandLineParamIsFlag = true,
+      displayOrder = 6)
+  public void setLeaveIncomplete(boolean leaveIncomplete) {
+    this.leaveIncomplete = leaveIncomplete;
+  }
+
+  public boolean getLeaveIncomplete() {
+    return leaveIncomplete;
+  }
+}
