@@ -2,6 +2,7 @@ package org.setwise.rules;
 
 import java.util.List;
 import java.util.StringJoiner;
+import org.setwise.table.Numbers;
 
 /**
  * Why a row scores what it does for one class. The base and the contributions add up to the score
@@ -32,8 +33,13 @@ public record Explanation(
   @Override
   public String toString() {
     StringJoiner lines = new StringJoiner("\n");
-    lines.add(RuleText.name(label) + " scores " + RuleText.signed(score));
-    lines.add("  " + RuleText.signed(base) + " base");
+    lines.add(
+        "%s (probability %s, score %s)"
+            .formatted(
+                RuleText.name(label), Numbers.fixed(probability, 3), RuleText.signed(score)));
+    if (base != 0) {
+      lines.add("  " + RuleText.signed(base) + " base");
+    }
     contributions.forEach(contribution -> lines.add("  " + contribution));
     return lines.toString();
   }

@@ -21,7 +21,7 @@ final class RuleListing {
 
   String text(int shown) {
     List<Rule> rules = model.rules();
-    int listed = shown <= 0 ? rules.size() : Math.min(shown, rules.size());
+    int listed = shown == 0 ? rules.size() : Math.min(shown, rules.size());
     StringJoiner lines = new StringJoiner("\n", "", "\n");
     lines.add(title()).add(method()).add("");
     for (Outcome outcome : model.outcomes()) {

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
@@ -215,7 +216,13 @@ public final class RuleModel {
 
   /** How the model scores, and this many of its strongest rules; 0 lists them all. */
   public String listing(int shown) {
-    return new RuleListing(this).text(shown);
+    return new RuleListing(this).text(checkRulesShown(shown));
+  }
+
+  /** Returns a number that {@link #listing} accepts, and refuses any other. */
+  public static int checkRulesShown(int shown) {
+    OptionException.check(shown >= 0, "rules-shown must be 0 or more, not " + shown);
+    return shown;
   }
 
   @Override

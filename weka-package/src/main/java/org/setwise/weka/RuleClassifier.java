@@ -15,7 +15,6 @@ import org.setwise.rules.Explanation;
 import org.setwise.rules.ModelFile;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Row;
 import weka.classifiers.AbstractClassifier;
@@ -95,8 +94,7 @@ public abstract class RuleClassifier extends AbstractClassifier
       commandLineParamSynopsis = "-rules-shown <number>",
       displayOrder = 10)
   public void setRulesShown(int rulesShown) {
-    OptionException.check(rulesShown >= 0, "rules-shown must be 0 or more, not " + rulesShown);
-    this.rulesShown = rulesShown;
+    this.rulesShown = RuleModel.checkRulesShown(rulesShown);
   }
 
   public int getRulesShown() {

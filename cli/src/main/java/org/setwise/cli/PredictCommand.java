@@ -1,0 +1,56 @@
+package org.setwise.cli;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import org.setwise.analysis.RulePrediction;
+import org.setwise.io.ResultWriter;
+import org.setwise.rules.ModelFile;
+import org.setwise.rules.RuleModel;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code setwise predict}. */
+@Command(
+    name = "predict",
+    description = "Classify rows with a model that 'train' saved.",
+    footer = "Example:%n  setwise predict loans.json applications.csv --explain")
+final class PredictCommand extends SetwiseCommand {
+  @Parameters(index = "0", paramLabel = "MODEL", description = "The model file.")
+  private Path modelFile = Path.of("");
+
+  @Parameters(
+      index = "1",
+      paramLabel = "DATA",
+      description = DataOptions.HELP + " Its columns are matched by name.")
+  private Path file = Path.of("");
+
+  @Option(names = "--explain", description = "List the rules behind each prediction.")
+  private boolean explain;
+
+  @Mixin private DataOptions data = new DataOptions();
+
+  @Override
+  void execute(Run run) {
+    RuleModel model = ModelFile.read(modelFile).narrowed();
+    Dataset rows = data.readLike(file, model.schema(), model.classColumn(), run);
+    if (explain && format() == ResultWriter.Format.TABLE) {
+      emit(out -> writeExplanations(model, rows, out));
+    } else {
+      emit(RulePrediction.run(model, rows, new RulePrediction.Options(explain), run));
+    }
+  }
+
+  /** For people, a paragraph a row reads better than a list in a cell. */
+  private static void writeExplanations(RuleModel model, Dataset rows, Writer out)
+      throws IOException {
+    for (int row = 0; row < rows.rows(); row++) {
+      String gap = row == 0 ? "" : "\n";
+      out.write(gap + rows.id(row) + ": " + model.explain(rows.features().row(row)) + "\n");
+    }
+  }
+}
