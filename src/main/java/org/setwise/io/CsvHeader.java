@@ -33,7 +33,7 @@ final class CsvHeader {
     if (at < dialect.rows().size() && dialect.headerOmitsIndex(at)) {
       names.add("");
     }
-    first.forEach(name -> names.add(CellGuard.takeOff(name)));
+    first.forEach(name -> names.add(LabelCells.meaning(name)));
     if (names.get(0).equals("Unnamed: 0")) {
       names.set(0, "");
     }

@@ -22,7 +22,8 @@ public record CsvOptions(
     List<String> missing) {
 
   /** The usual ways to write a missing value. */
-  public static final List<String> MISSING = List.of("?", "*", "NA", "NaN", "nan", "N/A", "#N/A");
+  public static final List<String> MISSING =
+      List.of("?", "*", "NA", "NaN", "nan", "N/A", "n/a", "#N/A");
 
   /** UTF-8, and the rest settled from the file. */
   public static final CsvOptions DEFAULT =

@@ -70,7 +70,9 @@ public final class CsvTableReader {
                   ? LabelCells.column(cells, column, kinds[column], options.missing())
                   : numbers(column, survey, fileMark);
         });
-    return new Table(List.of(columns), cells.rows());
+    Table table = new Table(List.of(columns), cells.rows());
+    CsvDoubts.note(table, cells, kinds, run);
+    return table;
   }
 
   private @Nullable NumberSurvey survey(int column) {

@@ -1,5 +1,6 @@
 package org.setwise.io;
 
+import java.text.Normalizer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.table.Column;
@@ -11,9 +12,18 @@ import org.setwise.table.TextColumn;
 
 /** Makes a column of cells that are not numbers: categories, free text or dates. */
 final class LabelCells {
-  /** Only ISO 8601 order: 01/02/2024 has two readings, and stays a label. */
-  private static final List<String> DATE_PATTERNS =
-      List.of("yyyy-MM-dd", "yyyy-MM-dd'T'HH:mm:ss", "yyyy-MM-dd HH:mm:ss", "yyyy-MM-dd HH:mm");
+  private static final List<String> DAYS =
+      List.of(
+          "yyyy-MM-dd",
+          "yyyy/MM/dd",
+          "dd.MM.yyyy",
+          "dd/MM/yyyy",
+          "MM/dd/yyyy",
+          "d MMM yyyy",
+          "d-MMM-yyyy",
+          "MMM d, yyyy");
+
+  private static final List<String> TIMES = List.of("", "'T'HH:mm:ss", " HH:mm:ss", " HH:mm");
 
   private LabelCells() {}
 
@@ -30,15 +40,26 @@ final class LabelCells {
       return new TextColumn(name, texts);
     }
     NominalColumn labels = nominal(cells, column, missing);
-    if (kind != null || labels.labels().isEmpty()) {
+    if (kind != null) {
       return labels;
     }
-    for (String pattern : DATE_PATTERNS) {
-      if (labels.labels().stream().allMatch(label -> isDate(label, pattern))) {
-        return NumericColumn.from(labels, Field.date(name, pattern));
-      }
+    List<String> patterns = datePatterns(labels.labels());
+    return patterns.size() == 1
+        ? NumericColumn.from(labels, Field.date(name, patterns.get(0)))
+        : labels.settled();
+  }
+
+  /** The patterns that every label is a date in: two for 01/02/2024 alone. */
+  static List<String> datePatterns(List<String> labels) {
+    if (labels.isEmpty() || !labels.stream().allMatch(LabelCells::hasYear)) {
+      return List.of();
     }
-    return labels.settled();
+    return DAYS.stream()
+        .flatMap(day -> TIMES.stream().map(time -> day + time))
+        .filter(
+            pattern ->
+                labels.stream().noneMatch(label -> Double.isNaN(Dates.parse(label, pattern))))
+        .toList();
   }
 
   /** The cells as written, as categories. */
@@ -56,11 +77,21 @@ final class LabelCells {
     return meant.labels().equals(written.labels()) ? written : meant.select(written.codes());
   }
 
-  private static @Nullable String label(String cell, List<String> missing) {
-    return cell.isEmpty() || missing.contains(cell) ? null : CellGuard.takeOff(cell);
+  /** A cell's text, with accents composed: systems that save "é" in two ways mean one letter. */
+  static String meaning(String cell) {
+    return Normalizer.normalize(CellGuard.takeOff(cell), Normalizer.Form.NFC);
   }
 
-  private static boolean isDate(String label, String pattern) {
-    return label.indexOf('-') == 4 && !Double.isNaN(Dates.parse(label, pattern));
+  private static @Nullable String label(String cell, List<String> missing) {
+    return cell.isEmpty() || missing.contains(cell) ? null : meaning(cell);
+  }
+
+  /** Whether the label has four digits in a row, and is long enough to hold a day and month too. */
+  private static boolean hasYear(String label) {
+    int digits = 0;
+    for (int i = 0; i < label.length() && digits < 4; i++) {
+      digits = Character.isDigit(label.charAt(i)) ? digits + 1 : 0;
+    }
+    return digits == 4 && label.length() >= "1/1/2000".length();
   }
 }

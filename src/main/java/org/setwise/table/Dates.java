@@ -4,11 +4,17 @@ import java.text.ParsePosition;
 import java.text.SimpleDateFormat;
 import java.time.Instant;
 import java.util.Date;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import org.setwise.run.InputException;
 
 /** Dates as Weka keeps them: milliseconds since 1970, read and printed in the local time zone. */
 public final class Dates {
+  /** Making a formatter costs far more than using one, and a column has one pattern. */
+  private static final ThreadLocal<Map<String, SimpleDateFormat>> FORMATTERS =
+      ThreadLocal.withInitial(HashMap::new);
+
   private Dates() {}
 
   public static String format(double millis, String pattern) {
@@ -25,8 +31,12 @@ public final class Dates {
   }
 
   private static SimpleDateFormat formatter(String pattern) {
+    return FORMATTERS.get().computeIfAbsent(pattern, Dates::newFormatter);
+  }
+
+  private static SimpleDateFormat newFormatter(String pattern) {
     try {
-      SimpleDateFormat formatter = new SimpleDateFormat(pattern, Locale.ROOT);
+      SimpleDateFormat formatter = new SimpleDateFormat(pattern, Locale.ENGLISH);
       formatter.setLenient(false);
       return formatter;
     } catch (IllegalArgumentException e) {

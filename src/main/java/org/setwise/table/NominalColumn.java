@@ -82,12 +82,22 @@ public final class NominalColumn implements Column {
   public Column settled() {
     long words = 0;
     for (String label : labels()) {
-      words += 1 + label.chars().filter(Character::isWhitespace).count();
+      words += 1 + breaks(label);
     }
     long distinct = labels().size();
     long known = Arrays.stream(codes).filter(code -> code != MISSING).count();
     boolean wordy = words >= distinct * WORDS_OF_TEXT * (2 * distinct > known ? 1 : 2);
     return name().equalsIgnoreCase("text") || (distinct > 0 && wordy) ? asText() : this;
+  }
+
+  /** Spaces, and in scripts written without them every second ideograph. */
+  private static int breaks(String label) {
+    int halves = 0;
+    for (int i = 0; i < label.length(); i++) {
+      char next = label.charAt(i);
+      halves += next <= ' ' ? 2 : Character.isIdeographic(next) ? 1 : 0;
+    }
+    return halves / 2;
   }
 
   /** The same cells, coded by these labels first; labels that they lack get the codes after. */

@@ -21,10 +21,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
+import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Roles;
 import org.setwise.table.Table;
@@ -42,6 +45,7 @@ class CsvTableReaderTest {
         arguments("byte-order mark", "\uFEFF" + CLEAN),
         arguments("CRLF", CLEAN.replace("\n", "\r\n")),
         arguments("no last line end", CLEAN.strip()),
+        arguments("decomposed accents", CLEAN.replace("ó", "o\u0301")),
         arguments("semicolons", CLEAN.replace(',', ';')),
         arguments("tabs", CLEAN.replace(',', '\t')),
         arguments("decimal commas", european),
@@ -128,6 +132,34 @@ class CsvTableReaderTest {
             Field.date("day", "yyyy-MM-dd"),
             Field.text("remark"));
     assertThat(table.column("remark").text(0)).isEqualTo("said \"no\", then\nleft the room");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "2024-03-17;2023-11-02",
+        "17/03/2024;02/11/2023",
+        "3/17/2024;11/2/2023",
+        "17.03.2024;02.11.2023",
+        "March 17, 2024;Nov 2, 2023"
+      })
+  void readsDatesWhoseOrderIsPlain(String dates) throws IOException {
+    Table table = read("day\tx\n" + dates.replace(";", "\t1\n") + "\t2\n");
+    assertThat(
+            Arrays.stream(((NumericColumn) table.column("day")).values())
+                .mapToObj(day -> Dates.format(day, "yyyy-MM-dd")))
+        .containsExactly("2024-03-17", "2023-11-02");
+  }
+
+  @Test
+  void notesWhatMayNotBeMeant() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("data.csv"),
+            "name,day,grade\nAda,01/02/2024,good\nBo,03/04/2024,Good\nTotal,,\n");
+    Run run = Run.single();
+    CsvTableReader.read(file, run);
+    assertThat(String.join("\n", run.notes())).contains("line 4", "'day'", "'good' and 'Good'");
   }
 
   @Test

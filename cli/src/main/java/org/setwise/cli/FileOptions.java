@@ -50,7 +50,7 @@ final class FileOptions {
       split = ",",
       paramLabel = "CELL",
       description =
-          "The cells that are missing values, besides the empty one (default: ?,*,NA,NaN,nan,N/A,#N/A).")
+          "The cells that are missing values, besides the empty one (default: ?,*,NA,NaN,nan,N/A,n/a,#N/A).")
   private List<String> missing = new ArrayList<>();
 
   CsvOptions csv() {
