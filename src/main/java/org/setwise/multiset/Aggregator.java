@@ -60,6 +60,14 @@ public record Aggregator(Aggregation kind, double exponent) {
     };
   }
 
+  /**
+   * The state after pairs of single values, of these weights. Under either type of perturbation,
+   * different values measure 1/2 in each direction and equal ones 0.
+   */
+  public double addSingleValues(double state, double different, double equal) {
+    return add(add(state, different, 0.5), equal, 0);
+  }
+
   /** The aggregate, given the sum of the weights, which must be above 0. */
   public double finish(double state, double totalWeight) {
     return switch (kind) {

@@ -28,6 +28,15 @@ public final class Comparison {
     weight += pairWeight;
   }
 
+  /** Takes in pairs of single values: the weight of those that differ, and of those that do not. */
+  void addSingleValues(double different, double equal) {
+    Aggregator aggregator = measure.aggregator();
+    forward = aggregator.addSingleValues(forward, different, equal);
+    backward = aggregator.addSingleValues(backward, different, equal);
+    both += different;
+    weight += different + equal;
+  }
+
   /** How much the first object perturbs the second, from 0 to 1. */
   public double forward() {
     return weight == 0 ? 1 : measure.aggregator().finish(forward, weight);

@@ -1,0 +1,182 @@
+package org.setwise.multiset;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
+import org.setwise.table.Field;
+import org.setwise.table.Row;
+import org.setwise.table.Schema;
+import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
+import org.setwise.table.TokenisedText;
+
+/** Stored rows, and the space that is fitted to them. Immutable, and safe to share. */
+public final class MultisetRows {
+  private final MultisetSpace space;
+  private final List<EncodedRow> rows;
+
+  private MultisetRows(MultisetSpace space, List<EncodedRow> rows) {
+    this.space = space;
+    this.rows = Collections.unmodifiableList(rows);
+  }
+
+  /** A table's rows. A note says whether its numbers were taken as counts or as measurements. */
+  public static MultisetRows of(Table table, MultisetOptions options, Run run) {
+    return of(table.schema(), column -> true, rowsOf(table, run), options, run);
+  }
+
+  /**
+   * A host's rows, which are not copied and must not change.
+   *
+   * @param used which of the schema's columns take part
+   */
+  public static MultisetRows of(
+      Schema schema,
+      IntPredicate used,
+      List<? extends Row> rows,
+      MultisetOptions options,
+      Run run) {
+    Grouping grouping = new Grouping(schema, used, options);
+    int[] textColumns = grouping.columns(Field.Kind.TEXT).toArray();
+    WordPart[] texts = new WordPart[textColumns.length];
+    WordBag[][] words = new WordBag[rows.size()][texts.length];
+    for (int text = 0; text < texts.length; text++) {
+      int column = textColumns[text];
+      String name = schema.field(column).name();
+      TextColumn cells = new TextColumn(name, textsOf(rows, column));
+      TokenisedText tokens = TokenisedText.of(cells, run);
+      texts[text] = new WordPart(name, grouping.weight(name), column, text, tokens.vocabulary());
+      fillBags(cells, tokens, words, text, run);
+    }
+    List<EncodedRow> encoded =
+        IntStream.range(0, rows.size())
+            .mapToObj(row -> new EncodedRow(rows.get(row), words[row]))
+            .toList();
+    MultisetSpace space = emptySpace(schema, grouping, texts, options).plus(encoded, 0, run);
+    if (options.numbers() == NumberUse.AUTO && !rows.isEmpty()) {
+      noteUse(space, false, "counts, as they are", run);
+      noteUse(space, true, "measurements, each scaled to its range", run);
+    }
+    return new MultisetRows(space, encoded);
+  }
+
+  /** A table's rows in the form that is quickest to compare. */
+  public static List<Row> rowsOf(Table table, Run run) {
+    Row[] rows = new Row[table.rows()];
+    if (rows.length > 0) {
+      table.row(0); // Indexes a sparse table by row once, and not on every thread.
+    }
+    run.forRanges(
+        rows.length,
+        (from, to) -> {
+          for (int index = from; index < to; index++) {
+            run.checkCancelled();
+            Row row = table.row(index);
+            rows[index] = row.stored() == table.width() ? new DenseRow(row) : row;
+          }
+        });
+    return Arrays.asList(rows);
+  }
+
+  /** These rows and more after them: the same as if all had been stored at once. */
+  public MultisetRows plus(List<? extends Row> more, Run run) {
+    List<EncodedRow> added = more.stream().map(space::encode).toList();
+    List<EncodedRow> all = new ArrayList<>(rows.size() + added.size());
+    all.addAll(rows);
+    all.addAll(added);
+    return new MultisetRows(space.plus(added, rows.size(), run), all);
+  }
+
+  /** Whether these rows start with the earlier ones, and give their cells the same counts. */
+  public boolean continues(MultisetRows earlier) {
+    int last = earlier.size() - 1;
+    return last >= 0
+        && last < size()
+        && row(last).equals(earlier.row(last))
+        && space.countsLike(earlier.space);
+  }
+
+  public MultisetSpace space() {
+    return space;
+  }
+
+  public int size() {
+    return rows.size();
+  }
+
+  public EncodedRow row(int index) {
+    return rows.get(index);
+  }
+
+  /** The distance from one stored row to another. */
+  public double distance(int first, int second) {
+    return space.distance(row(first), row(second));
+  }
+
+  /** Writes a row's distances to the rows {@code from..to-1}, starting at {@code out[offset]}. */
+  public void distancesFrom(int first, int from, int to, double[] out, int offset) {
+    for (int second = from; second < to; second++) {
+      out[offset + second - from] = distance(first, second);
+    }
+  }
+
+  private static @Nullable String[] textsOf(List<? extends Row> rows, int column) {
+    @Nullable String[] texts = new String[rows.size()];
+    for (int row = 0; row < texts.length; row++) {
+      texts[row] = rows.get(row).text(column);
+    }
+    return texts;
+  }
+
+  private static void fillBags(
+      TextColumn cells, TokenisedText tokens, WordBag[][] words, int text, Run run) {
+    int[] starts = tokens.starts();
+    run.forRanges(
+        words.length,
+        (from, to) -> {
+          for (int row = from; row < to; row++) {
+            run.checkCancelled();
+            int[] ids = Arrays.copyOfRange(tokens.tokens(), starts[row], starts[row + 1]);
+            words[row][text] = cells.isMissing(row) ? WordBag.MISSING : new WordBag(ids);
+          }
+        });
+  }
+
+  private static MultisetSpace emptySpace(
+      Schema schema, Grouping grouping, WordPart[] texts, MultisetOptions options) {
+    List<NumberPart> numbers = new ArrayList<>();
+    grouping
+        .numericGroups()
+        .forEach(
+            (name, members) -> {
+              ColumnSet columns = new ColumnSet(schema, members.stream().mapToInt(at -> at));
+              numbers.add(new NumberPart(name, grouping.weight(name), columns, options.numbers()));
+            });
+    List<LabelPart> labels = new ArrayList<>();
+    if (grouping.columns(Field.Kind.NOMINAL).findAny().isPresent()) {
+      ColumnSet columns = new ColumnSet(schema, grouping.columns(Field.Kind.NOMINAL));
+      labels.add(new LabelPart(columns, grouping::weight));
+    }
+    return new MultisetSpace(
+        options.measure(),
+        numbers.toArray(NumberPart[]::new),
+        labels.toArray(LabelPart[]::new),
+        texts);
+  }
+
+  private static void noteUse(MultisetSpace space, boolean scaled, String use, Run run) {
+    List<NumberPart> all = space.numberParts();
+    List<String> names =
+        all.stream().filter(part -> part.isScaled() == scaled).map(NumberPart::name).toList();
+    if (!names.isEmpty()) {
+      String which = names.size() == all.size() ? "" : " of " + Names.some(names);
+      run.note("the numeric columns" + which + " are used as " + use);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.setwise.multiset;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.setwise.run.Run;
+import org.setwise.table.Row;
+
+/**
+ * Reads rows as objects, and compares them. It is fitted to stored rows, through {@link
+ * MultisetRows}, and never changed by a query. Immutable, and safe to share between threads.
+ *
+ * <p>A cell that either row is missing is left out of both, and a multiset with no cell left is
+ * left out of the aggregation.
+ */
+public final class MultisetSpace {
+  private static final WordBag[] NO_TEXTS = {};
+
+  private final Measure measure;
+  private final NumberPart[] numbers;
+  private final LabelPart[] labels;
+  private final WordPart[] texts;
+  private final List<Part> parts;
+
+  MultisetSpace(Measure measure, NumberPart[] numbers, LabelPart[] labels, WordPart[] texts) {
+    this.measure = measure;
+    this.numbers = numbers;
+    this.labels = labels;
+    this.texts = texts;
+    this.parts = Stream.<Part[]>of(numbers, labels, texts).flatMap(Stream::of).toList();
+  }
+
+  /** This space fitted to more rows as well, of which the first has the given index. */
+  MultisetSpace plus(List<EncodedRow> rows, int firstIndex, Run run) {
+    NumberPart[] refitted = new NumberPart[numbers.length];
+    for (int at = 0; at < refitted.length; at++) {
+      refitted[at] = numbers[at].plus(rows, firstIndex, run);
+    }
+    return new MultisetSpace(measure, refitted, labels, texts);
+  }
+
+  public Measure measure() {
+    return measure;
+  }
+
+  public List<Part> parts() {
+    return parts;
+  }
+
+  List<NumberPart> numberParts() {
+    return List.of(numbers);
+  }
+
+  /** The names of an object's multisets. */
+  public List<String> names() {
+    return parts.stream().flatMap(part -> part.names().stream()).toList();
+  }
+
+  /** Whether a space of the same multisets gives every cell the same count as this one. */
+  boolean countsLike(MultisetSpace other) {
+    return IntStream.range(0, numbers.length)
+        .allMatch(at -> numbers[at].countsLike(other.numbers[at]));
+  }
+
+  /** Prepares a row of the fitted schema. Its numbers are not copied, and must not change. */
+  public EncodedRow encode(Row row) {
+    WordBag[] words = texts.length == 0 ? NO_TEXTS : new WordBag[texts.length];
+    for (int text = 0; text < words.length; text++) {
+      words[text] = texts[text].words(row);
+    }
+    return new EncodedRow(row, words);
+  }
+
+  /**
+   * Throws an input error if the row holds a negative count or an infinite number.
+   *
+   * @param place what the message calls the row, such as "query 3"
+   */
+  public void check(EncodedRow row, String place) {
+    for (NumberPart part : numbers) {
+      part.check(row.cells(), place);
+    }
+  }
+
+  /** Compares two rows in time linear in their stored cells. */
+  public Comparison compare(EncodedRow first, EncodedRow second) {
+    Comparison comparison = new Comparison(measure);
+    for (NumberPart part : numbers) {
+      part.compare(first, second, comparison);
+    }
+    for (LabelPart part : labels) {
+      part.compare(first, second, comparison);
+    }
+    for (WordPart part : texts) {
+      part.compare(first, second, comparison);
+    }
+    return comparison;
+  }
+
+  /** The distance in the measure's direction. */
+  public double distance(EncodedRow first, EncodedRow second) {
+    return compare(first, second).distance();
+  }
+
+  /** The first row's perturbation of the second: its multisets follow {@link #names}. */
+  public Description<String> perturbation(EncodedRow first, EncodedRow second) {
+    return describe(first, second).minus(describe(second, first));
+  }
+
+  private Description<String> describe(EncodedRow row, EncodedRow other) {
+    List<Multiset<String>> multisets = new ArrayList<>();
+    parts.forEach(part -> multisets.addAll(part.describe(row, other)));
+    return new Description<>(multisets);
+  }
+}

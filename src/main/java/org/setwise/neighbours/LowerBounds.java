@@ -1,0 +1,115 @@
+package org.setwise.neighbours;
+
+import java.util.Arrays;
+import java.util.List;
+import org.setwise.multiset.Aggregator;
+import org.setwise.multiset.Direction;
+import org.setwise.multiset.EncodedRow;
+import org.setwise.multiset.Entries;
+import org.setwise.multiset.Measure;
+import org.setwise.multiset.MultisetSpace;
+import org.setwise.multiset.Part;
+
+/**
+ * For one query, a number for each row of a segment that its distance cannot be below.
+ *
+ * <p>It is the distance itself, worked out for all rows at once in single precision, with every
+ * rounding error allowed for. Only multisets that a stored row is missing altogether loosen it:
+ * they count as 0.
+ */
+final class LowerBounds {
+  /** Far more than the rounding of a power mean. */
+  private static final double POWER_MARGIN = 1 - 1e-5;
+
+  private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
+
+  /** What a thread needs for each row of a segment. */
+  private static final class Scratch {
+    final Overlaps.Scratch arrays = new Overlaps.Scratch();
+    final float[] bounds = new float[Segment.MAX_ROWS];
+    final double[] forward = new double[Segment.MAX_ROWS];
+    final double[] backward = new double[Segment.MAX_ROWS];
+  }
+
+  private final Measure measure;
+  private final List<Part> parts;
+  private final Entries[] query;
+  private final double totalWeight;
+  private final Scratch scratch = SCRATCH.get();
+
+  LowerBounds(MultisetSpace space, EncodedRow row) {
+    measure = space.measure();
+    parts = space.parts();
+    query = new Entries[parts.size()];
+    double total = 0;
+    for (int part = 0; part < query.length; part++) {
+      query[part] = new Entries();
+      parts.get(part).list(row, query[part]);
+      total += query[part].weight();
+    }
+    totalWeight = total;
+  }
+
+  /**
+   * The bounds, in an array that the thread's next call overwrites. Counts past the range of a
+   * float give NaN, which rules nothing out.
+   */
+  float[] of(Segment segment) {
+    boolean oneMultiset = parts.size() == 1 && !parts.get(0).isNominal();
+    if (measure.aggregator().isLinear() || oneMultiset || totalWeight == 0) {
+      average(segment);
+    } else {
+      aggregate(segment);
+    }
+    return scratch.bounds;
+  }
+
+  private void average(Segment segment) {
+    Arrays.fill(scratch.bounds, 0, segment.size(), 0);
+    for (int part = 0; part < query.length; part++) {
+      if (query[part].weight() > 0) {
+        Overlaps overlaps = new Overlaps(query[part], segment, part, scratch.arrays);
+        double share = query[part].weight() / totalWeight;
+        overlaps.addMeasures(measure.perturbation(), measure.direction(), share, scratch.bounds);
+      }
+    }
+  }
+
+  private void aggregate(Segment segment) {
+    Aggregator aggregator = measure.aggregator();
+    int size = segment.size();
+    Arrays.fill(scratch.forward, 0, size, aggregator.start());
+    Arrays.fill(scratch.backward, 0, size, aggregator.start());
+    for (int part = 0; part < query.length; part++) {
+      if (query[part].weight() > 0) {
+        Overlaps overlaps = new Overlaps(query[part], segment, part, scratch.arrays);
+        fold(part, size, overlaps, Direction.FORWARD, scratch.forward);
+        fold(part, size, overlaps, Direction.BACKWARD, scratch.backward);
+      }
+    }
+    for (int row = 0; row < size; row++) {
+      double forward = aggregator.finish(scratch.forward[row], totalWeight);
+      double backward = aggregator.finish(scratch.backward[row], totalWeight);
+      scratch.bounds[row] = (float) (POWER_MARGIN * measure.direction().of(forward, backward));
+    }
+  }
+
+  /** Adds one part's measures in one direction to each row's aggregation. */
+  private void fold(int part, int size, Overlaps overlaps, Direction direction, double[] states) {
+    float[] measures = scratch.bounds;
+    Arrays.fill(measures, 0, size, 0);
+    overlaps.addMeasures(measure.perturbation(), direction, 1, measures);
+    Aggregator aggregator = measure.aggregator();
+    double weight = query[part].weight();
+    boolean nominal = parts.get(part).isNominal();
+    for (int row = 0; row < size; row++) {
+      if (nominal) {
+        // The mean of measures that are each 1/2 or 0 tells how many there are of either.
+        double different = 2 * measures[row] * weight;
+        states[row] = aggregator.addSingleValues(states[row], different, weight - different);
+      } else {
+        states[row] = aggregator.add(states[row], weight, measures[row]);
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package org.setwise.neighbours;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.multiset.Entries;
+import org.setwise.multiset.MultisetRows;
+import org.setwise.multiset.Part;
+import org.setwise.run.Run;
+
+/**
+ * The inverted index of the stored rows {@code start..start+size-1}, which it numbers from 0.
+ *
+ * @param parts one for each part of the space, in its order
+ */
+record Segment(int start, int size, List<PartIndex> parts) {
+  /** Few enough rows that a query's sums for them stay in the processor's cache. */
+  static final int MAX_ROWS = 8192;
+
+  /** What the segment's rows hold in one part. */
+  static final class PartIndex {
+    final boolean nominal;
+    final Postings counts;
+
+    /** An infinite count for each missing cell, so that capping it gives the query's count. */
+    final Postings missing;
+
+    final float[] sizes;
+
+    /** The rows that are missing the whole part. */
+    final int[] absent;
+
+    private PartIndex(Part part, MultisetRows rows, int start, int size, Run run) {
+      Postings.Builder known = new Postings.Builder();
+      Postings.Builder unknown = new Postings.Builder();
+      IntStream.Builder absentRows = IntStream.builder();
+      Entries entries = new Entries();
+      nominal = part.isNominal();
+      sizes = new float[size];
+      for (int row = 0; row < size; row++) {
+        run.checkCancelled();
+        part.list(rows.row(start + row), entries);
+        sizes[row] = (float) entries.size();
+        if (entries.weight() == 0) {
+          absentRows.add(row);
+          continue;
+        }
+        for (int entry = 0; entry < entries.length(); entry++) {
+          if (Double.isNaN(entries.count(entry))) {
+            unknown.add(entries.key(entry), row, Double.POSITIVE_INFINITY);
+          } else {
+            known.add(entries.key(entry), row, entries.count(entry));
+          }
+        }
+      }
+      counts = new Postings(known, size);
+      missing = new Postings(unknown, size);
+      absent = absentRows.build().toArray();
+    }
+  }
+
+  static Segment of(MultisetRows rows, int start, int end, Run run) {
+    List<PartIndex> parts =
+        rows.space().parts().stream()
+            .map(part -> new PartIndex(part, rows, start, end - start, run))
+            .toList();
+    return new Segment(start, end - start, parts);
+  }
+
+  int end() {
+    return start + size;
+  }
+}
