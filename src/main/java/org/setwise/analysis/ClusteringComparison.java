@@ -1,0 +1,170 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.Matches;
+import org.setwise.hypergraph.Measure;
+import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Omega;
+import org.setwise.hypergraph.OverlappingNmi;
+import org.setwise.hypergraph.Overlaps;
+import org.setwise.hypergraph.PartitionAgreement;
+import org.setwise.hypergraph.Rho1;
+import org.setwise.run.Run;
+import org.setwise.table.Numbers;
+import org.setwise.table.ResultColumn;
+
+/** Compares clusterings by rho1, with the best-match means and the usual measures beside it. */
+public final class ClusteringComparison {
+  /** The columns of {@link ComparisonResult#matches}. */
+  public static final List<ResultColumn> MATCH_COLUMNS = PairScorer.matchColumns("cluster");
+
+  private static final List<ResultColumn> COMPANIONS =
+      List.of(
+          ResultColumn.number("forward"),
+          ResultColumn.number("backward"),
+          ResultColumn.number("mean"),
+          ResultColumn.number("weighted_mean"),
+          ResultColumn.number("adjusted_rand"),
+          ResultColumn.number("nmi"),
+          ResultColumn.number("vi"),
+          ResultColumn.number("omega"),
+          ResultColumn.number("overlapping_nmi"),
+          ResultColumn.integer("items"));
+
+  /** Unasked, Omega may take this many steps, and as many for each item. */
+  private static final long FREE_STEPS = 100_000_000;
+
+  private static final long FREE_STEPS_PER_ITEM = 100;
+
+  /**
+   * What only clusterings need.
+   *
+   * @param noise the label of items that are in no cluster, as the empty label always is
+   * @param coverMeasures whether to give Omega and overlapping NMI for partitions too, and for
+   *     covers however long it takes
+   */
+  public record Options(String noise, boolean coverMeasures) {
+    /** No noise label; the measures for covers only for covers, and where they are quick. */
+    public static final Options DEFAULTS = new Options("", false);
+  }
+
+  private ClusteringComparison() {}
+
+  /** The columns of {@link ComparisonResult#distances}. */
+  public static List<ResultColumn> columns(ComparisonOptions options) {
+    return PairScorer.columns(COMPANIONS, options);
+  }
+
+  /** Compares two or more clusterings, with {@link Options#DEFAULTS}. */
+  public static ComparisonResult<Clustering> run(
+      List<Named<Clustering>> clusterings, ComparisonOptions options, Run run) {
+    return run(clusterings, options, Options.DEFAULTS, run);
+  }
+
+  /** Compares two or more clusterings. */
+  public static ComparisonResult<Clustering> run(
+      List<Named<Clustering>> clusterings, ComparisonOptions options, Options own, Run run) {
+    if (options.weights() != null) {
+      run.note("adjusted Rand, NMI, VI and Omega take no weights");
+    }
+    Scorer scorer = new Scorer(own.coverMeasures());
+    return new ComparisonResult<>(
+        withoutNoise(clusterings, own.noise(), run), "clusterings", scorer, options, run);
+  }
+
+  private static List<Named<Clustering>> withoutNoise(
+      List<Named<Clustering>> clusterings, String noise, Run run) {
+    List<Named<Clustering>> cleaned = new ArrayList<>();
+    boolean found = noise.isEmpty();
+    for (Named<Clustering> given : clusterings) {
+      Clustering clustering = given.value().withoutCluster(noise);
+      found |= given.value().hasCluster(noise);
+      int alone = clustering.unassignedCount();
+      if (alone > 0) {
+        run.note(
+            given.name()
+                + ": "
+                + (alone == 1
+                    ? "1 item is in no cluster, and counts as a singleton"
+                    : Numbers.grouped(alone)
+                        + " items are in no cluster, and count as singletons"));
+      }
+      cleaned.add(new Named<>(given.name(), clustering));
+    }
+    if (!found) {
+      run.note("no cluster has the noise label '" + noise + "'");
+    }
+    return cleaned;
+  }
+
+  private record Scorer(boolean coverMeasures) implements PairScorer<Clustering> {
+    @Override
+    public List<ResultColumn> companions() {
+      return COMPANIONS;
+    }
+
+    @Override
+    public List<ResultColumn> matchColumns() {
+      return MATCH_COLUMNS;
+    }
+
+    @Override
+    public boolean isOneToOne() {
+      return false;
+    }
+
+    @Override
+    public Comparison compare(Clustering first, Clustering second, Measure measure, Run run) {
+      return Rho1.compare(first, second, measure, run);
+    }
+
+    @Override
+    public Comparison score(
+        Clustering first, Clustering second, Measure measure, double[] companions, Run run) {
+      Overlaps overlaps = Overlaps.of(first, second);
+      Comparison comparison = Rho1.of(overlaps, measure, run);
+      Matches forward = comparison.forward();
+      Matches backward = comparison.backward();
+      PartitionAgreement usual =
+          overlaps.arePartitions()
+              ? PartitionAgreement.of(overlaps, run)
+              : new PartitionAgreement(Double.NaN, Double.NaN, Double.NaN, Double.NaN);
+      boolean forCovers = coverMeasures || !overlaps.arePartitions();
+      double[] values = {
+        forward.worst(),
+        backward.worst(),
+        (forward.mean() + backward.mean()) / 2,
+        (forward.weightedMean() + backward.weightedMean()) / 2,
+        usual.adjustedRand(),
+        usual.nmi(),
+        usual.variationOfInformation(),
+        forCovers ? omega(first, second, run) : Double.NaN,
+        forCovers ? OverlappingNmi.of(first, second, run) : Double.NaN,
+        first.items().size()
+      };
+      System.arraycopy(values, 0, companions, 0, values.length);
+      return comparison;
+    }
+
+    private double omega(Clustering first, Clustering second, Run run) {
+      Omega omega = Omega.of(first, second);
+      if (coverMeasures
+          || omega.steps() <= FREE_STEPS + FREE_STEPS_PER_ITEM * first.items().size()) {
+        return omega.index(run);
+      }
+      run.note("Omega is left out where it would take long; --cover-measures asks for it");
+      return Double.NaN;
+    }
+
+    @Override
+    public String describe(Clustering clustering, int cluster) {
+      String label = clustering.label(cluster);
+      return label.isEmpty()
+          ? "item " + clustering.items().name(clustering.members(cluster)[0])
+          : label;
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.setwise.hypergraph.Alignment;
+import org.setwise.hypergraph.Hypergraph;
+import org.setwise.hypergraph.ItemPolicy;
+import org.setwise.hypergraph.ItemWeights;
+import org.setwise.hypergraph.Items;
+import org.setwise.hypergraph.Measure;
+import org.setwise.hypergraph.Named;
+import org.setwise.run.InputException;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
+import org.setwise.table.Numbers;
+
+/** The inputs of a comparison, each with a name of its own, and with their items reconciled. */
+final class ComparisonInputs<H extends Hypergraph<H>> {
+  private final List<Named<H>> inputs = new ArrayList<>();
+  private final ItemPolicy policy;
+  private final int reference;
+  private final @Nullable ItemWeights weights;
+
+  ComparisonInputs(List<Named<H>> given, ComparisonOptions options, Run run) {
+    policy = options.items();
+    Set<String> taken = new HashSet<>();
+    for (Named<H> input : given) {
+      String name = input.name();
+      for (int copy = 2; !taken.add(name); copy++) {
+        name = input.name() + " (" + copy + ")";
+      }
+      inputs.add(new Named<>(name, labelled(input, options.labels())));
+    }
+    String wanted = options.reference();
+    reference = wanted == null ? -1 : Names.require(names(), wanted, "reference");
+    weights = labelled(options.weights(), options.labels());
+    if (options.labels() != null && given.stream().allMatch(one -> one.value().items().isNamed())) {
+      run.note("the labels name no input: each has names of its own");
+    }
+    putInOneOrder(run);
+  }
+
+  private H labelled(Named<H> input, @Nullable Items labels) {
+    Items items = input.value().items();
+    if (labels == null || items.isNamed()) {
+      return input.value();
+    }
+    if (labels.size() != items.size()) {
+      throw new InputException(
+          input.name()
+              + " has "
+              + items.size()
+              + " items, and there are "
+              + labels.size()
+              + " labels");
+    }
+    return input.value().withItems(labels);
+  }
+
+  private static @Nullable ItemWeights labelled(
+      @Nullable ItemWeights weights, @Nullable Items labels) {
+    boolean unnamed = weights != null && !weights.items().isNamed();
+    return unnamed && weights != null && labels != null ? weights.withItems(labels) : weights;
+  }
+
+  /**
+   * Orders the items of every input as the reference does, or the first, so that pairs need not.
+   */
+  private void putInOneOrder(Run run) {
+    Named<H> anchor = inputs.get(Math.max(reference, 0));
+    Items items = anchor.value().items();
+    for (int index = 0; index < inputs.size(); index++) {
+      run.checkCancelled();
+      Named<H> input = inputs.get(index);
+      Optional<H> ordered = Alignment.reorder(input.value(), items);
+      if (ordered.isEmpty()) {
+        noteOddItems(anchor, input, run);
+        continue;
+      }
+      if (input.value().items().isNamed() != items.isNamed()) {
+        run.note("items named by consecutive numbers were taken as positions, the lowest as first");
+      }
+      inputs.set(index, new Named<>(input.name(), ordered.get()));
+    }
+  }
+
+  /** Under the default policy this is where odd items are refused, before any long work. */
+  private void noteOddItems(Named<H> anchor, Named<H> input, Run run) {
+    int used = Alignment.of(anchor, input, policy).first().items().size();
+    String treatment =
+        policy == ItemPolicy.COMMON ? "the items that both have" : "the items that either has";
+    if (inputs.size() > 2) {
+      run.note("the items differ, so each pair is compared on " + treatment);
+    } else {
+      run.note(
+          anchor.name()
+              + " has "
+              + Numbers.grouped(anchor.value().items().size())
+              + " items and "
+              + input.name()
+              + " has "
+              + Numbers.grouped(input.value().items().size())
+              + "; they are compared on "
+              + treatment
+              + ", "
+              + Numbers.grouped(used));
+    }
+  }
+
+  List<Named<H>> all() {
+    return List.copyOf(inputs);
+  }
+
+  List<String> names() {
+    return inputs.stream().map(Named::name).toList();
+  }
+
+  /** The index of the reference, or -1. */
+  int reference() {
+    return reference;
+  }
+
+  Alignment<H> align(int first, int second) {
+    return Alignment.of(inputs.get(first), inputs.get(second), policy);
+  }
+
+  Measure measure(Alignment<H> pair) {
+    return weights == null ? Measure.COUNT : weights.on(pair.first().items());
+  }
+}

@@ -1,0 +1,203 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.clustering.DistanceMatrix;
+import org.setwise.clustering.Linkage;
+import org.setwise.hypergraph.Alignment;
+import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.Hypergraph;
+import org.setwise.hypergraph.Items;
+import org.setwise.hypergraph.Matches;
+import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Tree;
+import org.setwise.run.Heap;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/**
+ * How some clusterings, or some trees, compare.
+ *
+ * @param <H> the kind of hypergraph
+ */
+public final class ComparisonResult<H extends Hypergraph<H>> {
+  /** The rows of {@link #worstMatches}. */
+  public static final int WORST_MATCHES = 20;
+
+  private final ComparisonInputs<H> inputs;
+  private final List<String> names;
+  private final PairScorer<H> scorer;
+  private final PairScores<H> scores;
+  private final List<String> notes;
+  private final Run inner;
+
+  /**
+   * One pair, seen closely.
+   *
+   * @param <H> the kind of hypergraph
+   * @param first the index of its first input
+   * @param second the index of its second input
+   * @param aligned the two as they were compared, on the same items
+   * @param comparison their distance and matching, in the edges of {@code aligned}
+   */
+  public record Focus<H extends Hypergraph<H>>(
+      int first, int second, Alignment<H> aligned, Comparison comparison) {}
+
+  private record Match(double distance, int size, Object[] cells) {}
+
+  /** Compares the inputs, which the message for too few calls by the plural {@code kind}. */
+  ComparisonResult(
+      List<Named<H>> given, String kind, PairScorer<H> scorer, ComparisonOptions options, Run run) {
+    if (given.size() < 2) {
+      throw new InputException(
+          "comparing needs two or more "
+              + kind
+              + ", and there "
+              + (given.isEmpty() ? "is none" : "is one"));
+    }
+    this.scorer = scorer;
+    inputs = new ComparisonInputs<>(given, options, run);
+    names = inputs.names();
+    scores = new PairScores<>(inputs, scorer, options, run);
+    notes = List.copyOf(run.notes());
+    inner = run.inner();
+  }
+
+  /** What was compared. Inputs that have the same items have them in the same order. */
+  public List<Named<H>> inputs() {
+    return inputs.all();
+  }
+
+  /** The index of the reference, or -1 when every pair was compared. */
+  public int reference() {
+    return inputs.reference();
+  }
+
+  /** What the user should know about the inputs and the result. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /** The distance between two inputs, or NaN if they were not compared. */
+  public double distance(int first, int second) {
+    if (first == second) {
+      return 0;
+    }
+    int pair = scores.pairOf(first, second);
+    return pair < 0 ? Double.NaN : scores.distance(pair);
+  }
+
+  /** A row for each pair: the distance, its companions and the test against chance. */
+  public ResultTable distances() {
+    return scores.table();
+  }
+
+  /** The distances as a square table, whose first column holds the names. */
+  public ResultTable matrix() {
+    List<ResultColumn> columns = new ArrayList<>();
+    columns.add(ResultColumn.text(names.contains("name") ? "" : "name"));
+    names.forEach(name -> columns.add(ResultColumn.number(name)));
+    return new ResultTable(
+        columns,
+        sink -> {
+          for (int row = 0; row < names.size(); row++) {
+            Object[] cells = new Object[columns.size()];
+            cells[0] = names.get(row);
+            for (int column = 0; column < names.size(); column++) {
+              cells[column + 1] = distance(row, column);
+            }
+            sink.row(cells);
+          }
+        });
+  }
+
+  /**
+   * The paper's second stage: the inputs themselves, clustered by average linkage on their
+   * distances. It is null unless every pair of three or more was compared.
+   */
+  public @Nullable Tree methods() {
+    if (reference() >= 0 || names.size() < 3) {
+      return null;
+    }
+    int size = names.size();
+    Heap.require(2.0 * Double.BYTES * size * size, "the dendrogram of the inputs", "compare fewer");
+    double[][] square = new double[size][size];
+    for (int row = 0; row < size; row++) {
+      for (int column = 0; column < size; column++) {
+        square[row][column] = distance(row, column);
+      }
+    }
+    return Linkage.AVERAGE.cluster(DistanceMatrix.of(square), inner).toTree(Items.named(names));
+  }
+
+  /** The only pair, or else the first of those farthest apart. */
+  public Focus<H> focus() {
+    int farthest = 0;
+    for (int pair = 1; pair < scores.count(); pair++) {
+      farthest = scores.distance(pair) > scores.distance(farthest) ? pair : farthest;
+    }
+    return scores.focus(farthest);
+  }
+
+  /**
+   * For each pair, each cluster or clade with its match. Clusterings are listed both ways round.
+   */
+  public ResultTable matches() {
+    return new ResultTable(
+        scorer.matchColumns(),
+        sink ->
+            IntStream.range(0, scores.count())
+                .forEach(
+                    pair -> forEachMatch(scores.focus(pair), match -> sink.row(match.cells()))));
+  }
+
+  /** The worst matches of the pair in {@link #focus}; among equals, the largest first. */
+  public ResultTable worstMatches() {
+    return new ResultTable(
+        scorer.matchColumns(),
+        sink -> {
+          List<Match> all = new ArrayList<>();
+          forEachMatch(focus(), all::add);
+          all.stream()
+              .filter(match -> match.distance() > 0)
+              .sorted(
+                  Comparator.comparingDouble(Match::distance)
+                      .thenComparingInt(Match::size)
+                      .reversed())
+              .limit(WORST_MATCHES)
+              .forEach(match -> sink.row(match.cells()));
+        });
+  }
+
+  private void forEachMatch(Focus<H> pair, Consumer<Match> action) {
+    Named<H> first = new Named<>(names.get(pair.first()), pair.aligned().first());
+    Named<H> second = new Named<>(names.get(pair.second()), pair.aligned().second());
+    forEachMatch(first, second, pair.comparison().forward(), action);
+    if (!scorer.isOneToOne()) {
+      forEachMatch(second, first, pair.comparison().backward(), action);
+    }
+  }
+
+  private void forEachMatch(Named<H> from, Named<H> to, Matches matches, Consumer<Match> action) {
+    for (int match = 0; match < matches.count(); match++) {
+      inner.checkCancelled();
+      int size = from.value().size(matches.edge(match));
+      Object[] cells = {
+        from.name(),
+        to.name(),
+        scorer.describe(from.value(), matches.edge(match)),
+        size,
+        scorer.describe(to.value(), matches.partner(match)),
+        to.value().size(matches.partner(match)),
+        matches.distance(match)
+      };
+      action.accept(new Match(matches.distance(match), size, cells));
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.Hypergraph;
+import org.setwise.hypergraph.Measure;
+import org.setwise.run.Run;
+import org.setwise.table.ResultColumn;
+
+/** What differs between comparing clusterings and comparing trees. */
+interface PairScorer<H extends Hypergraph<H>> {
+  /** The columns between the distance and the test against chance. */
+  List<ResultColumn> companions();
+
+  /** The columns of the table of matches. */
+  List<ResultColumn> matchColumns();
+
+  /** Whether the matching is one to one, so that one direction tells all. */
+  boolean isOneToOne();
+
+  /** The distance and its matching alone. */
+  Comparison compare(H first, H second, Measure measure, Run run);
+
+  /** The same, while filling in a value for each companion column, or NaN. */
+  Comparison score(H first, H second, Measure measure, double[] companions, Run run);
+
+  /** A cluster or clade, in a few words. */
+  String describe(H hypergraph, int edge);
+
+  /** The columns of the table of distances. */
+  static List<ResultColumn> columns(List<ResultColumn> companions, ComparisonOptions options) {
+    List<ResultColumn> columns = new ArrayList<>();
+    columns.add(ResultColumn.text("first"));
+    columns.add(ResultColumn.text("second"));
+    columns.add(ResultColumn.number("distance"));
+    columns.addAll(companions);
+    if (options.permutations() > 0) {
+      columns.add(ResultColumn.number("by_chance"));
+      columns.add(ResultColumn.number("p_value"));
+    }
+    return List.copyOf(columns);
+  }
+
+  /** The columns of the table of matches, with the word for an edge. */
+  static List<ResultColumn> matchColumns(String edge) {
+    return List.of(
+        ResultColumn.text("first"),
+        ResultColumn.text("second"),
+        ResultColumn.text(edge),
+        ResultColumn.integer("size"),
+        ResultColumn.text("match"),
+        ResultColumn.integer("match_size"),
+        ResultColumn.number("distance"));
+  }
+}
