@@ -1,0 +1,274 @@
+package org.setwise.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.lucene.search.ScoreDoc;
+import org.setwise.analysis.SearchOptions;
+import org.setwise.benchmarks.Stopwatch.Timed;
+import org.setwise.cli.Setwise;
+import org.setwise.io.CsvTableReader;
+import org.setwise.neighbours.CosineIndex;
+import org.setwise.neighbours.CosineLinks;
+import org.setwise.neighbours.UnitVectors;
+import org.setwise.run.Run;
+import org.setwise.search.Effectiveness;
+import org.setwise.search.GranuleIndex;
+import org.setwise.search.GranuleParts;
+import org.setwise.search.Hit;
+import org.setwise.search.Judgements;
+import org.setwise.search.Language;
+import org.setwise.search.NamedQuery;
+import org.setwise.search.StoredIndex;
+import org.setwise.search.WordIndex;
+import org.setwise.table.Numbers;
+
+/**
+ * Granule search beside Lucene's BM25 and BM25 with RM3, all with the same analyser. Every
+ * collection in retrieval/ is judged: NAME.qrels with NAME-documents.tsv and NAME-queries.tsv.
+ */
+final class SearchBenchmark implements Benchmark {
+  private static final int NEIGHBOURS = SearchOptions.DEFAULTS.neighbours();
+  private static final int LARGE = 100_000;
+  private static final int RECALL_SAMPLE = 300;
+
+  /** RM3 is run with any feedback word, and without those in over a tenth of the documents. */
+  private static final double[] COMMONEST = {1, 0.1};
+
+  /** Gives the rows of a query's best documents. */
+  @FunctionalInterface
+  private interface Ranker {
+    int[] rank(String query, int top) throws IOException;
+  }
+
+  @Override
+  public void run(Path data, Figures figures) throws Exception {
+    try (Stream<Path> files = Files.list(data.resolve("retrieval"))) {
+      for (Path qrels : files.filter(f -> f.toString().endsWith(".qrels")).sorted().toList()) {
+        collection(qrels, figures);
+      }
+    }
+    if (Files.isDirectory(data.resolve("text"))) {
+      scale(data, figures);
+    }
+  }
+
+  private static void collection(Path qrels, Figures figures) throws Exception {
+    String name = String.valueOf(qrels.getFileName()).replace(".qrels", "");
+    List<NamedQuery> documents = rows(qrels.resolveSibling(name + "-documents.tsv"));
+    List<NamedQuery> queries = rows(qrels.resolveSibling(name + "-queries.tsv"));
+    Judgements judgements = Judgements.read(qrels, UTF_8);
+    GranuleIndex index = build(texts(documents), 1);
+    LuceneBaselines lucene = new LuceneBaselines(texts(documents), Language.ENGLISH.analyzer());
+    double ours = map(granules(index), documents, queries, judgements);
+    double bm25 = map((q, top) -> rows(lucene.bm25(q, top)), documents, queries, judgements);
+    double rm3 = 0;
+    for (double commonest : COMMONEST) {
+      rm3 = Math.max(rm3, map(rm3(lucene, commonest), documents, queries, judgements));
+    }
+    gain(figures, name + ": MAP", ours, "BM25", bm25, 20);
+    gain(figures, name + ": MAP", ours, "BM25 with RM3", rm3, 8);
+    queryTimes(name, index, lucene, texts(queries), 1500, figures);
+  }
+
+  private static void scale(Path data, Figures figures) throws Exception {
+    List<String> real = SplicedTexts.realTexts(data);
+    GranuleIndex ofReal = build(real, 0);
+    int scaled = (int) ((long) GranuleIndex.BUDGET * real.size() / LARGE);
+    String what = "neighbour recall, " + Numbers.grouped(real.size()) + " real documents";
+    figures.measured(what, recall(ofReal.vectors(), ofReal.links()), "");
+    CosineLinks cut =
+        new CosineIndex(ofReal.vectors(), Run.of(0)).linkAll(NEIGHBOURS, scaled, Run.of(0));
+    figures.measured(
+        what + ", budget cut to its share at 100,000", recall(ofReal.vectors(), cut), "");
+
+    List<String> texts = SplicedTexts.make(real, LARGE);
+    double small = Stopwatch.median(3, () -> build(texts.subList(0, LARGE / 10), 1)).seconds();
+    double large = Stopwatch.time(() -> build(texts, 1)).seconds();
+    double growth = Math.log10(large / small);
+    figures.row(
+        "indexing 100,000 documents beside 10,000, one thread",
+        Figures.time(large),
+        Figures.time(small),
+        "n^" + Numbers.fixed(growth, 2),
+        "≤ n^1.5",
+        growth <= 1.5);
+    Timed<GranuleIndex> two = Stopwatch.time(() -> build(texts, 2));
+    figures.speedUp("indexing 100,000, two threads", two.seconds(), "one thread", large, 1.6);
+    GranuleIndex index = two.result();
+    figures.measured(
+        "neighbour recall, 100,000 documents", recall(index.vectors(), index.links()), "");
+    List<String> queries = new ArrayList<>();
+    queries.addAll(texts(rows(data.resolve("retrieval/cranfield-queries.tsv"))).subList(0, 70));
+    queries.addAll(texts(rows(data.resolve("retrieval/med-queries.tsv"))));
+    LuceneBaselines lucene = new LuceneBaselines(texts, Language.ENGLISH.analyzer());
+    queryTimes("100,000 documents", index, lucene, queries, 200, figures);
+    commandLine(texts, two.seconds(), figures);
+  }
+
+  private static void commandLine(List<String> texts, double engine, Figures figures)
+      throws Exception {
+    Path folder = Files.createTempDirectory("setwise-search");
+    Path file = folder.resolve("documents.tsv");
+    try {
+      Files.write(file, Stream.concat(Stream.of("text"), texts.stream()).toList());
+      String[] call = {
+        "search", file.toString(), "--query", "wing flutter", "--index", folder.toString()
+      };
+      Timed<ChildJvm> first = Stopwatch.time(() -> ChildJvm.run("2g", Setwise.class, call));
+      Timed<ChildJvm> again = Stopwatch.time(() -> ChildJvm.run("2g", Setwise.class, call));
+      figures.row(
+          "`search --index`, 100,000 documents in a 2 GB heap",
+          first.result().succeeded() ? Figures.time(first.seconds()) : "failed",
+          "engine " + Figures.time(engine),
+          Figures.times(first.seconds() / engine),
+          "≤ 2×",
+          first.result().succeeded() && first.seconds() <= 2 * engine);
+      figures.measured(
+          "the same from the stored index",
+          again.result().equals(first.result()) ? Figures.time(again.seconds()) : "other hits",
+          "");
+    } finally {
+      Files.deleteIfExists(folder.resolve(StoredIndex.FILE_NAME));
+      Files.deleteIfExists(file);
+      Files.delete(folder);
+    }
+  }
+
+  /** Our time for a query beside the quicker RM3's, each the median of rounds of so many. */
+  private static void queryTimes(
+      String name,
+      GranuleIndex index,
+      LuceneBaselines lucene,
+      List<String> queries,
+      int count,
+      Figures figures)
+      throws Exception {
+    for (int top : new int[] {10, Effectiveness.DEPTH}) {
+      double ours = seconds(granules(index), queries, count, top);
+      double rm3 = Double.POSITIVE_INFINITY;
+      for (double commonest : COMMONEST) {
+        rm3 = Math.min(rm3, seconds(rm3(lucene, commonest), queries, count, top));
+      }
+      figures.row(
+          name + ": time of a query, top " + top,
+          Figures.time(ours),
+          "RM3 " + Figures.time(rm3),
+          Figures.times(ours / rm3),
+          "≤ 2×",
+          ours <= 2 * rm3);
+    }
+  }
+
+  private static double seconds(Ranker ranker, List<String> queries, int count, int top)
+      throws Exception {
+    Timed<Integer> round =
+        Stopwatch.median(
+            3,
+            () -> {
+              int hits = 0;
+              for (int at = 0; at < count; at++) {
+                hits += ranker.rank(queries.get(at % queries.size()), top).length;
+              }
+              return hits;
+            });
+    return round.seconds() / count;
+  }
+
+  private static void gain(
+      Figures figures, String figure, double ours, String peer, double theirs, int percent) {
+    double gain = 100 * (ours / theirs - 1);
+    figures.row(
+        figure,
+        Numbers.fixed(ours, 3),
+        peer + " " + Numbers.fixed(theirs, 3),
+        (gain >= 0 ? "+" : "") + Numbers.fixed(gain, 1) + "%",
+        "≥ +" + percent + "%",
+        gain >= percent);
+  }
+
+  private static double map(
+      Ranker ranker, List<NamedQuery> documents, List<NamedQuery> queries, Judgements judgements)
+      throws IOException {
+    List<Effectiveness> each = new ArrayList<>();
+    for (NamedQuery query : queries) {
+      Map<String, Integer> relevant = judgements.relevant().get(query.id());
+      if (relevant != null) {
+        int[] rows = ranker.rank(query.text(), Effectiveness.DEPTH);
+        List<String> ids = Arrays.stream(rows).mapToObj(row -> documents.get(row).id()).toList();
+        each.add(Effectiveness.of(ids, relevant));
+      }
+    }
+    return Effectiveness.mean(each).averagePrecision();
+  }
+
+  /** The share of the true nearest that were found, by a full scan for evenly spread rows. */
+  private static String recall(UnitVectors vectors, CosineLinks links) {
+    int found = 0;
+    int wanted = 0;
+    for (int sample = 0; sample < RECALL_SAMPLE; sample++) {
+      int row = sample * (vectors.rows() / RECALL_SAMPLE);
+      float[] cosines = cosines(vectors, row);
+      float[] sorted = cosines.clone();
+      Arrays.sort(sorted);
+      float least = Math.max(Float.MIN_VALUE, sorted[sorted.length - NEIGHBOURS]);
+      for (int rank = 1; rank <= NEIGHBOURS; rank++) {
+        wanted += sorted[sorted.length - rank] >= least ? 1 : 0;
+      }
+      for (int other : links.nearest(row)) {
+        found += cosines[other] >= least ? 1 : 0;
+      }
+    }
+    return Numbers.fixed(100.0 * found / wanted, 1) + "%";
+  }
+
+  private static float[] cosines(UnitVectors vectors, int row) {
+    float[] dense = new float[vectors.dimensions()];
+    for (int at = 0; at < vectors.terms(row).length; at++) {
+      dense[vectors.terms(row)[at]] = vectors.weights(row)[at];
+    }
+    float[] cosines = new float[vectors.rows()];
+    for (int other = 0; other < cosines.length; other++) {
+      for (int at = 0; other != row && at < vectors.terms(other).length; at++) {
+        cosines[other] += dense[vectors.terms(other)[at]] * vectors.weights(other)[at];
+      }
+    }
+    return cosines;
+  }
+
+  private static GranuleIndex build(List<String> texts, int threads) {
+    Run run = Run.of(threads);
+    return GranuleIndex.build(WordIndex.build(texts, Language.ENGLISH, run), NEIGHBOURS, run);
+  }
+
+  private static Ranker granules(GranuleIndex index) {
+    return (query, top) ->
+        index.search(index.words().words(query), GranuleParts.WHOLE, top).stream()
+            .mapToInt(Hit::document)
+            .toArray();
+  }
+
+  private static Ranker rm3(LuceneBaselines lucene, double commonest) {
+    return (query, top) -> rows(lucene.rm3(query, commonest, top));
+  }
+
+  private static int[] rows(ScoreDoc[] found) {
+    return Arrays.stream(found).mapToInt(hit -> hit.doc).toArray();
+  }
+
+  /** The ids and texts of a file of queries or documents. */
+  private static List<NamedQuery> rows(Path file) {
+    return NamedQuery.of(CsvTableReader.read(file, Run.single()));
+  }
+
+  private static List<String> texts(List<NamedQuery> rows) {
+    return rows.stream().map(NamedQuery::text).toList();
+  }
+}

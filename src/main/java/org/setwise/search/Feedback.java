@@ -1,0 +1,90 @@
+package org.setwise.search;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.setwise.neighbours.Nearest;
+import org.setwise.neighbours.Neighbours;
+import org.setwise.neighbours.UnitVectors;
+
+/**
+ * Reorders a ranking by the words of its first documents. Their weightiest words make a second
+ * query (Rocchio, 1971), and its mean BM25 over each granule is mixed into the scores.
+ */
+record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
+  private static final int DOCUMENTS = 10;
+  private static final int WORDS = 40;
+
+  /** A first document's say goes with this power of its score, so that stragglers have little. */
+  private static final int POWER = 4;
+
+  /** The second query's share of the best possible score. */
+  private static final float SHARE = 0.6f;
+
+  /** At least this many leading documents can be raised. The rest keep their order. */
+  private static final int DEPTH = 1000;
+
+  /** Dropping these last bits of a float leaves it within 7%. */
+  private static final int FINE_BITS = 19;
+
+  /** Both kinds of score are scaled to a maximum of 1 first. A score of 0 stays 0. */
+  void mixInto(float[] scores) {
+    Nearest leading = new Nearest(DOCUMENTS);
+    for (int doc = 0; doc < scores.length; doc++) {
+      if (-scores[doc] <= leading.limit() && scores[doc] > 0) {
+        leading.offer(doc, -scores[doc]);
+      }
+    }
+    Neighbours first = leading.neighbours();
+    if (first.size() == 0) {
+      return;
+    }
+    float[] own = new float[scores.length];
+    Neighbours words = weightiestWords(first);
+    for (int rank = 0; rank < Math.min(WORDS, words.size()); rank++) {
+      int word = words.row(rank);
+      postings.rates(word, postings.scoring(word, (float) -words.distance(rank), own));
+    }
+    float floor = floorOfLeaders(scores);
+    float[] means = new float[scores.length];
+    float most = Float.MIN_NORMAL;
+    for (int doc = 0; doc < scores.length; doc++) {
+      if (scores[doc] >= floor) {
+        means[doc] = granules.mean(doc, own);
+        most = Math.max(most, means[doc]);
+      }
+    }
+    float firstScale = (1 - SHARE) / scores[first.row(0)];
+    float secondScale = SHARE / most;
+    for (int doc = 0; doc < scores.length; doc++) {
+      scores[doc] = firstScale * scores[doc] + secondScale * means[doc];
+    }
+  }
+
+  private Neighbours weightiestWords(Neighbours first) {
+    Map<Integer, Double> sums = new HashMap<>();
+    for (int rank = 0; rank < Math.min(DOCUMENTS, first.size()); rank++) {
+      double say = Math.pow(first.distance(rank) / first.distance(0), POWER);
+      int[] terms = vectors.terms(first.row(rank));
+      float[] weights = vectors.weights(first.row(rank));
+      for (int at = 0; at < terms.length; at++) {
+        sums.merge(terms[at], say * weights[at], Double::sum);
+      }
+    }
+    Nearest weightiest = new Nearest(WORDS);
+    sums.forEach((term, sum) -> weightiest.offer(term, -sum));
+    return weightiest.neighbours();
+  }
+
+  /** A positive score at or just under the last leader's, from a histogram rather than a sort. */
+  private static float floorOfLeaders(float[] scores) {
+    int[] counts = new int[(Integer.MAX_VALUE >> FINE_BITS) + 1];
+    for (float score : scores) {
+      counts[Float.floatToIntBits(score) >> FINE_BITS]++;
+    }
+    int bin = counts.length - 1;
+    for (int above = 0; bin > 1 && above + counts[bin] < DEPTH; bin--) {
+      above += counts[bin];
+    }
+    return Float.intBitsToFloat(bin << FINE_BITS);
+  }
+}

@@ -1,0 +1,66 @@
+package org.setwise.search;
+
+import java.util.List;
+import java.util.function.Function;
+import org.setwise.neighbours.CosineIndex;
+import org.setwise.neighbours.CosineLinks;
+import org.setwise.neighbours.UnitVectors;
+import org.setwise.run.Run;
+
+/**
+ * A {@link WordIndex} with each document's SU granule, for searches that expand their matches
+ * through granules (Wu and Hu, section VI). Immutable, and safe to share between threads.
+ *
+ * <p>The paper takes an absent word for a missing value, which makes unlike documents tolerant.
+ * Here two documents are tolerant when either is among the other's nearest by tf-idf cosine.
+ */
+public final class GranuleIndex {
+  /** The postings read to find one document's neighbours. It keeps indexing time linear. */
+  public static final int BUDGET = 30_000;
+
+  private final WordIndex words;
+  private final WordPostings postings;
+  private final UnitVectors vectors;
+  private final CosineLinks links;
+  private final Granules granules;
+
+  /** The links are found from the documents' vectors, or are known already. */
+  GranuleIndex(WordIndex words, Function<UnitVectors, CosineLinks> linking, Run run) {
+    this.words = words;
+    postings = new WordPostings(words, run);
+    vectors = postings.vectors(run);
+    links = linking.apply(vectors);
+    granules = new Granules(links, postings.meanLength(), run);
+  }
+
+  /** Finds the granules in which each document has so many nearest neighbours. */
+  public static GranuleIndex build(WordIndex words, int neighbours, Run run) {
+    return new GranuleIndex(
+        words, vectors -> new CosineIndex(vectors, run).linkAll(neighbours, BUDGET, run), run);
+  }
+
+  /** The index that makes queries, and searches without expansion. */
+  public WordIndex words() {
+    return words;
+  }
+
+  /** Each document's tf-idf vector. */
+  public UnitVectors vectors() {
+    return vectors;
+  }
+
+  /** Each document's nearest neighbours. */
+  public CosineLinks links() {
+    return links;
+  }
+
+  /**
+   * The best of the matches and of the documents in their granules; ties go to the earlier one.
+   *
+   * @param parts the parts of the granules that may add documents
+   */
+  public List<Hit> search(TextQuery query, GranuleParts parts, int top) {
+    return new GranuleRanking(words, postings, granules)
+        .rank(query, new Feedback(postings, vectors, granules), parts, top);
+  }
+}

@@ -1,0 +1,80 @@
+package org.setwise.search;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.setwise.io.TextFiles;
+
+/**
+ * Which documents are relevant to which queries.
+ *
+ * @param relevant by query id, the grades, all above 0, by document id; no query has none
+ */
+public record Judgements(Map<String, Map<String, Integer>> relevant) {
+  private static final Pattern SPACE = Pattern.compile("\\s+");
+  private static final Pattern GRADE = Pattern.compile("[+-]?[0-9]{1,9}");
+  private static final Pattern TITLE = Pattern.compile("\\p{L}.*");
+
+  /** Keeps only the grades above 0. */
+  public Judgements {
+    Map<String, Map<String, Integer>> kept = new LinkedHashMap<>();
+    relevant.forEach(
+        (query, grades) -> {
+          Map<String, Integer> positive = new LinkedHashMap<>(grades);
+          positive.values().removeIf(grade -> grade <= 0);
+          if (!positive.isEmpty()) {
+            kept.put(query, Collections.unmodifiableMap(positive));
+          }
+        });
+    relevant = Collections.unmodifiableMap(kept);
+  }
+
+  /**
+   * Reads TREC's qrels, whose lines are {@code query 0 document grade}. The second field may be
+   * left out, and the first line may be a header.
+   */
+  public static Judgements read(Path file, Charset encoding) {
+    return TextFiles.read(file, encoding, text -> parse(file, text));
+  }
+
+  private static Judgements parse(Path file, BufferedReader text) throws IOException {
+    Map<String, Map<String, Integer>> grades = new LinkedHashMap<>();
+    int width = 0;
+    long number = 0;
+    for (String line = text.readLine(); line != null; line = text.readLine()) {
+      number++;
+      if (line.isBlank()) {
+        continue;
+      }
+      String[] fields = SPACE.split(line.strip(), -1);
+      boolean first = width == 0;
+      width = first ? fields.length : width;
+      if (width < 3 || width > 4 || fields.length != width) {
+        throw TextFiles.error(
+            file, number, "expected 'query 0 document grade', with spaces between");
+      }
+      String last = fields[width - 1];
+      if (first && TITLE.matcher(last).matches()) {
+        continue;
+      }
+      if (!GRADE.matcher(last).matches()) {
+        throw TextFiles.error(file, number, "the grade '" + last + "' is not a whole number");
+      }
+      int grade = Integer.parseInt(last);
+      Integer earlier =
+          grades
+              .computeIfAbsent(fields[0], query -> new LinkedHashMap<>())
+              .put(fields[width - 2], grade);
+      if (earlier != null && earlier != grade) {
+        throw TextFiles.error(
+            file, number, "an earlier line gives this query and document the grade " + earlier);
+      }
+    }
+    return new Judgements(grades);
+  }
+}

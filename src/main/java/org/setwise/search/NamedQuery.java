@@ -1,0 +1,70 @@
+package org.setwise.search;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.setwise.io.TextFiles;
+import org.setwise.run.InputException;
+import org.setwise.run.Names;
+import org.setwise.table.Column;
+import org.setwise.table.Dataset;
+import org.setwise.table.Table;
+
+/** A query as the user wrote it, and the id by which results and judgements know it. */
+public record NamedQuery(String id, String text) {
+  /** What a table's column of queries may be called, likeliest first. */
+  public static final List<String> TEXT_NAMES =
+      List.of("text", "query", "question", "title", "column2", "column1");
+
+  /** The texts, numbered from 1. */
+  public static List<NamedQuery> numbered(List<String> texts) {
+    return IntStream.range(0, texts.size())
+        .mapToObj(at -> new NamedQuery(Integer.toString(at + 1), texts.get(at)))
+        .toList();
+  }
+
+  /** One query for each row, from the named column. */
+  public static List<NamedQuery> of(Dataset queries, String column) {
+    Column texts = queries.features().column(column);
+    return IntStream.range(0, queries.rows())
+        .mapToObj(
+            row -> new NamedQuery(queries.id(row), Objects.requireNonNullElse(texts.text(row), "")))
+        .toList();
+  }
+
+  /**
+   * One query for each row, from the column that has one of the {@link #TEXT_NAMES}. The ids are in
+   * the column "id", or else in the first column if that is not the text.
+   */
+  public static List<NamedQuery> of(Table table) {
+    List<String> names = table.schema().names();
+    for (String name : TEXT_NAMES) {
+      int text = Names.indexOf(names, name);
+      if (text >= 0) {
+        int id = Math.max(0, Names.indexOf(names, "id"));
+        return of(new Dataset(table, null, id == text ? null : table.column(id)), names.get(text));
+      }
+    }
+    throw new InputException(
+        "the queries need a column called 'text' or 'query', but the first row has "
+            + Names.some(names));
+  }
+
+  /** Reads a query from each line. Its id is what stands before a tab, or else its line number. */
+  public static List<NamedQuery> readLines(Path file, Charset encoding) {
+    List<String> lines = TextFiles.read(file, encoding, text -> text.lines().toList());
+    List<NamedQuery> queries = new ArrayList<>();
+    for (int at = 0; at < lines.size(); at++) {
+      String line = lines.get(at).strip();
+      int tab = line.indexOf('\t');
+      if (!line.isEmpty()) {
+        String id = tab < 0 ? Integer.toString(at + 1) : line.substring(0, tab).strip();
+        queries.add(new NamedQuery(id, line.substring(tab + 1)));
+      }
+    }
+    return queries;
+  }
+}

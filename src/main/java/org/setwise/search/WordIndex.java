@@ -1,0 +1,185 @@
+package org.setwise.search;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NoMergePolicy;
+import org.apache.lucene.index.NoMergeScheduler;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.Weight;
+import org.apache.lucene.store.ByteBuffersDirectory;
+import org.apache.lucene.store.Directory;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+
+/**
+ * A Lucene index of texts, in memory, that ranks by BM25 (k1 = 1.2, b = 0.75). Lucene's document
+ * numbers are the texts' positions. Immutable, safe to share, and holds nothing to close.
+ */
+public final class WordIndex {
+  static final String FIELD = "text";
+
+  /**
+   * Texts are indexed in pieces, one to a thread. Where they are cut does not depend on threads.
+   */
+  private static final int MAX_PIECES = 8;
+
+  private static final int MIN_PIECE = 4000;
+  private static final int TEXTS_PER_REPORT = 64;
+
+  /** From Java 21 on, Lucene advises a JVM flag here. A logger keeps its level only while held. */
+  private static final Logger VECTOR_ADVICE =
+      Logger.getLogger("org.apache.lucene.internal.vectorization.VectorizationProvider");
+
+  static {
+    VECTOR_ADVICE.setLevel(Level.SEVERE);
+  }
+
+  private final Directory files;
+  private final Analyzer analyzer;
+  private final IndexSearcher searcher;
+
+  WordIndex(Directory files, Analyzer analyzer) throws IOException {
+    this.files = files;
+    this.analyzer = analyzer;
+    this.searcher = new IndexSearcher(DirectoryReader.open(files));
+    searcher.setQueryCache(null);
+  }
+
+  /** Indexes texts. */
+  public static WordIndex build(List<String> texts, Language language, Run run) {
+    Analyzer analyzer = language.analyzer();
+    long count = texts.size();
+    Directory[] pieces = new Directory[(int) Math.min(MAX_PIECES, 1 + count / MIN_PIECE)];
+    AtomicLong done = new AtomicLong();
+    Runnable report = () -> run.progress("indexing", done.getAndAdd(TEXTS_PER_REPORT), count);
+    run.forEach(
+        pieces.length,
+        piece -> {
+          int from = (int) (count * piece / pieces.length);
+          int to = (int) (count * (piece + 1) / pieces.length);
+          pieces[piece] = index(texts.subList(from, to), analyzer, report);
+        });
+    try {
+      return new WordIndex(pieces.length == 1 ? pieces[0] : join(pieces, analyzer), analyzer);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The number of documents. */
+  public int size() {
+    return reader().maxDoc();
+  }
+
+  /** A query of plain words, in which no character has a special meaning. */
+  public TextQuery words(String text) {
+    return TextQuery.ofWords(text, analyzer);
+  }
+
+  /** A query in Lucene's syntax: phrases, AND, OR, NOT, wildcards and the rest. */
+  public TextQuery syntax(String text) {
+    return TextQuery.ofSyntax(text, analyzer);
+  }
+
+  /** The best matches by BM25; ties go to the earlier document. */
+  public List<Hit> search(TextQuery query, int top) {
+    try {
+      return Arrays.stream(searcher.search(rewrite(query.whole()), top).scoreDocs)
+          .map(found -> new Hit(found.doc, found.score, found.doc))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Gives out the score of every match. */
+  void scoreAll(Query query, DocumentValues scores) {
+    try {
+      Weight weight = searcher.createWeight(rewrite(query), ScoreMode.COMPLETE, 1);
+      for (LeafReaderContext segment : searcher.getLeafContexts()) {
+        Scorer scorer = weight.scorer(segment);
+        if (scorer == null) {
+          continue;
+        }
+        DocIdSetIterator docs = scorer.iterator();
+        while (docs.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+          scores.accept(segment.docBase + docs.docID(), scorer.score());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  IndexReader reader() {
+    return searcher.getIndexReader();
+  }
+
+  Directory files() {
+    return files;
+  }
+
+  /** The query with its wildcards and fuzzy words resolved. */
+  private Query rewrite(Query query) throws IOException {
+    try {
+      return searcher.rewrite(query);
+    } catch (IndexSearcher.TooManyClauses e) {
+      throw new InputException(
+          "the query stands for more than " + TextQuery.MAX_WORDS + " words: use fewer with ~", e);
+    }
+  }
+
+  private static Directory index(List<String> texts, Analyzer analyzer, Runnable report) {
+    Directory files = new ByteBuffersDirectory();
+    try (IndexWriter writer = writer(files, analyzer)) {
+      int count = 0;
+      for (String text : texts) {
+        if (count++ % TEXTS_PER_REPORT == 0) {
+          report.run();
+        }
+        writer.addDocument(List.of(new TextField(FIELD, text, Field.Store.NO)));
+      }
+      writer.commit();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return files;
+  }
+
+  private static Directory join(Directory[] pieces, Analyzer analyzer) throws IOException {
+    Directory files = new ByteBuffersDirectory();
+    try (IndexWriter writer = writer(files, analyzer)) {
+      writer.addIndexes(pieces);
+      writer.commit();
+    }
+    return files;
+  }
+
+  /** Segments are never merged, as that could reorder the documents. */
+  private static IndexWriter writer(Directory files, Analyzer analyzer) throws IOException {
+    return new IndexWriter(
+        files,
+        new IndexWriterConfig(analyzer)
+            .setMergePolicy(NoMergePolicy.INSTANCE)
+            .setMergeScheduler(NoMergeScheduler.INSTANCE)
+            .setUseCompoundFile(false)
+            .setCommitOnClose(false));
+  }
+}

@@ -1,0 +1,144 @@
+package org.setwise.search;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.MultiDocValues;
+import org.apache.lucene.index.MultiTerms;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.PostingsEnum;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.apache.lucene.search.CollectionStatistics;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.TermStatistics;
+import org.apache.lucene.search.similarities.BM25Similarity;
+import org.apache.lucene.search.similarities.Similarity.SimScorer;
+import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.SmallFloat;
+import org.setwise.neighbours.UnitVectors;
+import org.setwise.run.Run;
+
+/**
+ * A word index's postings, unpacked, with its words numbered in order.
+ *
+ * <p>They give Lucene's BM25 in two steps, so that a mean can be taken between them. A word's
+ * <i>rate</i> in a document is {@code tf / (1 - b + b * length / mean length)}, and its score is
+ * {@code idf * rate / (rate + k1)}.
+ */
+final class WordPostings {
+  private static final BM25Similarity STANDARD = new BM25Similarity();
+
+  /** With b = 0 Lucene ignores lengths, which rates have already allowed for. */
+  private static final BM25Similarity OF_RATES = new BM25Similarity(STANDARD.getK1(), 0);
+
+  private final List<BytesRef> words = new ArrayList<>();
+  private final List<int[]> documents = new ArrayList<>();
+  private final List<int[]> counts = new ArrayList<>();
+  private final CollectionStatistics collection;
+  private final float[] rateOfOne;
+
+  WordPostings(WordIndex index, Run run) {
+    IndexReader reader = index.reader();
+    rateOfOne = new float[reader.maxDoc()];
+    try {
+      Terms terms = MultiTerms.getTerms(reader, WordIndex.FIELD);
+      if (terms == null) {
+        collection = new CollectionStatistics(WordIndex.FIELD, 1, 1, 1, 1);
+        return;
+      }
+      collection =
+          new CollectionStatistics(
+              WordIndex.FIELD,
+              reader.maxDoc(),
+              terms.getDocCount(),
+              terms.getSumTotalTermFreq(),
+              terms.getSumDocFreq());
+      readWords(terms.iterator(), run);
+      readLengths(MultiDocValues.getNormValues(reader, WordIndex.FIELD));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The mean number of words in the documents that have any. */
+  double meanLength() {
+    return (double) collection.sumTotalTermFreq() / (double) collection.docCount();
+  }
+
+  /** A word's number, or less than 0 if no document has it. */
+  int find(BytesRef word) {
+    return Collections.binarySearch(words, word);
+  }
+
+  /** Gives out a word's rate in each document that has it. */
+  void rates(int word, DocumentValues rates) {
+    int[] docs = documents.get(word);
+    int[] tf = counts.get(word);
+    for (int at = 0; at < docs.length; at++) {
+      rates.accept(docs[at], (float) tf[at] * rateOfOne[docs[at]]);
+    }
+  }
+
+  /** What takes a word's rates, and adds their scores, times a boost, to the documents'. */
+  DocumentValues scoring(int word, float boost, float[] scores) {
+    int holders = documents.get(word).length;
+    SimScorer scorer =
+        OF_RATES.scorer(boost, collection, new TermStatistics(words.get(word), holders, holders));
+    return (doc, rate) -> scores[doc] += scorer.score(rate, 1);
+  }
+
+  /** Each document's words, weighted by {@code (1 + ln tf) * idf}, with BM25's idf. */
+  UnitVectors vectors(Run run) {
+    int[] sizes = new int[rateOfOne.length];
+    for (int[] docs : documents) {
+      for (int doc : docs) {
+        sizes[doc]++;
+      }
+    }
+    int[][] terms = new int[sizes.length][];
+    float[][] weights = new float[sizes.length][];
+    Arrays.setAll(terms, doc -> new int[sizes[doc]]);
+    Arrays.setAll(weights, doc -> new float[sizes[doc]]);
+    for (int word = words.size() - 1; word >= 0; word--) {
+      run.checkCancelled();
+      int[] docs = documents.get(word);
+      int[] tf = counts.get(word);
+      double idf = Math.log((double) (collection.docCount() + 1) / (docs.length + 0.5));
+      for (int at = 0; at < docs.length; at++) {
+        int slot = --sizes[docs[at]];
+        terms[docs[at]][slot] = word;
+        weights[docs[at]][slot] = (float) (tf[at] == 1 ? idf : (1 + Math.log(tf[at])) * idf);
+      }
+    }
+    return new UnitVectors(words.size(), terms, weights);
+  }
+
+  private void readWords(TermsEnum word, Run run) throws IOException {
+    PostingsEnum postings = null;
+    while (word.next() != null) {
+      run.checkCancelled();
+      postings = word.postings(postings, PostingsEnum.FREQS);
+      int[] docs = new int[word.docFreq()];
+      int[] tf = new int[docs.length];
+      for (int at = 0; at < docs.length; at++) {
+        docs[at] = postings.nextDoc();
+        tf[at] = postings.freq();
+      }
+      words.add(BytesRef.deepCopyOf(word.term()));
+      documents.add(docs);
+      counts.add(tf);
+    }
+  }
+
+  private void readLengths(NumericDocValues norms) throws IOException {
+    while (norms.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+      double length = SmallFloat.byte4ToInt((byte) norms.longValue()) / meanLength();
+      rateOfOne[norms.docID()] = (float) (1 / (1 + STANDARD.getB() * (length - 1)));
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package org.setwise.search;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.setwise.neighbours.CosineLinks;
+
+/** The slow twin of the granule ranking, from the manual's formulas, for a small vocabulary. */
+final class PlainRanking {
+  private final List<List<String>> documents;
+  private final List<String> vocabulary;
+  private final int count;
+  private final long worded;
+  private final double meanLength;
+  private final double[][] vectors;
+  private final double[][] weights;
+
+  PlainRanking(List<String> texts, CosineLinks links) {
+    documents =
+        texts.stream().map(t -> t.isEmpty() ? List.<String>of() : List.of(t.split(" "))).toList();
+    vocabulary = documents.stream().flatMap(List::stream).distinct().toList();
+    count = texts.size();
+    worded = documents.stream().filter(words -> !words.isEmpty()).count();
+    meanLength = documents.stream().mapToDouble(List::size).sum() / (double) worded;
+    vectors = documents.stream().map(this::vector).toArray(double[][]::new);
+    weights = new double[count][count];
+    for (int doc = 0; doc < count; doc++) {
+      for (int other : links.nearest(doc)) {
+        double squared = Math.pow(dot(vectors[doc], vectors[other]), 2);
+        weights[doc][other] += squared;
+        weights[other][doc] += squared;
+      }
+    }
+  }
+
+  double[] scores(List<String> query) {
+    double[] first =
+        scaled(doc -> query.stream().mapToDouble(w -> bm25(w, mean(doc, d -> rate(w, d)))).sum());
+    List<Integer> leaders =
+        IntStream.range(0, count)
+            .boxed()
+            .sorted(Comparator.comparingDouble(doc -> -first[doc]))
+            .limit(10)
+            .toList();
+    double[] own = new double[count];
+    for (int at = 0; at < vocabulary.size(); at++) {
+      String word = vocabulary.get(at);
+      double weight = 0;
+      for (int leader : leaders) {
+        weight += Math.pow(first[leader], 4) * vectors[leader][at];
+      }
+      for (int doc = 0; doc < count; doc++) {
+        own[doc] += weight * bm25(word, rate(word, doc));
+      }
+    }
+    double[] second = scaled(doc -> first[doc] > 0 ? mean(doc, d -> own[d]) : 0);
+    double[] mixed = new double[count];
+    Arrays.setAll(mixed, doc -> 0.4 * first[doc] + 0.6 * second[doc]);
+    return IntStream.range(0, count).mapToDouble(doc -> capped(doc, mixed, query)).toArray();
+  }
+
+  private double capped(int doc, double[] scores, List<String> query) {
+    return Math.min(
+        scores[doc],
+        IntStream.range(0, count)
+            .filter(other -> other == doc || weights[doc][other] > 0)
+            .filter(other -> !Collections.disjoint(documents.get(other), query))
+            .mapToDouble(other -> scores[other])
+            .max()
+            .orElse(0));
+  }
+
+  private double[] scaled(IntToDoubleFunction score) {
+    double[] scores = IntStream.range(0, count).mapToDouble(score).toArray();
+    double most = Arrays.stream(scores).max().orElseThrow();
+    return Arrays.stream(scores).map(value -> value / most).toArray();
+  }
+
+  private double mean(int doc, IntToDoubleFunction value) {
+    double share = Math.min(0.6, meanLength / (meanLength + 70));
+    double total = Arrays.stream(weights[doc]).sum() + 0.02;
+    double mean = value.applyAsDouble(doc);
+    for (int other = 0; other < count; other++) {
+      double pull = share * weights[doc][other] / total;
+      mean += pull * (value.applyAsDouble(other) - value.applyAsDouble(doc));
+    }
+    return mean;
+  }
+
+  private double rate(String word, int doc) {
+    List<String> words = documents.get(doc);
+    return Collections.frequency(words, word) / (0.25 + 0.75 * words.size() / meanLength);
+  }
+
+  private double bm25(String word, double rate) {
+    return idf(word) * rate / (rate + 1.2);
+  }
+
+  private double idf(String word) {
+    double holders = (double) documents.stream().filter(words -> words.contains(word)).count();
+    return Math.log(1 + ((double) worded - holders + 0.5) / (holders + 0.5));
+  }
+
+  private double[] vector(List<String> words) {
+    double[] raw =
+        vocabulary.stream()
+            .mapToDouble(
+                w ->
+                    words.contains(w)
+                        ? (1 + Math.log(Collections.frequency(words, w))) * idf(w)
+                        : 0)
+            .toArray();
+    double length = Math.sqrt(dot(raw, raw));
+    return Arrays.stream(raw).map(weight -> length == 0 ? 0 : weight / length).toArray();
+  }
+
+  private static double dot(double[] first, double[] second) {
+    return IntStream.range(0, first.length).mapToDouble(at -> first[at] * second[at]).sum();
+  }
+}
