@@ -1,6 +1,5 @@
 package org.setwise.rules;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -46,7 +45,10 @@ public final class RuleModel {
   private final String classColumn;
   private final List<Outcome> outcomes;
   private final List<String> classes;
+
+  /** In the order given: predictions do not depend on it, so they need not wait for a sort. */
   private final List<Rule> rules;
+
   private final Scoring scoring;
 
   private final Scorer scorer;
@@ -54,6 +56,7 @@ public final class RuleModel {
   /** Matchers between calls: each thread takes one and puts it back, to reuse its scratch. */
   private final Queue<RuleMatcher> idle = new ConcurrentLinkedQueue<>();
 
+  private @Nullable List<Rule> sorted;
   private @Nullable RuleIndex index;
   private @Nullable RuleModel narrowed;
 
@@ -72,9 +75,7 @@ public final class RuleModel {
     this.classColumn = classColumn;
     this.outcomes = List.copyOf(outcomes);
     this.classes = outcomes.stream().map(Outcome::label).toList();
-    List<Rule> sorted = new ArrayList<>(rules);
-    sorted.sort(Rule.STRONGEST_FIRST);
-    this.rules = List.copyOf(sorted);
+    this.rules = List.copyOf(rules);
     this.scoring = scoring;
     this.scorer = new Scorer(scoring, this.outcomes);
   }
@@ -131,8 +132,15 @@ public final class RuleModel {
   }
 
   /** The rules, strongest first. */
-  public List<Rule> rules() {
-    return rules;
+  public synchronized List<Rule> rules() {
+    if (sorted == null) {
+      sorted = rules.stream().sorted(Rule.STRONGEST_FIRST).toList();
+    }
+    return sorted;
+  }
+
+  public int ruleCount() {
+    return rules.size();
   }
 
   public int conditionCount() {
@@ -237,13 +245,13 @@ public final class RuleModel {
         && schema.equals(model.schema)
         && classColumn.equals(model.classColumn)
         && outcomes.equals(model.outcomes)
-        && rules.equals(model.rules)
+        && rules().equals(model.rules())
         && scoring.equals(model.scoring);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(learner, outcomes, rules);
+    return Objects.hash(learner, outcomes, rules());
   }
 
   private double[] scores(RuleMatcher matcher, Row row) {

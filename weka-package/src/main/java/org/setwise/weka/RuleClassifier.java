@@ -156,7 +156,7 @@ public abstract class RuleClassifier extends AbstractClassifier
   }
 
   public double measureNumRules() {
-    return model().rules().size();
+    return model().ruleCount();
   }
 
   public double measureNumConditions() {

@@ -1,0 +1,209 @@
+package org.setwise.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.setwise.cli.Setwise;
+import org.setwise.io.CsvTableReader;
+import org.setwise.io.OutputFile;
+import org.setwise.io.ResultWriter;
+import org.setwise.rules.OnePassLearner;
+import org.setwise.rules.OnePassOptions;
+import org.setwise.rules.RuleModel;
+import org.setwise.run.Run;
+import org.setwise.table.Column;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.ResultTable;
+import org.setwise.table.Roles;
+import org.setwise.table.Table;
+import org.setwise.weka.ArffFiles;
+import org.setwise.weka.WekaTables;
+import weka.classifiers.Classifier;
+import weka.classifiers.Evaluation;
+import weka.classifiers.bayes.NaiveBayes;
+import weka.classifiers.bayes.NaiveBayesMultinomial;
+import weka.classifiers.bayes.NaiveBayesMultinomialText;
+import weka.classifiers.meta.FilteredClassifier;
+import weka.classifiers.rules.PerturbationRules;
+import weka.core.Instances;
+import weka.filters.unsupervised.attribute.StringToWordVector;
+
+/** The one-pass rules beside Weka's naive Bayes classifiers, and what each interface costs. */
+final class OnePassBenchmark implements Benchmark {
+  private static final List<String> TEXT_SETS = List.of("r8", "webkb", "sms", "trec");
+  private static final int FOLDS = 5;
+  private static final int RUNS = 11;
+  private static final int LARGE_ROWS = 1_000_000;
+  private static final int LARGE_COLUMNS = 20;
+
+  @Override
+  public void run(Path data, Figures figures) throws Exception {
+    text(data.resolve("text"), figures);
+    tables(data.resolve("tables"), figures);
+    large(figures);
+  }
+
+  private static void text(Path folder, Figures figures) throws Exception {
+    double ours = 0;
+    double theirs = 0;
+    for (String name : TEXT_SETS) {
+      Dataset learning = read(folder.resolve(name + "-train.tsv"));
+      Dataset testing = read(folder.resolve(name + "-test.tsv"));
+      NominalColumn classes = testing.requireClasses().recoded(learning.requireClasses().labels());
+      Instances train = WekaTables.instances(learning, name);
+      Instances test = WekaTables.instances(Dataset.of(testing.features(), classes), name);
+      ours += accuracy(new PerturbationRules(), train, test) / TEXT_SETS.size();
+      theirs += accuracy(multinomialOnAllWords(), train, test) / TEXT_SETS.size();
+      figures.speedUp(
+          "training on raw text, " + name,
+          trainingSeconds(new PerturbationRules(), train, RUNS),
+          "NaiveBayesMultinomialText",
+          trainingSeconds(new NaiveBayesMultinomialText(), train, RUNS),
+          2);
+    }
+    figures.lead("mean accuracy, four text sets", ours, "NaiveBayesMultinomial", theirs, 1);
+  }
+
+  private static void tables(Path folder, Figures figures) throws Exception {
+    List<Path> files;
+    try (Stream<Path> listed = Files.list(folder)) {
+      files = listed.sorted().toList();
+    }
+    double ours = 0;
+    double theirs = 0;
+    for (Path file : files) {
+      Instances table = WekaTables.instances(ArffFiles.read(file, UTF_8), "table");
+      table.setClassIndex(table.numAttributes() - 1);
+      ours += crossValidated(new PerturbationRules(), table) / files.size();
+      theirs += crossValidated(new NaiveBayes(), table) / files.size();
+    }
+    figures.lead("mean accuracy, " + files.size() + " tables", ours, "NaiveBayes", theirs, 2);
+  }
+
+  private static void large(Figures figures) throws Exception {
+    Dataset data = generated();
+    String size = "a million rows of " + LARGE_COLUMNS + " numbers";
+    Stopwatch.Timed<RuleModel> engine = Stopwatch.median(3, () -> learn(data, 1));
+    double onTwo = Stopwatch.median(3, () -> learn(data, 2)).seconds();
+    figures.speedUp("training on two threads, " + size, onTwo, "one", engine.seconds(), 1.6);
+    Instances instances = WekaTables.instances(data, "large");
+    PerturbationRules rules = new PerturbationRules();
+    NaiveBayes bayes = new NaiveBayes();
+    double inWeka = trainingSeconds(rules, instances, 3);
+    figures.speedUp(
+        "training in Weka, " + size, inWeka, "NaiveBayes", trainingSeconds(bayes, instances, 1), 2);
+    figures.atMost("training in Weka, times the engine", inWeka / engine.seconds(), 2);
+    double predicting =
+        Stopwatch.median(3, () -> engine.result().predict(data.features(), Run.single())).seconds();
+    double ours = Stopwatch.median(3, () -> rules.distributionsForInstances(instances)).seconds();
+    double theirs = Stopwatch.time(() -> bayes.distributionsForInstances(instances)).seconds();
+    figures.speedUp("predicting in Weka, " + size, ours, "NaiveBayes", theirs, 2);
+    figures.atMost("predicting in Weka, times the engine", ours / predicting, 2);
+    commandLine(data, figures);
+  }
+
+  /** The engine's side reads the same file, which is most of either time. */
+  private static void commandLine(Dataset data, Figures figures) throws Exception {
+    Path csv = Files.createTempFile("setwise", ".csv");
+    Path model = Files.createTempFile("setwise", ".json");
+    try {
+      List<Column> columns = new ArrayList<>(data.features().columns());
+      columns.add(data.requireClasses());
+      ResultTable cells = ResultTable.of(new Table(columns, data.rows()));
+      OutputFile.write(csv, out -> ResultWriter.separated(cells, ',', out));
+      Stopwatch.Timed<RuleModel> learned = Stopwatch.time(() -> learn(read(csv), 1));
+      double train = command("train", csv, "--learner", "one-pass", "--model", model);
+      figures.atMost("`train`, times reading and the engine", train / learned.seconds(), 2);
+      double engine =
+          Stopwatch.time(() -> learned.result().predict(read(csv).features(), Run.single()))
+              .seconds();
+      double predict = command("predict", model, csv);
+      figures.atMost("`predict`, times reading and the engine", predict / engine, 2);
+    } finally {
+      Files.delete(csv);
+      Files.delete(model);
+    }
+  }
+
+  private static double command(Object... words) throws Exception {
+    String[] arguments =
+        Stream.concat(Stream.of(words), Stream.of("--format", "csv", "--threads", 1))
+            .map(String::valueOf)
+            .toArray(String[]::new);
+    Stopwatch.Timed<Integer> call =
+        Stopwatch.time(() -> Setwise.run(arguments, Writer.nullWriter(), Writer.nullWriter()));
+    if (call.result() != 0) {
+      throw new IllegalStateException("setwise " + String.join(" ", arguments) + " failed");
+    }
+    return call.seconds();
+  }
+
+  /** Three classes whose normal measurements, of three decimals, have shifted means. */
+  private static Dataset generated() {
+    Random random = new Random(1);
+    int[] classes = random.ints(LARGE_ROWS, 0, 3).toArray();
+    List<Column> columns = new ArrayList<>();
+    for (int column = 0; column < LARGE_COLUMNS; column++) {
+      double shift = random.nextDouble();
+      double[] values =
+          IntStream.of(classes)
+              .mapToDouble(code -> Math.rint(1000 * (code * shift + random.nextGaussian())) / 1000)
+              .toArray();
+      columns.add(NumericColumn.of("x" + column, values));
+    }
+    return Dataset.of(
+        new Table(columns, LARGE_ROWS),
+        new NominalColumn("class", List.of("a", "b", "c"), classes));
+  }
+
+  private static Dataset read(Path file) {
+    return Roles.DEFAULT.apply(CsvTableReader.read(file, Run.single()), true, Run.single());
+  }
+
+  private static RuleModel learn(Dataset data, int threads) {
+    return OnePassLearner.learn(data, OnePassOptions.DEFAULTS, Run.of(threads));
+  }
+
+  private static Classifier multinomialOnAllWords() throws Exception {
+    StringToWordVector words = new StringToWordVector();
+    words.setOptions(new String[] {"-C", "-L", "-W", "1000000", "-P", "word="});
+    FilteredClassifier classifier = new FilteredClassifier();
+    classifier.setFilter(words);
+    classifier.setClassifier(new NaiveBayesMultinomial());
+    return classifier;
+  }
+
+  private static double accuracy(Classifier classifier, Instances train, Instances test)
+      throws Exception {
+    classifier.buildClassifier(train);
+    Evaluation evaluation = new Evaluation(train);
+    evaluation.evaluateModel(classifier, test);
+    return evaluation.pctCorrect();
+  }
+
+  private static double crossValidated(Classifier classifier, Instances data) throws Exception {
+    Evaluation evaluation = new Evaluation(data);
+    evaluation.crossValidateModel(classifier, data, FOLDS, new Random(1));
+    return evaluation.pctCorrect();
+  }
+
+  private static double trainingSeconds(Classifier classifier, Instances data, int runs)
+      throws Exception {
+    return Stopwatch.median(
+            runs,
+            () -> {
+              classifier.buildClassifier(data);
+              return classifier;
+            })
+        .seconds();
+  }
+}
