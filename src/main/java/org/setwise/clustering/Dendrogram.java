@@ -17,6 +17,13 @@ public final class Dendrogram {
     this.heights = heights;
   }
 
+  /** Refuses a cut that no tree of this many items has, before the work of building one. */
+  public static void requireCut(int size, int clusters) {
+    if (clusters < 1 || clusters > size) {
+      throw new InputException(size + " rows cannot be cut into " + clusters + " clusters");
+    }
+  }
+
   /** The number of items. */
   public int size() {
     return left.length + 1;
@@ -34,9 +41,7 @@ public final class Dendrogram {
    */
   public int[] cut(int clusters) {
     int size = size();
-    if (clusters < 1 || clusters > size) {
-      throw new InputException(size + " rows cannot be cut into " + clusters + " clusters");
-    }
+    requireCut(size, clusters);
     int[] top = new int[2 * size - clusters];
     Arrays.setAll(top, node -> node);
     for (int merge = size - clusters - 1; merge >= 0; merge--) {

@@ -38,8 +38,7 @@ public final class DistanceMatrix implements Distances {
   }
 
   /** Computes every distance once. */
-  public static DistanceMatrix of(Distances distances, Run run) {
-    int size = distances.size();
+  public static DistanceMatrix of(int size, DistanceRows distances, Run run) {
     DistanceMatrix matrix = new DistanceMatrix(size);
     int bands = (size + BAND - 1) / BAND;
     run.forEach(
@@ -56,6 +55,9 @@ public final class DistanceMatrix implements Distances {
   public static DistanceMatrix of(double[][] square) {
     DistanceMatrix matrix = new DistanceMatrix(square.length);
     for (int item = 0; item < square.length; item++) {
+      if (!Arrays.stream(square[item], 0, item).allMatch(Double::isFinite)) {
+        throw new InputException("row " + (item + 1) + " of the distances is not all numbers");
+      }
       matrix.store(item, 0, item, square[item]);
     }
     return matrix;
@@ -72,6 +74,11 @@ public final class DistanceMatrix implements Distances {
     Heap.require(bytes(size) * matrices, "a linkage of " + rows, "cluster a sample of the rows");
   }
 
+  /** Whether the heap holds this many matrices of this many items. */
+  public static boolean fits(int size, double matrices) {
+    return Heap.holds(bytes(size) * matrices);
+  }
+
   /** The memory that the matrix of this many items takes. */
   static double bytes(int size) {
     return (double) cellsAbove((size + TILE - 1) / TILE) * Double.BYTES;
@@ -81,7 +88,7 @@ public final class DistanceMatrix implements Distances {
     return tileRows * (tileRows + 1) / 2 * TILE * TILE;
   }
 
-  private void computeBand(Distances distances, int first, int end, Run run) {
+  private void computeBand(DistanceRows distances, int first, int end, Run run) {
     double[] row = new double[end];
     for (int from = 0; from < end; from += BLOCK) {
       for (int item = Math.max(first, from + 1); item < end; item++) {

@@ -30,19 +30,19 @@ public enum Linkage {
     if (distances.size() == 0) {
       throw new InputException("there are no rows to cluster");
     }
-    DistanceMatrix matrix = DistanceMatrix.of(distances, run);
+    DistanceMatrix matrix = DistanceMatrix.of(distances.size(), distances, run);
     return this == SINGLE
         ? SpanningTree.link(matrix, run)
         : new Agglomeration(matrix, this, run).link();
   }
 
   /** Whether this linkage speaks of centres, and so presumes points in Euclidean space. */
-  public boolean isGeometric() {
+  boolean isGeometric() {
     return this == MEDIAN || this == CENTROID || this == WARD;
   }
 
   /** Whether a merge may be lower than an earlier one. */
-  public boolean mayInvert() {
+  boolean mayInvert() {
     return this == MEDIAN || this == CENTROID;
   }
 

@@ -118,16 +118,17 @@ final class ClusteringLayout {
         && 2 * lines.stream().distinct().count() > lines.size();
   }
 
-  /** A usual heading, or a word above a column of numbers. */
+  /** A usual heading, or a word above a column of numbers, in lines of mostly one width. */
   private boolean showsHeader() {
     if (rows.size() < 2) {
       return false;
     }
     boolean omitsIndex = grid.dialect().headerOmitsIndex(grid.dialect().titleRows());
-    boolean even = omitsIndex || rows.stream().map(List::size).distinct().count() == 1;
-    return columns()
-        .filter(column -> !recurs(column))
-        .anyMatch(column -> isUsualHeading(column) || (even && isWordAboveNumbers(column)));
+    long asWide = rows.stream().filter(row -> row.size() == rows.get(0).size()).count();
+    return (omitsIndex || 2 * asWide > rows.size())
+        && columns()
+            .filter(column -> !recurs(column))
+            .anyMatch(column -> isUsualHeading(column) || isWordAboveNumbers(column));
   }
 
   private boolean isUsualHeading(int column) {
@@ -136,7 +137,7 @@ final class ClusteringLayout {
   }
 
   private boolean isWordAboveNumbers(int column) {
-    int shift = rows.get(1).size() - rows.get(0).size();
+    int shift = Math.max(0, rows.get(1).size() - rows.get(0).size());
     List<String> values = below(column + shift).stream().filter(cell -> !isMissing(cell)).toList();
     return !isNumber(top(column))
         && !isMissing(top(column))

@@ -113,7 +113,7 @@ final class LabelTable {
 
   /** Items are mostly different, and clusters are mostly not. */
   private boolean firstNamesItems(List<Integer> columns, ClusteringFormat format) {
-    NominalColumn first = labels(columns.get(0));
+    NominalColumn first = LabelCells.nominal(cells, columns.get(0), List.of());
     int distinct = first.labels().size();
     if (distinct == cells.rows() && !isMeasurement(first)) {
       if (columns.size() > 2) {

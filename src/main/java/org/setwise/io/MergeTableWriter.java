@@ -2,6 +2,7 @@ package org.setwise.io;
 
 import java.io.IOException;
 import java.io.Writer;
+import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Tree;
 import org.setwise.run.InputException;
 import org.setwise.table.Numbers;
@@ -27,6 +28,18 @@ public final class MergeTableWriter {
       out.write(hclustNumber(tree, tree.child(node, 0)) + ",");
       out.write(hclustNumber(tree, tree.child(node, 1)) + ",");
       out.write(Numbers.full(tree.height(node)) + "\n");
+    }
+  }
+
+  /** Writes the names of a merge table's leaves, one a line. */
+  public static void labels(Items leaves, Writer out) throws IOException {
+    for (int leaf = 0; leaf < leaves.size(); leaf++) {
+      String name = leaves.name(leaf);
+      if (name.lines().count() != 1) {
+        throw new InputException("the name of leaf " + (leaf + 1) + " is not one line of text");
+      }
+      boolean bare = name.equals(name.strip()) && !name.startsWith("\"");
+      out.write((bare ? name : '"' + name.replace("\"", "\"\"") + '"') + "\n");
     }
   }
 

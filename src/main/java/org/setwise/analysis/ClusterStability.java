@@ -1,0 +1,207 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.clustering.Bootstrap;
+import org.setwise.clustering.Clusterer;
+import org.setwise.clustering.Dendrogram;
+import org.setwise.clustering.DistanceMatrix;
+import org.setwise.clustering.Distances;
+import org.setwise.clustering.Linkage;
+import org.setwise.clustering.RowDistance;
+import org.setwise.clustering.Stability;
+import org.setwise.hypergraph.Tree;
+import org.setwise.run.Choices;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/**
+ * Tells which clusters can be trusted, by how well each is found again in resamples of the rows.
+ */
+public final class ClusterStability {
+  /** The columns of {@link Result#table}. */
+  public static final List<ResultColumn> COLUMNS =
+      List.of(
+          ResultColumn.integer("cluster"),
+          ResultColumn.integer("size"),
+          ResultColumn.number("jaccard"),
+          ResultColumn.text("verdict"),
+          ResultColumn.number("dissolved"),
+          ResultColumn.number("recovered"),
+          ResultColumn.list("examples"));
+
+  /** The columns of {@link Result#members}. */
+  public static final List<ResultColumn> MEMBER_COLUMNS =
+      List.of(
+          ResultColumn.text("id"), ResultColumn.integer("cluster"), ResultColumn.number("jaccard"));
+
+  private static final int EXAMPLES = 3;
+
+  /** A resample has about 63% of the rows, and so under half the pairs. */
+  private static final double RESAMPLED_PAIRS = 0.5;
+
+  private ClusterStability() {}
+
+  /** A linkage, the number of clusters that its tree is cut into, and how to resample. */
+  public record Options(Linkage linkage, int clusters, RowDistance distance, Bootstrap bootstrap) {
+    /** Ward's linkage on Euclidean distances, cut into three. */
+    public static final Options DEFAULTS =
+        new Options(Linkage.WARD, 3, RowDistance.DEFAULT, Bootstrap.DEFAULTS);
+
+    public Options {
+      OptionException.check(clusters >= 2, "the number of clusters must be 2 or more");
+    }
+  }
+
+  /** The clusters of all the rows, and the stability of each. Tables number clusters from 1. */
+  public static final class Result {
+    private final Dataset data;
+    private final String method;
+    private final int[] labels;
+    private final @Nullable Tree tree;
+    private final int resamples;
+    private final List<Stability> clusters;
+    private final List<String> notes;
+
+    private Result(
+        Dataset data,
+        String method,
+        int[] labels,
+        @Nullable Tree tree,
+        Clusterer clusterer,
+        Bootstrap bootstrap,
+        Run run) {
+      this.data = data;
+      this.method = method;
+      this.labels = labels;
+      this.tree = tree;
+      this.resamples = bootstrap.resamples();
+      this.clusters = bootstrap.test(labels, clusterer, run);
+      this.notes = run.notes();
+    }
+
+    /** What made the clusters, in a few words. */
+    public String method() {
+      return method;
+    }
+
+    /** Each row's cluster from 0, negative for noise; shared, not a copy. */
+    public int[] labels() {
+      return labels;
+    }
+
+    /** The tree that was cut, if the clusterer is a linkage. */
+    public @Nullable Tree tree() {
+      return tree;
+    }
+
+    public int resamples() {
+      return resamples;
+    }
+
+    public List<Stability> clusters() {
+      return clusters;
+    }
+
+    public List<String> notes() {
+      return notes;
+    }
+
+    /** A row for each cluster, with the ids of its first rows. */
+    public ResultTable table() {
+      Map<Integer, List<String>> examples = new HashMap<>();
+      for (int row = 0; row < labels.length; row++) {
+        List<String> ids = examples.computeIfAbsent(labels[row], cluster -> new ArrayList<>());
+        if (ids.size() < EXAMPLES) {
+          ids.add(data.id(row));
+        }
+      }
+      return new ResultTable(
+          COLUMNS,
+          sink ->
+              clusters.forEach(
+                  cluster ->
+                      sink.row(
+                          cluster.cluster() + 1,
+                          cluster.size(),
+                          cluster.mean(),
+                          cluster.verdict().words(),
+                          cluster.dissolved(),
+                          cluster.recovered(),
+                          examples.get(cluster.cluster()))));
+    }
+
+    /** A row for each row of the data, with its cluster and that cluster's mean similarity. */
+    public ResultTable members() {
+      Map<Integer, Double> means = new HashMap<>();
+      clusters.forEach(cluster -> means.put(cluster.cluster(), cluster.mean()));
+      return new ResultTable(
+          MEMBER_COLUMNS,
+          sink -> {
+            for (int row = 0; row < labels.length; row++) {
+              sink.row(
+                  data.id(row), labels[row] < 0 ? null : labels[row] + 1, means.get(labels[row]));
+            }
+          });
+    }
+  }
+
+  /** Tests a cut linkage. Columns are scaled once, on all the rows. */
+  public static Result run(Dataset data, Options options, Run run) {
+    Linkage linkage = options.linkage();
+    String method = Choices.word(linkage) + " linkage on " + options.distance().description();
+    if (data.rows() == 0) {
+      return run(data, method, (rows, inner) -> rows, options.bootstrap(), run);
+    }
+    Dendrogram.requireCut(data.rows(), options.clusters());
+    Distances distances = options.distance().between(data.features(), List.of(linkage), run);
+    Dendrogram whole = linkage.cluster(distances, run);
+    Clusterer cut =
+        (rows, inner) ->
+            linkage
+                .cluster(distances.select(rows), inner)
+                .cut(Math.min(options.clusters(), rows.length));
+    double matrices = options.distance().storedMatrices() + RESAMPLED_PAIRS * run.threads();
+    return new Result(
+        data,
+        method,
+        whole.cut(options.clusters()),
+        whole.toTree(Dendrograms.leaves(data, run)),
+        DistanceMatrix.fits(data.rows(), matrices) ? cut : oneAtATime(cut),
+        options.bootstrap(),
+        run);
+  }
+
+  /**
+   * Tests any clusterer of the data's rows.
+   *
+   * @param method what the report calls the clusterer
+   */
+  public static Result run(
+      Dataset data, String method, Clusterer clusterer, Bootstrap bootstrap, Run run) {
+    int[] rows = IntStream.range(0, data.rows()).toArray();
+    int[] labels = rows.length == 0 ? rows : clusterer.cluster(rows, run);
+    long noise = Arrays.stream(labels).filter(label -> label < 0).count();
+    if (noise > 0) {
+      run.note(noise + " of the rows are noise, and in no cluster");
+    }
+    return new Result(data, method, labels, null, clusterer, bootstrap, run);
+  }
+
+  private static Clusterer oneAtATime(Clusterer clusterer) {
+    Object turn = new Object();
+    return (rows, run) -> {
+      synchronized (turn) {
+        return clusterer.cluster(rows, run);
+      }
+    };
+  }
+}

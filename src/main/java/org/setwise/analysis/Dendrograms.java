@@ -1,0 +1,180 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.clustering.Dendrogram;
+import org.setwise.clustering.DistanceMatrix;
+import org.setwise.clustering.Distances;
+import org.setwise.clustering.Linkage;
+import org.setwise.clustering.RowDistance;
+import org.setwise.hypergraph.Items;
+import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Tree;
+import org.setwise.io.MergeTableWriter;
+import org.setwise.io.NewickWriter;
+import org.setwise.run.Choices;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/** Builds a tree of a table's rows by each of some linkages (section 3.2 of the paper). */
+public final class Dendrograms {
+  /** The columns of {@link Result#newick}. */
+  public static final List<ResultColumn> TREE_COLUMNS =
+      List.of(ResultColumn.text("linkage"), ResultColumn.text("newick"));
+
+  /** The columns of {@link Result#merges}. */
+  public static final List<ResultColumn> MERGE_COLUMNS =
+      List.of(
+          ResultColumn.text("linkage"),
+          ResultColumn.integer("step"),
+          ResultColumn.integer("first"),
+          ResultColumn.integer("second"),
+          ResultColumn.number("height"),
+          ResultColumn.integer("size"));
+
+  private Dendrograms() {}
+
+  /**
+   * Which trees to build.
+   *
+   * @param clusters the number of clusters to cut each tree into; 0 for no cut
+   */
+  public record Options(List<Linkage> linkages, RowDistance distance, int clusters) {
+    /** All six linkages on Euclidean distances, uncut. */
+    public static final Options DEFAULTS =
+        new Options(List.of(Linkage.values()), RowDistance.DEFAULT, 0);
+
+    public Options {
+      OptionException.check(!linkages.isEmpty(), "choose at least one linkage");
+      OptionException.check(clusters >= 0, "the number of clusters cannot be negative");
+      linkages = linkages.stream().distinct().toList();
+    }
+  }
+
+  /**
+   * The trees; none for a table without rows.
+   *
+   * @param trees named after their linkages; leaf i is row i
+   * @param cuts for each tree, each row's cluster from 0; empty without a cut
+   */
+  public record Result(
+      Options options, List<Named<Tree>> trees, List<int[]> cuts, List<String> notes) {
+    /** A row for each tree, with its Newick text. */
+    public ResultTable newick() {
+      return new ResultTable(
+          TREE_COLUMNS,
+          sink -> trees.forEach(tree -> sink.row(tree.name(), NewickWriter.write(tree.value()))));
+    }
+
+    /** Every tree's merges, numbered as R does: -i is the i-th row and k the result of step k. */
+    public ResultTable merges() {
+      return new ResultTable(MERGE_COLUMNS, sink -> trees.forEach(tree -> merges(tree, sink)));
+    }
+
+    /** A row for each row of the data, with its cluster, from 1, in each cut. */
+    public ResultTable clusters() {
+      List<ResultColumn> columns = clusterColumns(options);
+      return new ResultTable(
+          columns,
+          sink -> {
+            for (int row = 0; !cuts.isEmpty() && row < cuts.get(0).length; row++) {
+              Object[] cells = new Object[columns.size()];
+              cells[0] = trees.get(0).value().label(row);
+              for (int tree = 0; tree < cuts.size(); tree++) {
+                cells[tree + 1] = cuts.get(tree)[row] + 1;
+              }
+              sink.row(cells);
+            }
+          });
+    }
+
+    /** Compares every pair of the trees by rho2; null unless there are two or more. */
+    public @Nullable ComparisonResult<Tree> compare(Run run) {
+      return trees.size() < 2 ? null : TreeComparison.run(trees, ComparisonOptions.DEFAULTS, run);
+    }
+
+    private static void merges(Named<Tree> named, ResultTable.Sink sink) {
+      Tree tree = named.value();
+      for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
+        sink.row(
+            named.name(),
+            MergeTableWriter.hclustNumber(tree, node),
+            MergeTableWriter.hclustNumber(tree, tree.child(node, 0)),
+            MergeTableWriter.hclustNumber(tree, tree.child(node, 1)),
+            tree.height(node),
+            tree.size(node));
+      }
+    }
+  }
+
+  /** The columns of {@link Result#clusters}. */
+  public static List<ResultColumn> clusterColumns(Options options) {
+    List<ResultColumn> columns = new ArrayList<>(List.of(ResultColumn.text("id")));
+    options.linkages().forEach(each -> columns.add(ResultColumn.integer(Choices.word(each))));
+    return columns;
+  }
+
+  /** Builds the trees. The class column, if there is one, takes no part. */
+  public static Result run(Dataset data, Options options, Run run) {
+    if (data.rows() == 0) {
+      return new Result(options, List.of(), List.of(), run.notes());
+    }
+    Dendrogram.requireCut(data.rows(), Math.max(1, options.clusters()));
+    List<Linkage> linkages = options.linkages();
+    Distances distances = options.distance().between(data.features(), linkages, run);
+    Items items = leaves(data, run);
+    List<Named<Tree>> trees = new ArrayList<>();
+    List<int[]> cuts = new ArrayList<>();
+    for (Dendrogram dendrogram : link(distances, options, run)) {
+      trees.add(new Named<>(Choices.word(linkages.get(trees.size())), dendrogram.toTree(items)));
+      if (options.clusters() > 0) {
+        cuts.add(dendrogram.cut(options.clusters()));
+      }
+    }
+    return new Result(options, trees, cuts, run.notes());
+  }
+
+  /** A linkage to a thread if there are several and their matrices fit; else one after another. */
+  private static List<Dendrogram> link(Distances distances, Options options, Run run) {
+    List<Linkage> linkages = options.linkages();
+    int atOnce = Math.min(run.threads(), linkages.size());
+    int matrices = atOnce + options.distance().storedMatrices();
+    if (atOnce == 1 || !DistanceMatrix.fits(distances.size(), matrices)) {
+      return linkages.stream().map(linkage -> linkage.cluster(distances, run)).toList();
+    }
+    Dendrogram[] built = new Dendrogram[linkages.size()];
+    AtomicInteger done = new AtomicInteger();
+    run.forEach(
+        built.length,
+        index -> {
+          built[index] = linkages.get(index).cluster(distances, run.inner());
+          run.progress("linkages", done.incrementAndGet(), built.length);
+        });
+    return List.of(built);
+  }
+
+  /** The rows' ids as the names of leaves, which must differ. */
+  static Items leaves(Dataset data, Run run) {
+    if (data.ids() == null) {
+      return Items.positional(data.rows());
+    }
+    List<String> names = IntStream.range(0, data.rows()).mapToObj(data::id).toList();
+    Set<String> distinct = new HashSet<>(names);
+    if (distinct.size() == names.size() && !distinct.contains("")) {
+      return Items.named(names);
+    }
+    run.note("some rows share an id, so each leaf's name ends in its row's number");
+    return Items.named(
+        IntStream.range(0, names.size())
+            .mapToObj(row -> names.get(row) + "#" + (row + 1))
+            .toList());
+  }
+}

@@ -1,0 +1,104 @@
+package org.setwise.clustering;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Matches;
+import org.setwise.hypergraph.Rho1;
+import org.setwise.run.Heap;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+
+/**
+ * Hennig's cluster-wise stability. A resample draws n rows with replacement and keeps each drawn
+ * row once. It is clustered afresh, and each original cluster, cut down to the drawn rows, gets its
+ * best Jaccard similarity {@code |A and B| / |A or B|} with a new cluster: one minus the
+ * Marczewski-Steinhaus distance of its match.
+ *
+ * @param resamples how many resamples to draw
+ * @param seed fixes the resamples, whatever the number of threads
+ */
+public record Bootstrap(int resamples, long seed) {
+  /** The most resamples. */
+  public static final int MAX_RESAMPLES = 100_000;
+
+  /** A hundred resamples. */
+  public static final Bootstrap DEFAULTS = new Bootstrap(100, 1);
+
+  public Bootstrap {
+    OptionException.check(
+        resamples >= 1 && resamples <= MAX_RESAMPLES,
+        "the number of resamples must be 1 to 100,000");
+  }
+
+  /**
+   * The stability of each cluster that has rows.
+   *
+   * @param labels what the clusterer makes of all the rows
+   */
+  public List<Stability> test(int[] labels, Clusterer clusterer, Run run) {
+    int clusters = Arrays.stream(labels).max().orElse(-1) + 1;
+    Heap.require(
+        2.0 * Double.BYTES * Math.max(clusters, 0) * resamples,
+        "testing " + clusters + " clusters",
+        "use fewer resamples");
+    long[] seeds = new SplittableRandom(seed).longs(resamples).toArray();
+    double[][] jaccards = new double[resamples][];
+    AtomicInteger done = new AtomicInteger();
+    if (clusters > 0) {
+      run.forEach(
+          resamples,
+          resample -> {
+            int[] rows = draw(labels.length, new SplittableRandom(seeds[resample]));
+            int[] before = Arrays.stream(rows).map(row -> labels[row]).toArray();
+            jaccards[resample] =
+                similarities(before, clusterer.cluster(rows, run.inner()), clusters);
+            run.progress("resampling", done.incrementAndGet(), resamples);
+          });
+    }
+    return byCluster(Clustering.ofLabels(labels), jaccards);
+  }
+
+  private static int[] draw(int rows, SplittableRandom random) {
+    BitSet drawn = new BitSet(rows);
+    for (int draw = 0; draw < rows; draw++) {
+      drawn.set(random.nextInt(rows));
+    }
+    return drawn.stream().toArray();
+  }
+
+  /** NaN for a cluster of which no row was drawn. A row that is noise counts as a singleton. */
+  private static double[] similarities(int[] before, int[] after, int clusters) {
+    Clustering original = Clustering.ofLabels(before);
+    Clustering found = Clustering.ofLabels(after);
+    Matches matches = Rho1.compare(original, found).forward();
+    double[] jaccards = new double[clusters];
+    Arrays.fill(jaccards, Double.NaN);
+    for (int match = 0; match < matches.count(); match++) {
+      String label = original.label(matches.edge(match));
+      if (!label.isEmpty()) {
+        jaccards[Integer.parseInt(label)] = 1 - matches.distance(match);
+      }
+    }
+    return jaccards;
+  }
+
+  private static List<Stability> byCluster(Clustering original, double[][] jaccards) {
+    List<Stability> stabilities = new ArrayList<>();
+    for (int at = 0; at < original.clusterCount() - original.unassignedCount(); at++) {
+      int cluster = Integer.parseInt(original.label(at));
+      double[] tested =
+          IntStream.range(0, jaccards.length)
+              .mapToDouble(resample -> jaccards[resample][cluster])
+              .filter(jaccard -> !Double.isNaN(jaccard))
+              .toArray();
+      stabilities.add(new Stability(cluster, original.size(at), tested));
+    }
+    return stabilities;
+  }
+}

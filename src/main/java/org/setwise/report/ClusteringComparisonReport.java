@@ -1,0 +1,100 @@
+package org.setwise.report;
+
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.analysis.ComparisonResult;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Matches;
+import org.setwise.hypergraph.Named;
+import org.setwise.table.Numbers;
+
+/** Which clusterings agree, and how the clusters of the only pair or the farthest overlap. */
+public final class ClusteringComparisonReport {
+  private static final int MOST_CLUSTERS = 30;
+
+  private ClusteringComparisonReport() {}
+
+  public static Page of(ComparisonResult<Clustering> result) {
+    Page page = new Page("Comparison of clusterings");
+    ComparisonSections<Clustering> sections = new ComparisonSections<>(page, result, "rho1");
+    sections.summary("clusterings", "items");
+    page.paragraph(
+            "The distance, rho1, finds each cluster's nearest on the other side, takes the worst of"
+                + " these matches, and averages the two directions. One stray cluster takes it"
+                + " near 1, so read it beside the mean distances in the last table.")
+        .notes(result.notes());
+    sections.overview("clusterings");
+    sections.focusHeading();
+    addOverlaps(page, sections.first(), sections.second(), sections.focus().comparison().forward());
+    sections.tables("clusters");
+    return page;
+  }
+
+  /** The largest clusters of the first as rows; as columns their matches, then other large ones. */
+  private static void addOverlaps(
+      Page page, Named<Clustering> first, Named<Clustering> second, Matches matches) {
+    int[] partners = new int[first.value().clusterCount()];
+    for (int match = 0; match < matches.count(); match++) {
+      partners[matches.edge(match)] = matches.partner(match);
+    }
+    int[] rows = largest(first.value()).toArray();
+    int[] columns =
+        IntStream.concat(IntStream.of(rows).map(row -> partners[row]), largest(second.value()))
+            .distinct()
+            .limit(MOST_CLUSTERS)
+            .toArray();
+    double[][] jaccard = new double[rows.length][];
+    List<int[]> others = IntStream.of(columns).mapToObj(second.value()::members).toList();
+    for (int row = 0; row < rows.length; row++) {
+      jaccard[row] = jaccard(first.value().members(rows[row]), others);
+    }
+    boolean all = rows.length == partners.length && columns.length == second.value().clusterCount();
+    page.figure(
+        HeatMap.draw(
+            names(first.value(), rows),
+            names(second.value(), columns),
+            jaccard,
+            "shared items, as a share of the two clusters' union"),
+        "Rows are clusters of %s and columns of %s, with their sizes. Darker is more alike.%s"
+            .formatted(
+                first.name(),
+                second.name(),
+                all ? "" : " Only the largest clusters and their matches are shown."));
+  }
+
+  private static double[] jaccard(int[] members, List<int[]> others) {
+    BitSet cluster = new BitSet();
+    IntStream.of(members).forEach(cluster::set);
+    return others.stream()
+        .mapToDouble(
+            other -> {
+              double shared = (double) IntStream.of(other).filter(cluster::get).count();
+              return shared / (members.length + other.length - shared);
+            })
+        .toArray();
+  }
+
+  private static IntStream largest(Clustering clustering) {
+    return IntStream.range(0, clustering.clusterCount())
+        .boxed()
+        .sorted(Comparator.comparingInt(cluster -> -clustering.size(cluster)))
+        .limit(MOST_CLUSTERS)
+        .mapToInt(cluster -> cluster);
+  }
+
+  /** An item that was given no cluster lends its name to its own. */
+  private static List<String> names(Clustering clustering, int[] clusters) {
+    return IntStream.of(clusters)
+        .mapToObj(
+            cluster ->
+                clustering.label(cluster).isEmpty()
+                    ? "item " + clustering.items().name(clustering.members(cluster)[0])
+                    : clustering.label(cluster)
+                        + " ("
+                        + Numbers.grouped(clustering.size(cluster))
+                        + ")")
+        .toList();
+  }
+}

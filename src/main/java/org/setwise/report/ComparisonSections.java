@@ -1,0 +1,118 @@
+package org.setwise.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.analysis.ComparisonResult;
+import org.setwise.analysis.ComparisonResult.Focus;
+import org.setwise.hypergraph.Hypergraph;
+import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Tree;
+import org.setwise.table.Numbers;
+
+/**
+ * What the reports on clusterings and on trees have in common.
+ *
+ * @param <H> the kind of hypergraph
+ * @param measure the name of the distance
+ */
+record ComparisonSections<H extends Hypergraph<H>>(
+    Page page, ComparisonResult<H> result, Focus<H> focus, String measure) {
+  private static final int SHOWN_PAIRS = 50;
+
+  ComparisonSections(Page page, ComparisonResult<H> result, String measure) {
+    this(page, result, result.focus(), measure);
+  }
+
+  Named<H> first() {
+    return new Named<>(name(focus.first()), focus.aligned().first());
+  }
+
+  Named<H> second() {
+    return new Named<>(name(focus.second()), focus.aligned().second());
+  }
+
+  /** The answer in a sentence or two. */
+  void summary(String inputs, String items) {
+    String pair = "%s and %s".formatted(first().name(), second().name());
+    String distance = Numbers.fixed(focus.comparison().distance(), 3);
+    String size = Numbers.grouped(focus.aligned().first().items().size()) + " " + items;
+    page.paragraph(
+        size() == 2
+            ? "%s are at distance %s over %s.".formatted(pair, distance, size)
+            : "Of %s %s%s, the farthest apart are %s, at distance %s over %s."
+                .formatted(
+                    Numbers.grouped(size()),
+                    inputs,
+                    result.reference() < 0
+                        ? ""
+                        : ", each compared with " + name(result.reference()),
+                    pair,
+                    distance,
+                    size));
+  }
+
+  /** For three or more inputs: the heat map, and the dendrogram of the inputs themselves. */
+  void overview(String inputs) {
+    if (size() == 2) {
+      return;
+    }
+    page.heading("Which " + inputs + " agree");
+    Tree methods = result.methods();
+    if (methods == null) {
+      againstReference();
+      return;
+    }
+    List<String> names =
+        IntStream.range(0, size()).mapToObj(at -> name(methods.leafAt(at))).toList();
+    page.figure(
+        HeatMap.draw(
+            names,
+            names,
+            (row, column) -> result.distance(methods.leafAt(row), methods.leafAt(column)),
+            measure),
+        "The distance of every pair, in the order of the dendrogram below. Darker is farther.");
+    new DendrogramPicture(methods)
+        .addTo(page, measure, "The " + inputs + " themselves, joined by average linkage.");
+  }
+
+  void focusHeading() {
+    page.heading(
+        size() == 2
+            ? "Where they differ"
+            : "The farthest pair: " + first().name() + " and " + second().name());
+  }
+
+  /** The worst matches of the pair in focus, and the table of distances. */
+  void tables(String parts) {
+    if (focus.comparison().distance() > 0) {
+      page.heading("The worst-matched " + parts).table(result.worstMatches());
+    }
+    page.heading("Distances").table(result.distances(), SHOWN_PAIRS);
+  }
+
+  private void againstReference() {
+    int reference = result.reference();
+    List<Integer> others =
+        IntStream.range(0, size())
+            .filter(input -> input != reference)
+            .boxed()
+            .sorted(Comparator.comparingDouble(input -> result.distance(reference, input)))
+            .toList();
+    page.figure(
+        HeatMap.draw(
+            others.stream().map(this::name).toList(),
+            List.of(measure),
+            (row, column) -> result.distance(reference, others.get(row)),
+            "distance from the reference"),
+        "Nearest to " + name(reference) + " first. Darker is farther.");
+  }
+
+  private int size() {
+    return result.inputs().size();
+  }
+
+  private String name(int input) {
+    return result.inputs().get(input).name();
+  }
+}
