@@ -1,0 +1,148 @@
+package org.setwise.rules.boost;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Table;
+
+/**
+ * The rows to learn from, in an order that depends only on their content. Only classes that have
+ * rows are numbered, in alphabetical order.
+ *
+ * @param features the rows' cells, with the user's weights
+ * @param classOf each row's class
+ * @param weights how many observations each row stands for
+ * @param classCodes each class's code in the user's class column
+ * @param classWeights the weights summed by class
+ */
+record Examples(
+    Table features,
+    int[] classOf,
+    double[] weights,
+    int[] classCodes,
+    double[] classWeights,
+    double totalWeight) {
+  /** From this weight on, a value was seen more than once. */
+  static final double RECURS = 1.5;
+
+  /** Leaves out the rows without a class or without weight. */
+  static Examples of(Dataset data, Run run) {
+    Dataset sorted = data.select(ContentOrder.of(data, run));
+    NominalColumn classes = sorted.requireClasses();
+    boolean[] occurs = new boolean[classes.labels().size()];
+    for (int code : classes.codes()) {
+      occurs[code] = true;
+    }
+    int[] classCodes =
+        IntStream.range(0, occurs.length)
+            .filter(code -> occurs[code])
+            .boxed()
+            .sorted(Comparator.comparing(classes.labels()::get))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    int[] numberOf = new int[occurs.length];
+    for (int number = 0; number < classCodes.length; number++) {
+      numberOf[classCodes[number]] = number;
+    }
+    double[] weights = observations(sorted.features());
+    int[] classOf = new int[weights.length];
+    Arrays.setAll(classOf, row -> numberOf[classes.code(row)]);
+    return of(sorted.features(), classOf, weights, classCodes);
+  }
+
+  private static Examples of(Table features, int[] classOf, double[] weights, int[] classCodes) {
+    double[] classWeights = new double[classCodes.length];
+    for (int row = 0; row < classOf.length; row++) {
+      classWeights[classOf[row]] += weights[row];
+    }
+    return new Examples(features, classOf, weights, classCodes, classWeights, sum(classWeights));
+  }
+
+  static double sum(double[] values) {
+    double sum = 0;
+    for (double value : values) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  /** The same rows with other classes. */
+  Examples withClasses(int[] otherClasses) {
+    return of(features, otherClasses, weights, classCodes);
+  }
+
+  int rows() {
+    return classOf.length;
+  }
+
+  int classes() {
+    return classCodes.length;
+  }
+
+  double share(int label) {
+    return classWeights[label] / totalWeight;
+  }
+
+  /** The weight of each class among these rows. */
+  double[] classWeights(int[] rows) {
+    double[] byClass = new double[classes()];
+    for (int row : rows) {
+      byClass[classOf[row]] += weights[row];
+    }
+    return byClass;
+  }
+
+  /** Whether these rows are more than one observation. */
+  boolean recur(int[] rows) {
+    return rows.length > 1 || (rows.length == 1 && weights[rows[0]] >= RECURS);
+  }
+
+  /** How far these rows' classes are from the shares of all rows: their chi-square times weight. */
+  double imbalance(int[] rows) {
+    double[] inside = classWeights(rows);
+    double covered = sum(inside);
+    double imbalance = 0;
+    for (int label = 0; label < inside.length; label++) {
+      double excess = inside[label] - covered * share(label);
+      imbalance += excess * excess / share(label);
+    }
+    return imbalance;
+  }
+
+  /**
+   * The size of the paper's step for a value that these rows hold: {@code |artanh((k-r)/(k+r))|},
+   * where k and r are its counts in the class and in the rest, each relative to what chance gives.
+   */
+  double onePassStrength(int[] rows, int label) {
+    double inClass = 0;
+    double covered = 0;
+    for (int row : rows) {
+      covered += weights[row];
+      inClass += classOf[row] == label ? weights[row] : 0;
+    }
+    double expected = covered * share(label);
+    double own = (inClass + 1) / (expected + 1);
+    double rest = (covered - inClass + 1) / (covered - expected + 1);
+    return Math.abs(Math.log(own / rest)) / 2;
+  }
+
+  /**
+   * Whole weights count as repeated rows. Other weights only say which rows matter more, and are
+   * scaled to a mean of 1, so that their unit cannot make evidence look stronger or weaker.
+   */
+  private static double[] observations(Table table) {
+    double[] weights = new double[table.rows()];
+    boolean areCounts = true;
+    double mean = 0;
+    for (int row = 0; row < weights.length; row++) {
+      weights[row] = table.weight(row);
+      areCounts &= weights[row] == (int) weights[row];
+      mean += (weights[row] - mean) / (row + 1);
+    }
+    double unit = mean;
+    return areCounts ? weights : Arrays.stream(weights).map(weight -> weight / unit).toArray();
+  }
+}

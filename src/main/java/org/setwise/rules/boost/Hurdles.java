@@ -1,0 +1,48 @@
+package org.setwise.rules.boost;
+
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Keeps columns that say nothing out of the rules. A condition on a column that no rule uses yet
+ * must stand out from chance: its gain must pass {@code log(choices / columns in use)} and a
+ * margin, the threshold that bounds the false discovery rate (Abramovich, Benjamini, Donoho and
+ * Johnstone 2006). So the hurdle stays high among many idle columns and falls where most columns
+ * matter. It also falls as the labels turn out to hold little noise to be fooled by.
+ */
+final class Hurdles {
+  /** Makes the rate about 5%. */
+  private static final double MARGIN = 2;
+
+  /** A gain of this much a row always passes, or a handful of rows could never give a rule. */
+  private static final double PLAIN_GAIN = 0.05;
+
+  private final BinnedTable table;
+  private final double plain;
+  private final BitSet inUse = new BitSet();
+  private double discount;
+  private double scale;
+
+  Hurdles(BinnedTable table, Examples examples) {
+    this.table = table;
+    this.plain = PLAIN_GAIN * examples.totalWeight();
+  }
+
+  /** Takes note of a class's rules and of how noisy it is. */
+  void update(List<Term> conjunctions, double dispersion) {
+    for (Term term : conjunctions) {
+      for (Split split : ((Conjunction) term.premise).splits()) {
+        inUse.set(split.column());
+      }
+    }
+    discount = Math.log(1.0 + inUse.cardinality()) - MARGIN;
+    scale = dispersion * dispersion;
+  }
+
+  /** The gain that a condition on this column needs. */
+  double of(int column) {
+    return inUse.get(column)
+        ? 0
+        : scale * Math.max(0, Math.min(plain, table.cost(column) - discount));
+  }
+}

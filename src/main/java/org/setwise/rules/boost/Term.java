@@ -1,0 +1,19 @@
+package org.setwise.rules.boost;
+
+/** A premise's strength for one class, while it is fitted. */
+final class Term {
+  final Premise premise;
+
+  /** For a word, the size of its one-pass strength for the class. */
+  final double onePass;
+
+  double strength;
+
+  /** By how much the penalised loss would rise without it, as of its last fit. */
+  double gain;
+
+  Term(Premise premise, double onePass) {
+    this.premise = premise;
+    this.onePass = onePass;
+  }
+}
