@@ -8,7 +8,8 @@ import org.setwise.neighbours.UnitVectors;
 
 /**
  * Reorders a ranking by the words of its first documents. Their weightiest words make a second
- * query (Rocchio, 1971), and its mean BM25 over each granule is mixed into the scores.
+ * query (Rocchio, 1971), and its mean BM25 over each granule is mixed into the scores of the {@link
+ * Leaders}.
  */
 record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
   private static final int DOCUMENTS = 10;
@@ -19,12 +20,6 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
 
   /** The second query's share of the best possible score. */
   private static final float SHARE = 0.6f;
-
-  /** At least this many leading documents can be raised. The rest keep their order. */
-  private static final int DEPTH = 1000;
-
-  /** Dropping these last bits of a float leaves it within 7%. */
-  private static final int FINE_BITS = 19;
 
   /** Both kinds of score are scaled to a maximum of 1 first. A score of 0 stays 0. */
   void mixInto(float[] scores) {
@@ -44,7 +39,7 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
       int word = words.row(rank);
       postings.rates(word, postings.scoring(word, (float) -words.distance(rank), own));
     }
-    float floor = floorOfLeaders(scores);
+    float floor = Leaders.floor(scores);
     float[] means = new float[scores.length];
     float most = Float.MIN_NORMAL;
     for (int doc = 0; doc < scores.length; doc++) {
@@ -73,18 +68,5 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
     Nearest weightiest = new Nearest(WORDS);
     sums.forEach((term, sum) -> weightiest.offer(term, -sum));
     return weightiest.neighbours();
-  }
-
-  /** A positive score at or just under the last leader's, from a histogram rather than a sort. */
-  private static float floorOfLeaders(float[] scores) {
-    int[] counts = new int[(Integer.MAX_VALUE >> FINE_BITS) + 1];
-    for (float score : scores) {
-      counts[Float.floatToIntBits(score) >> FINE_BITS]++;
-    }
-    int bin = counts.length - 1;
-    for (int above = 0; bin > 1 && above + counts[bin] < DEPTH; bin--) {
-      above += counts[bin];
-    }
-    return Float.intBitsToFloat(bin << FINE_BITS);
   }
 }

@@ -26,6 +26,7 @@ final class Granules {
   /** What a document weighs in the granule of each of its members, and they in its. */
   private final float[][] weights;
 
+  private final float[] ownWeights;
   private final float[] inverseTotals;
 
   Granules(CosineLinks links, double meanLength, Run run) {
@@ -35,6 +36,7 @@ final class Granules {
     Tolerance tolerance = NeighbourGraph.of(nearest);
     members = new int[count][];
     weights = new float[count][];
+    ownWeights = new float[count];
     inverseTotals = new float[count];
     Arrays.setAll(members, tolerance::neighbours);
     Arrays.setAll(weights, doc -> new float[members[doc].length]);
@@ -52,7 +54,8 @@ final class Granules {
         others += weight;
       }
       double total = (others + FAINT) / share(meanLength);
-      addWeight(doc, doc, (float) (total - others));
+      ownWeights[doc] = (float) (total - others);
+      addWeight(doc, doc, ownWeights[doc]);
       inverseTotals[doc] = (float) (1 / total);
     }
   }
@@ -92,14 +95,23 @@ final class Granules {
     private final float[] sums = new float[members.length];
     private final long[] touched = new long[(members.length + 63) / 64];
 
-    void add(int doc, float value) {
+    /** Counts a document's value in every granule that holds it. */
+    void lend(int doc, float value) {
       int[] granule = members[doc];
       float[] weight = weights[doc];
       for (int at = 0; at < granule.length; at++) {
-        int member = granule[at];
-        sums[member] += weight[at] * value;
-        touched[member >>> 6] |= 1L << member;
+        add(granule[at], weight[at] * value);
       }
+    }
+
+    /** Counts a document's value in its own granule alone. */
+    void keep(int doc, float value) {
+      add(doc, ownWeights[doc] * value);
+    }
+
+    private void add(int doc, float weighted) {
+      sums[doc] += weighted;
+      touched[doc >>> 6] |= 1L << doc;
     }
 
     /** Gives out the mean of each granule that holds a value, and forgets the values. */

@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.lucene.search.ScoreDoc;
 import org.setwise.analysis.SearchOptions;
@@ -75,7 +77,7 @@ final class SearchBenchmark implements Benchmark {
     }
     gain(figures, name + ": MAP", ours, "BM25", bm25, 20);
     gain(figures, name + ": MAP", ours, "BM25 with RM3", rm3, 8);
-    queryTimes(name, index, lucene, texts(queries), 1500, figures);
+    queryTimes(name, index, lucene, texts(queries), 600, figures);
   }
 
   private static void scale(Path data, Figures figures) throws Exception {
@@ -109,7 +111,9 @@ final class SearchBenchmark implements Benchmark {
     queries.addAll(texts(rows(data.resolve("retrieval/cranfield-queries.tsv"))).subList(0, 70));
     queries.addAll(texts(rows(data.resolve("retrieval/med-queries.tsv"))));
     LuceneBaselines lucene = new LuceneBaselines(texts, Language.ENGLISH.analyzer());
-    queryTimes("100,000 documents", index, lucene, queries, 200, figures);
+    queryTimes("100,000 documents", index, lucene, queries, 100, figures);
+    List<String> brief = queries.stream().map(SearchBenchmark::twoLongestWords).toList();
+    queryTimes("100,000 documents, two words", index, lucene, brief, 100, figures);
     commandLine(texts, two.seconds(), figures);
   }
 
@@ -246,6 +250,13 @@ final class SearchBenchmark implements Benchmark {
   private static GranuleIndex build(List<String> texts, int threads) {
     Run run = Run.of(threads);
     return GranuleIndex.build(WordIndex.build(texts, Language.ENGLISH, run), NEIGHBOURS, run);
+  }
+
+  private static String twoLongestWords(String query) {
+    return Arrays.stream(query.split("[^a-z]+"))
+        .sorted(Comparator.comparingInt(String::length).reversed())
+        .limit(2)
+        .collect(Collectors.joining(" "));
   }
 
   private static Ranker granules(GranuleIndex index) {

@@ -1,0 +1,25 @@
+package org.setwise.search;
+
+/** The documents at the head of a ranking, to which the costly steps of a search are kept. */
+final class Leaders {
+  /** How many lead, with those that nearly tie with the last. */
+  private static final int COUNT = 1000;
+
+  /** Dropping these last bits of a float leaves it within 7%. */
+  private static final int FINE_BITS = 19;
+
+  private Leaders() {}
+
+  /** The score, above 0, from which a document leads. A histogram finds it without a sort. */
+  static float floor(float[] scores) {
+    int[] counts = new int[(Integer.MAX_VALUE >> FINE_BITS) + 1];
+    for (float score : scores) {
+      counts[Float.floatToIntBits(score) >> FINE_BITS]++;
+    }
+    int bin = counts.length - 1;
+    for (int above = 0; bin > 1 && above + counts[bin] < COUNT; bin--) {
+      above += counts[bin];
+    }
+    return Float.intBitsToFloat(bin << FINE_BITS);
+  }
+}
