@@ -22,7 +22,7 @@ public record Explanation(
   public record Contribution(Rule rule, double amount) {
     @Override
     public String toString() {
-      return RuleText.signed(amount) + " " + rule.premise();
+      return rule.premise() + " (" + RuleText.signed(amount) + ")";
     }
   }
 
@@ -40,7 +40,8 @@ public record Explanation(
     if (base != 0) {
       lines.add("  " + RuleText.signed(base) + " base");
     }
-    contributions.forEach(contribution -> lines.add("  " + contribution));
+    contributions.forEach(
+        each -> lines.add("  " + RuleText.signed(each.amount) + " " + each.rule.premise()));
     return lines.toString();
   }
 }

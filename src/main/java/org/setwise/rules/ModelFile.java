@@ -12,6 +12,7 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -67,16 +68,14 @@ public final class ModelFile {
    * @throws InputException naming the file and line if it is damaged or of an unknown version
    */
   public static RuleModel read(Path file) {
-    return TextFiles.read(
-        file,
-        UTF_8,
-        text -> {
-          try {
-            return fromJson(readAll(text));
-          } catch (InputException e) {
-            throw new InputException(file + ": " + e.getMessage(), e);
-          }
-        });
+    try {
+      return TextFiles.read(file, UTF_8, text -> read(text, file));
+    } catch (InputException e) {
+      if (e.getCause() instanceof CharacterCodingException) {
+        throw new InputException(file + ": this is not a Setwise model (it is not UTF-8 text)", e);
+      }
+      throw e;
+    }
   }
 
   /** Reads UTF-8 to the end of the stream, and leaves it open. */
@@ -86,6 +85,14 @@ public final class ModelFile {
 
   public static RuleModel fromJson(String json) {
     return ModelReader.read(json);
+  }
+
+  private static RuleModel read(Reader text, Path file) throws IOException {
+    try {
+      return fromJson(readAll(text));
+    } catch (InputException e) {
+      throw new InputException(file + ": " + e.getMessage(), e);
+    }
   }
 
   private static String readAll(Reader in) throws IOException {

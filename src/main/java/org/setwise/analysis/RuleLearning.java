@@ -1,0 +1,133 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.setwise.rules.OnePassLearner;
+import org.setwise.rules.OnePassOptions;
+import org.setwise.rules.Rule;
+import org.setwise.rules.RuleModel;
+import org.setwise.rules.boost.BoostOptions;
+import org.setwise.rules.boost.BoostedLearner;
+import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Numbers;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+
+/** Which rules tell the classes apart: learns a model, and lists its rules strongest first. */
+public final class RuleLearning {
+  /**
+   * A line for each rule: the class that it favours most (or, if none, opposes most), its
+   * conditions, its strength for that class, the training rows that meet it, the share of them in
+   * that class, the number of conditions, and its strengths for other classes.
+   */
+  public static final List<ResultColumn> COLUMNS =
+      List.of(
+          ResultColumn.text("class"),
+          ResultColumn.text("rule"),
+          ResultColumn.number("strength"),
+          ResultColumn.number("support"),
+          ResultColumn.number("precision"),
+          ResultColumn.integer("conditions"),
+          ResultColumn.list("other_classes"));
+
+  /** The ways to learn rules. */
+  public enum Learner {
+    /** Few rules of up to three conditions: the most accurate. */
+    BOOSTED,
+    /** A rule for each value, from one pass over the rows: the fastest. */
+    ONE_PASS,
+    /** The one-pass rules exactly as Krawczak and Szkatuła published them. */
+    AS_PUBLISHED
+  }
+
+  /**
+   * What to learn.
+   *
+   * @param maxRules for boosted rules, the most that the model may have; 0 for no limit
+   * @param alpha for the other learners, the least perturbation that makes a rule; null for their
+   *     defaults, 0 and 0.7
+   */
+  public record Options(Learner learner, int maxRules, @Nullable Double alpha) {
+    public static final Options DEFAULTS = new Options(Learner.BOOSTED, 0, null);
+
+    public Options {
+      maxRules = new BoostOptions(maxRules).maxRules();
+      OptionException.check(
+          maxRules == 0 || learner == Learner.BOOSTED,
+          "max-rules is for the boosted learner; a higher alpha gives fewer one-pass rules");
+      OptionException.check(
+          alpha == null || learner != Learner.BOOSTED,
+          "alpha is for the learners one-pass and as-published, not for boosted");
+      alpha = alpha == null ? null : Double.valueOf(OnePassOptions.of(false, alpha).alpha());
+    }
+  }
+
+  /** A model, and its rules as a table with the {@link #COLUMNS}. */
+  public record Result(RuleModel model, ResultTable table) {}
+
+  private RuleLearning() {}
+
+  /**
+   * Learns from the rows that have a class.
+   *
+   * @throws InputException if the class column has no values at all
+   */
+  public static Result run(Dataset data, Options options, Run run) {
+    NominalColumn classes = data.requireClasses();
+    if (classes.labels().isEmpty()) {
+      throw new InputException(
+          "there is nothing to learn from: no row has a value in column '" + classes.name() + "'");
+    }
+    long unlabelled =
+        Arrays.stream(classes.codes()).filter(code -> code == NominalColumn.MISSING).count();
+    if (unlabelled > 0) {
+      run.note("rows without a class were left out: " + Numbers.grouped(unlabelled));
+    }
+    RuleModel model =
+        options.learner() == Learner.BOOSTED
+            ? BoostedLearner.learn(data, new BoostOptions(options.maxRules()), run)
+            : OnePassLearner.learn(
+                data,
+                OnePassOptions.of(options.learner() == Learner.AS_PUBLISHED, options.alpha()),
+                run);
+    if (model.rules().isEmpty()) {
+      run.note("no rule tells the classes apart, so every row will get the largest class");
+    }
+    return new Result(model, table(model));
+  }
+
+  /** Any model's rules, with the {@link #COLUMNS}. */
+  public static ResultTable table(RuleModel model) {
+    return new ResultTable(
+        COLUMNS,
+        sink -> {
+          for (Rule rule : model.rules()) {
+            sink.row(
+                model.classes().get(rule.leadingClass()),
+                rule.premise(),
+                rule.strength(),
+                rule.support(),
+                rule.supportInClass() / rule.support(),
+                rule.conditions().size(),
+                otherClasses(rule, model.classes()));
+          }
+        });
+  }
+
+  private static List<String> otherClasses(Rule rule, List<String> classes) {
+    List<String> others = new ArrayList<>();
+    for (int at = 0; at < classes.size(); at++) {
+      double strength = rule.strength(at);
+      if (at != rule.leadingClass() && strength != 0) {
+        others.add(classes.get(at) + (strength > 0 ? " +" : " ") + Numbers.full(strength));
+      }
+    }
+    return others;
+  }
+}
