@@ -103,7 +103,7 @@ public final class RoughGranules {
           lines.length,
           i ->
               lines[i] =
-                  line(rows[from + i], granulation.granule(rows[from + i], options.level())));
+                  line(rows[from + i], granulation.granule(rows[from + i], options.level(), run)));
       for (Object[] line : lines) {
         sink.row(line);
       }

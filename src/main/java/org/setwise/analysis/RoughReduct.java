@@ -14,7 +14,7 @@ import org.setwise.table.ResultTable;
 /** Which columns matter: a minimal set that places the same rows in their classes as all do. */
 public final class RoughReduct {
   /**
-   * A line for each column of the reduct, in the order chosen: whether every reduct has it, the
+   * A line for each column of the reduct, most needed first: whether every reduct has it, the
    * quality of the columns so far, and the quality of the reduct without it.
    */
   public static final List<ResultColumn> COLUMNS =
@@ -27,7 +27,7 @@ public final class RoughReduct {
   /**
    * A reduct.
    *
-   * @param kept the names of its columns, in the order chosen
+   * @param kept the names of its columns, most needed first
    * @param quality the quality of those columns, which is the whole table's
    */
   public record Result(List<String> kept, double quality, ResultTable table) {}
@@ -40,7 +40,7 @@ public final class RoughReduct {
     IncompleteTable table = IncompleteTable.of(labelled.features(), tolerance, run);
     Diagnosis.granulate(labelled, table, run);
     Reduct reduct = Reduct.of(new Dependency(table, labelled.requireClasses()), run);
-    if (reduct.steps().isEmpty() && labelled.rows() > 0) {
+    if (reduct.members().isEmpty() && labelled.rows() > 0) {
       run.note(
           reduct.quality() == 0
               ? "the reduct is empty: even all the columns make no row's class certain"
@@ -48,14 +48,17 @@ public final class RoughReduct {
     }
     List<String> names = table.names();
     return new Result(
-        reduct.steps().stream().map(step -> names.get(step.column())).toList(),
+        reduct.members().stream().map(member -> names.get(member.column())).toList(),
         reduct.quality(),
         new ResultTable(
             COLUMNS,
             sink -> {
-              for (Reduct.Step step : reduct.steps()) {
+              for (Reduct.Member member : reduct.members()) {
                 sink.row(
-                    names.get(step.column()), step.core(), step.quality(), step.qualityWithout());
+                    names.get(member.column()),
+                    member.core(),
+                    member.quality(),
+                    member.qualityWithout());
               }
             }));
   }

@@ -3,6 +3,9 @@ package org.setwise.rough;
 import static org.setwise.rough.Scale.MISSING;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.setwise.run.Run;
 
 /**
  * Items are tolerant when every column is similar. The columns are then independent, so a question
@@ -57,7 +60,7 @@ final class AllColumnsTolerance implements Tolerance {
 
   /** O((candidates + group) * columns). */
   @Override
-  public int[] tolerantOfAll(int[] candidates, int[] group) {
+  public int[] tolerantOfAll(int[] candidates, int[] group, Run run) {
     int[] left = candidates.clone();
     int count = left.length;
     for (int c = 0; c < columns.length && count > 0; c++) {
@@ -77,11 +80,12 @@ final class AllColumnsTolerance implements Tolerance {
 
   /** O(items * columns), and a row of words for each cell that conflicts with the group. */
   @Override
-  public long[][] matrix(int[] items, int[] group) {
+  public long[][] matrix(int[] items, int[] group, Run run) {
     long[] whole = Bits.full(group.length);
     long[][] matrix = new long[items.length][];
     Arrays.setAll(matrix, i -> whole.clone());
     for (ColumnIndex column : columns) {
+      run.checkCancelled();
       int[] ranks = column.ranks();
       int[] deciding = column.similar().deciding(ranks, group);
       RankedGroup ranked = null;
@@ -99,45 +103,41 @@ final class AllColumnsTolerance implements Tolerance {
   private static final class RankedGroup {
     private final SimilarValues similar;
     private final int[] distinct;
+    private final KeyRanges ranges;
 
-    /** Entry k is the members whose rank is known and below {@code distinct[k]}. */
-    private final long[][] below;
+    /** The members similar to each rank that was asked about; a few ranks recur many times. */
+    private final Map<Integer, long[]> similarMembers = new HashMap<>();
 
     RankedGroup(ColumnIndex column, int[] group) {
       similar = column.similar();
       int[] ranks = new int[group.length];
       Arrays.setAll(ranks, j -> column.ranks()[group[j]]);
       distinct = Bits.distinct(Bits.filter(ranks, rank -> rank != MISSING));
-      below = new long[distinct.length + 1][];
-      Arrays.setAll(below, k -> Bits.empty(group.length));
-      for (int j = 0; j < ranks.length; j++) {
-        if (ranks[j] != MISSING) {
-          Bits.add(below[position(ranks[j]) + 1], j);
-        }
-      }
-      for (int k = 1; k < below.length; k++) {
-        Bits.addAll(below[k], below[k - 1]);
-      }
+      Arrays.setAll(ranks, j -> keysUpTo(ranks[j]));
+      ranges = new KeyRanges(ranks, distinct.length);
     }
 
-    private int position(int rank) {
+    private int keysUpTo(int rank) {
       int found = Arrays.binarySearch(distinct, rank);
-      return found < 0 ? ~found : found;
+      return found < 0 ? ~found : found + 1;
     }
 
     /** Takes the members that are not similar to a rank out of a set. */
     void keepSimilar(int rank, long[] members) {
-      long[] from = below[position(similar.lowest(rank))];
-      long[] to = below[position(similar.highest(rank) + 1)];
-      long[] known = below[distinct.length];
-      int[] partners = similar.partners(rank);
-      for (int w = 0; w < members.length; w++) {
-        long kept = ~known[w] | (from[w] ^ to[w]);
-        for (int partner : partners) {
-          kept |= below[position(partner)][w] ^ below[position(partner + 1)][w];
+      long[] kept = similarMembers.get(rank);
+      if (kept == null) {
+        kept = new long[members.length];
+        addRanks(kept, similar.lowest(rank), similar.highest(rank));
+        for (int partner : similar.partners(rank)) {
+          addRanks(kept, partner, partner);
         }
-        members[w] &= kept;
+        similarMembers.put(rank, kept);
       }
+      Bits.retainAll(members, kept);
+    }
+
+    private void addRanks(long[] set, int lowest, int highest) {
+      ranges.addTo(set, keysUpTo(lowest - 1) + 1, keysUpTo(highest));
     }
   }
 }

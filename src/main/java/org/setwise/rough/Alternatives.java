@@ -84,7 +84,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
 
     /** The different sets of rows that the classes of an item would add. */
     private List<BitSet> picks(int item, int maxClasses) {
-      if (added(granulation.reach(item, kind.at(Level.SU))).isEmpty()) {
+      if (added(granulation.reach(item, kind.at(Level.SU), run)).isEmpty()) {
         return List.of(new BitSet());
       }
       Set<BitSet> picks = new LinkedHashSet<>();

@@ -98,7 +98,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
         STAGE,
         run,
         item -> {
-          for (int other : granulation.reach(item, single)) {
+          for (int other : granulation.reach(item, single, run)) {
             classes.addToClassesOf(other, touching, item);
           }
         });
@@ -113,7 +113,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
         STAGE,
         run,
         item -> {
-          for (int other : granulation.reachOutside(item, single, set)) {
+          for (int other : granulation.reachOutside(item, single, set, run)) {
             Bits.addShared(set, other);
           }
         });

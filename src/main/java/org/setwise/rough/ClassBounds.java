@@ -1,6 +1,7 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.setwise.rough.Approximator.Bounds;
 import org.setwise.run.Run;
 
@@ -11,6 +12,7 @@ import org.setwise.run.Run;
  */
 final class ClassBounds {
   private static final String STAGE = "searching for classes";
+  private static final int ROUND = 64;
 
   private final Approximator method;
   private final Granulation granulation;
@@ -43,21 +45,39 @@ final class ClassBounds {
    */
   void complete(long[] inside) {
     long[] open = classes.itemsMeeting(classCode).clone();
-    // A whole class is the granule of each of its members, so the two forms agree.
-    if (method.form() == Form.POINTWISE || method.kind().isWhole()) {
-      Bits.removeAll(open, bounds.lower);
-      Sweep.over(open, STAGE, run, item -> searchLower(item, false));
+    if (method.kind().isWhole()) {
+      // A whole class is the granule of each of its members, so the two forms agree.
+      searchInRounds(Bits.members(open));
       return;
     }
     Bits.removeAll(open, inside);
-    Sweep.over(open, STAGE, run, item -> searchLower(item, true));
-    long[] meeting = bounds.upper.clone();
-    Bits.addAll(meeting, classes.itemsMeeting(classCode));
-    Sweep.over(meeting, STAGE, run, this::uniteUpper);
+    Sweep.over(open, STAGE, run, this::searchLower);
+    if (method.form() == Form.UNION) {
+      long[] meeting = bounds.upper.clone();
+      Bits.addAll(meeting, classes.itemsMeeting(classCode));
+      Sweep.over(meeting, STAGE, run, this::uniteUpper);
+    }
   }
 
-  /** Each search decides one item alone, so the result does not depend on their order. */
-  private void searchLower(int item, boolean withMembers) {
+  /**
+   * A whole class that is found settles all its members, which spares their searches. The rounds
+   * are the same on any number of threads, and each takes items that lie far apart.
+   */
+  private void searchInRounds(int[] items) {
+    int rounds = (items.length + ROUND - 1) / ROUND;
+    for (int round = 0; round < rounds; round++) {
+      run.progress(STAGE, round, rounds);
+      int[] open =
+          IntStream.iterate(round, at -> at < items.length, at -> at + rounds)
+              .map(at -> items[at])
+              .filter(item -> !Bits.has(bounds.lower, item))
+              .toArray();
+      run.forEach(open.length, at -> searchLower(open[at]));
+    }
+  }
+
+  /** Looks for a class of the item whose chosen parts lie inside the set. */
+  private void searchLower(int item) {
     int[] neighbours = tolerance.neighbours(item);
     int[] reach = granulation.cut(item, neighbours, method.kind());
     int[] avoided = Bits.filter(reach, other -> !classes.isInside(other, classCode));
@@ -65,6 +85,7 @@ final class ClassBounds {
       return;
     }
     int[] allowed = Bits.filter(neighbours, other -> Arrays.binarySearch(avoided, other) < 0);
+    boolean withMembers = method.form() == Form.UNION && !method.kind().isWhole();
     if (mayJoinLower(item, item, allowed, avoided) && withMembers) {
       for (int other : reach) {
         if (classes.isInside(other, classCode) && !Bits.has(bounds.lower, other)) {
@@ -72,8 +93,8 @@ final class ClassBounds {
           mayJoinLower(
               item,
               other,
-              tolerance.tolerantOfAll(allowed, alone),
-              tolerance.tolerantOfAll(avoided, alone));
+              tolerance.tolerantOfAll(allowed, alone, run),
+              tolerance.tolerantOfAll(avoided, alone, run));
         }
       }
     }
@@ -88,7 +109,9 @@ final class ClassBounds {
     CliqueSearch search =
         new CliqueSearch(tolerance, new int[] {item, member}, candidates, avoided, run);
     if (search.advance(method.searchSteps())) {
-      Bits.addShared(bounds.lower, member);
+      for (int settled : method.kind().isWhole() ? search.clique() : new int[] {member}) {
+        Bits.addShared(bounds.lower, settled);
+      }
       return true;
     }
     if (search.gaveUp()) {
@@ -101,15 +124,16 @@ final class ClassBounds {
   private void uniteUpper(int item) {
     GranuleKind single = method.kind().at(Level.SU);
     long[] set = classes.itemsMeeting(classCode);
-    int[] fresh = granulation.reachOutside(item, single, bounds.upper);
+    int[] fresh = granulation.reachOutside(item, single, bounds.upper, run);
     if (fresh.length == 0) {
       return;
     }
     int[] witnesses =
         Bits.has(set, item)
             ? new int[] {item}
-            : Bits.filter(granulation.reach(item, single), other -> Bits.has(set, other));
+            : Bits.filter(granulation.reach(item, single, run), other -> Bits.has(set, other));
     for (int other : fresh) {
+      run.checkCancelled();
       if (Arrays.stream(witnesses).anyMatch(witness -> tolerance.holds(witness, other))) {
         Bits.addShared(bounds.upper, other);
       }

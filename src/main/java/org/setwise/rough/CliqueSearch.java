@@ -53,19 +53,19 @@ final class CliqueSearch {
     this.seeds = seeds;
     this.candidates = candidates;
     this.run = run;
-    if (tolerance.tolerantOfAll(excluded, candidates).length > 0) {
+    if (tolerance.tolerantOfAll(excluded, candidates, run).length > 0) {
       return;
     }
     int[] items = Arrays.copyOf(candidates, candidates.length + excluded.length);
     System.arraycopy(excluded, 0, items, candidates.length, excluded.length);
     if (items.length > SMALL) {
-      // The matrix, and as much again while it is built and searched.
+      // The matrix, and twice as much while it is built or searched.
       Heap.require(
-          2.0 * run.threads() * items.length * candidates.length / Byte.SIZE,
+          3.0 * run.threads() * items.length * candidates.length / Byte.SIZE,
           "searching a granule of " + Numbers.grouped(items.length) + " different rows for classes",
           "raise lambda, use the levels SU and SL");
     }
-    matrix = tolerance.matrix(items, candidates);
+    matrix = tolerance.matrix(items, candidates, run);
     outside = new int[excluded.length];
     Arrays.setAll(outside, i -> candidates.length + i);
     int size = candidates.length;

@@ -1,7 +1,5 @@
 package org.setwise.rough;
 
-import static org.setwise.rough.Scale.MISSING;
-
 /**
  * For each value of one column, the set of items that may be similar to it. A column with many
  * values keeps one set for each bucket of adjacent values, so that memory stays linear in the
@@ -17,46 +15,36 @@ final class ColumnIndex {
   private final long[][] sets;
   private final long[][] summaries;
 
-  /** O(items + buckets^2 * items / 64). */
+  /** O(items + buckets * items / 64). */
   ColumnIndex(int[] ranks, SimilarValues similar) {
     this.ranks = ranks;
     this.similar = similar;
-    int buckets = Math.min(similar.size(), MAX_BUCKETS);
-    bucketOfRank = new int[similar.size() + 1];
-    for (int rank = 1; rank <= similar.size(); rank++) {
-      bucketOfRank[rank] = 1 + (int) ((rank - 1L) * buckets / similar.size());
+    int size = similar.size();
+    int buckets = Math.min(size, MAX_BUCKETS);
+    bucketOfRank = new int[size + 1];
+    for (int rank = 1; rank <= size; rank++) {
+      bucketOfRank[rank] = 1 + (int) ((rank - 1L) * buckets / size);
     }
-    long[][] members = new long[buckets + 1][Bits.words(ranks.length)];
-    for (int item = 0; item < ranks.length; item++) {
-      Bits.add(members[bucketOfRank[ranks[item]]], item);
+    int[] keys = new int[ranks.length];
+    for (int item = 0; item < keys.length; item++) {
+      keys[item] = bucketOfRank[ranks[item]];
     }
-    long[][] related = relatedBuckets(buckets);
-    sets = new long[buckets + 1][];
+    KeyRanges ranges = new KeyRanges(keys, buckets);
+    sets = new long[buckets + 1][Bits.words(ranks.length)];
     summaries = new long[buckets + 1][];
-    for (int bucket = 0; bucket <= buckets; bucket++) {
-      sets[bucket] = members[MISSING].clone();
-      for (int other : Bits.members(related[bucket])) {
-        Bits.addAll(sets[bucket], members[other]);
-      }
-      summaries[bucket] = summary(sets[bucket]);
-    }
-  }
-
-  private long[][] relatedBuckets(int buckets) {
-    long[][] related = new long[buckets + 1][Bits.words(buckets + 1)];
-    int[] reached = new int[buckets + 1];
-    for (int rank = 0; rank <= similar.size() && buckets > 0; rank++) {
+    int first = 1;
+    for (int rank = 1; rank <= size; rank++) {
       int bucket = bucketOfRank[rank];
-      int from = Math.max(reached[bucket], bucketOfRank[similar.lowest(rank)]);
-      reached[bucket] = bucketOfRank[similar.highest(rank)];
-      for (int other = from; other <= reached[bucket]; other++) {
-        Bits.add(related[bucket], other);
-      }
       for (int partner : similar.partners(rank)) {
-        Bits.add(related[bucket], bucketOfRank[partner]);
+        ranges.addTo(sets[bucket], bucketOfRank[partner], bucketOfRank[partner]);
+      }
+      if (rank == size || bucketOfRank[rank + 1] != bucket) {
+        ranges.addTo(
+            sets[bucket], bucketOfRank[similar.lowest(first)], bucketOfRank[similar.highest(rank)]);
+        summaries[bucket] = summary(sets[bucket]);
+        first = rank + 1;
       }
     }
-    return related;
   }
 
   private static long[] summary(long[] set) {
@@ -87,7 +75,7 @@ final class ColumnIndex {
     return similar.similar(ranks[first], ranks[second]);
   }
 
-  /** The items that may be similar to this one. */
+  /** The items that may be similar to this one, whose value must be known. */
   long[] setOf(int item) {
     return sets[bucketOfRank[ranks[item]]];
   }

@@ -2,7 +2,6 @@ package org.setwise.rough;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.setwise.run.Run;
 import org.setwise.table.NominalColumn;
@@ -21,21 +20,24 @@ public final class Dependency {
     this.classes = classes;
   }
 
-  public IncompleteTable table() {
-    return table;
-  }
-
   /** The rows that these of the table's compared columns place in their class for certain. */
   public BitSet positiveRegion(BitSet columns, Run run) {
-    List<Approximation> approximations =
-        Approximator.DEFAULT.ofClasses(
-            table.select(columns).granulate(run), classes.codes(), classes.labels().size(), run);
-    return Approximation.positiveRegion(approximations);
+    return positiveRegion(table.select(columns).granulate(run), run);
+  }
+
+  private BitSet positiveRegion(Granulation granulation, Run run) {
+    return Approximation.positiveRegion(
+        Approximator.DEFAULT.ofClasses(granulation, classes.codes(), classes.labels().size(), run));
   }
 
   /** Their share of the rows; 0 when there are none. */
   public double quality(BitSet columns, Run run) {
     return quality(positiveRegion(columns, run));
+  }
+
+  /** The same for columns that are already granulated. */
+  public double quality(Granulation granulation, Run run) {
+    return quality(positiveRegion(granulation, run));
   }
 
   double quality(BitSet positiveRegion) {

@@ -41,8 +41,8 @@ public final class Granulation {
   /**
    * The whole SU or SL granule of a row, ascending. {@link MaximalClasses} gives the SC granules.
    */
-  public int[] granule(int row, Level level) {
-    return twins.rowsOf(reach(twins.itemOf(row), GranuleKind.of(level)));
+  public int[] granule(int row, Level level, Run run) {
+    return twins.rowsOf(reach(twins.itemOf(row), GranuleKind.of(level), run));
   }
 
   /** Any granule of a row cut in three, in the order of {@link Part}. The row is in all three. */
@@ -79,7 +79,7 @@ public final class Granulation {
         continue;
       }
       Bits.add(expanded, item);
-      for (int other : reachOutside(item, kind, reached)) {
+      for (int other : reachOutside(item, kind, reached, run)) {
         Bits.add(reached, other);
         for (int row : twins.rowsOf(other)) {
           if (!matching.get(row)) {
@@ -109,17 +109,19 @@ public final class Granulation {
    * The items whose rows, with x itself, make the SU or SL granule of any row x of this item. The
    * item is among them unless the part {@link Part#SAME}, where x's twins lie, is cut away.
    */
-  int[] reach(int item, GranuleKind kind) {
+  int[] reach(int item, GranuleKind kind, Run run) {
     int[] neighbours = tolerance.neighbours(item);
     return cut(
-        item, isLower(kind) ? tolerance.tolerantOfAll(neighbours, neighbours) : neighbours, kind);
+        item,
+        isLower(kind) ? tolerance.tolerantOfAll(neighbours, neighbours, run) : neighbours,
+        kind);
   }
 
   /** The same, without the items that are already known. */
-  int[] reachOutside(int item, GranuleKind kind, long[] known) {
+  int[] reachOutside(int item, GranuleKind kind, long[] known, Run run) {
     int[] fresh = cut(item, tolerance.neighboursOutside(item, known), kind);
     return isLower(kind) && fresh.length > 0
-        ? tolerance.tolerantOfAll(fresh, tolerance.neighbours(item))
+        ? tolerance.tolerantOfAll(fresh, tolerance.neighbours(item), run)
         : fresh;
   }
 

@@ -21,7 +21,7 @@ import org.setwise.table.TextColumn;
  *
  * <pre>{@code
  * Granulation granules = IncompleteTable.of(table, ToleranceSettings.DEFAULT, run).granulate(run);
- * int[] alike = granules.granule(0, Level.SU);
+ * int[] alike = granules.granule(0, Level.SU, run);
  * }</pre>
  */
 public final class IncompleteTable {

@@ -1,5 +1,7 @@
 package org.setwise.rough;
 
+import org.setwise.run.Run;
+
 /**
  * A reflexive, symmetric relation on the items {@code 0 .. size() - 1}: the SIM of Wu and Hu,
  * section III. It need not be transitive.
@@ -23,7 +25,7 @@ public interface Tolerance {
   }
 
   /** The candidates that are tolerant of every item of the group, in their given order. */
-  default int[] tolerantOfAll(int[] candidates, int[] group) {
+  default int[] tolerantOfAll(int[] candidates, int[] group, Run run) {
     return Bits.filter(
         candidates,
         candidate -> {
@@ -32,14 +34,16 @@ public interface Tolerance {
               return false;
             }
           }
+          run.checkCancelled();
           return true;
         });
   }
 
   /** A corner of the relation: bit j of row i is {@code holds(items[i], group[j])}. */
-  default long[][] matrix(int[] items, int[] group) {
+  default long[][] matrix(int[] items, int[] group, Run run) {
     long[][] matrix = new long[items.length][Bits.words(group.length)];
     for (int i = 0; i < items.length; i++) {
+      run.checkCancelled();
       for (int j = 0; j < group.length; j++) {
         if (holds(items[i], group[j])) {
           Bits.add(matrix[i], j);

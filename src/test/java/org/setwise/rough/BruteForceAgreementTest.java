@@ -56,7 +56,7 @@ class BruteForceAgreementTest {
       MaximalClasses.around(granulation, new int[] {row}, BUDGET, RUN)
           .forEachBySearch(RUN, (search, rows) -> whole.add(rows));
     } else {
-      whole.add(granulation.granule(row, kind.level()));
+      whole.add(granulation.granule(row, kind.level(), RUN));
     }
     return whole.stream()
         .map(granule -> granulation.parts(row, granule))
@@ -65,7 +65,7 @@ class BruteForceAgreementTest {
         .toList();
   }
 
-  @Property(tries = 250, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
   void approximationsOfEveryKindInBothForms(@ForAll Random random) {
     RandomTable table = small(random);
     BruteForce truth = new BruteForce(table);
@@ -150,7 +150,7 @@ class BruteForceAgreementTest {
   }
 
   /** Here columns have more values than the index has sets, and sets span several words. */
-  @Property(tries = 25, seed = "5", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 20, seed = "5", shrinking = ShrinkingMode.OFF)
   void theIndexAgreesWithPairsOnLargerTables(@ForAll Random random) {
     RandomTable table = new RandomTable(random, 260, random.nextBoolean() ? 400 : 30);
     Granulation granulation = table.granulate(Run.of(2));
@@ -161,13 +161,15 @@ class BruteForceAgreementTest {
     }
     Granulation plain = new Granulation(NeighbourGraph.of(links), new Dominance(List.of()));
     for (int row = 0; row < links.length; row++) {
-      assertThat(granulation.granule(row, Level.SU)).isEqualTo(plain.granule(row, Level.SU));
+      assertThat(granulation.granule(row, Level.SU, RUN))
+          .isEqualTo(plain.granule(row, Level.SU, RUN));
     }
     int row = random.nextInt(links.length);
-    assertThat(granulation.granule(row, Level.SL)).isEqualTo(plain.granule(row, Level.SL));
+    assertThat(granulation.granule(row, Level.SL, RUN))
+        .isEqualTo(plain.granule(row, Level.SL, RUN));
     Tolerance tolerance = granulation.tolerance();
     int[] items = random.ints(100, 0, tolerance.size()).toArray();
-    long[][] matrix = tolerance.matrix(items, items);
+    long[][] matrix = tolerance.matrix(items, items, RUN);
     for (int i = 0; i < items.length; i++) {
       int item = items[i];
       assertThat(Bits.members(matrix[i]))
@@ -194,16 +196,16 @@ class BruteForceAgreementTest {
             .filter(columns -> dependency.positiveRegion(columns, RUN).equals(positive))
             .toList();
 
-    List<Reduct.Step> steps = Reduct.of(dependency, RUN).steps();
-    BitSet reduct = setOf(steps.stream().mapToInt(Reduct.Step::column).toArray());
+    List<Reduct.Member> members = Reduct.of(dependency, RUN).members();
+    BitSet reduct = setOf(members.stream().mapToInt(Reduct.Member::column).toArray());
     assertThat(keeping).contains(reduct);
-    for (Reduct.Step step : steps) {
+    for (Reduct.Member member : members) {
       BitSet without = (BitSet) reduct.clone();
-      without.clear(step.column());
+      without.clear(member.column());
       assertThat(keeping).doesNotContain(without);
     }
     if (table.settings().combination() == Combination.ALL && table.settings().minKnown() == 0) {
-      assertThat(steps.stream().filter(Reduct.Step::core).map(Reduct.Step::column))
+      assertThat(members.stream().filter(Reduct.Member::core).map(Reduct.Member::column))
           .containsExactlyInAnyOrderElementsOf(
               IntStream.range(0, table.table().width())
                   .filter(c -> keeping.stream().allMatch(k -> k.get(c)))

@@ -3,7 +3,6 @@ package weka.attributeSelection;
 import java.io.File;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.LabelledRows;
@@ -73,14 +72,14 @@ public final class RoughDependencySubsetEval extends ASEvaluation
     Run run = Run.single();
     Dataset data = LabelledRows.of(WekaTables.dataset(instances), run);
     IncompleteTable table = IncompleteTable.of(data.features(), settings(), run);
-    Diagnosis.granulate(data, table, run);
+
     dependency = new Dependency(table, data.requireClasses());
     attributeOfColumn =
         table.names().stream().mapToInt(name -> instances.attribute(name).index()).toArray();
-    BitSet all = new BitSet();
-    all.set(0, instances.numAttributes());
+    double quality = dependency.quality(Diagnosis.granulate(data, table, run), run);
     StringBuilder text = new StringBuilder("\tRough dependency subset evaluator\n");
-    text.append("\tDependency on all attributes: ").append(Numbers.brief(evaluateSubset(all)));
+    text.append("\tDependency on all attributes: ").append(Numbers.brief(quality));
+    text.append(leaveIncomplete ? "" : "\n\tThe search's result is completed until it has that.");
     run.notes().forEach(note -> text.append("\n\tNote: ").append(note));
     summary = text.append('\n').toString();
   }
@@ -110,8 +109,8 @@ public final class RoughDependencySubsetEval extends ASEvaluation
     Dependency built = built();
     BitSet chosen = new BitSet();
     Arrays.stream(attributes).forEach(chosen::set);
-    List<Integer> start = columnsOf(chosen).stream().boxed().toList();
-    Reduct.completing(built, start, Run.single()).forEach(c -> chosen.set(attributeOfColumn[c]));
+    Reduct.completing(built, columnsOf(chosen), Run.single()).stream()
+        .forEach(column -> chosen.set(attributeOfColumn[column]));
     return chosen.stream().toArray();
   }
 
