@@ -1,5 +1,7 @@
 package org.setwise.multiset;
 
+import org.setwise.run.Choices;
+
 /** Which perturbation is taken as the distance from a first object to a second. */
 public enum Direction {
   /** The sum of the two directions, which is symmetric. */
@@ -12,5 +14,11 @@ public enum Direction {
   /** This direction's distance, given the two perturbations. */
   public double of(double forward, double backward) {
     return this == BOTH ? forward + backward : this == FORWARD ? forward : backward;
+  }
+
+  /** The word that users type, which Weka's options take from here. */
+  @Override
+  public String toString() {
+    return Choices.word(this);
   }
 }

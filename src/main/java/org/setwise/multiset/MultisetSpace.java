@@ -77,9 +77,9 @@ public final class MultisetSpace {
    *
    * @param place what the message calls the row, such as "query 3"
    */
-  public void check(EncodedRow row, String place) {
+  public void check(Row row, String place) {
     for (NumberPart part : numbers) {
-      part.check(row.cells(), place);
+      part.check(row, place);
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
@@ -102,8 +103,9 @@ final class NumberPart extends Part {
     return name;
   }
 
-  ColumnSet columns() {
-    return columns;
+  /** The value of each column. */
+  List<String> values() {
+    return IntStream.range(0, columns.size()).mapToObj(this::value).toList();
   }
 
   /** Whether the numbers are measurements. */
@@ -117,7 +119,7 @@ final class NumberPart extends Part {
   }
 
   /** A cell's count, or NaN if it is missing. */
-  double count(int slot, double number) {
+  private double count(int slot, double number) {
     if (!scaled) {
       return number;
     }
@@ -255,7 +257,7 @@ final class NumberPart extends Part {
   }
 
   /** The value that a column stands for: its name, less the group's. */
-  String value(int slot) {
+  private String value(int slot) {
     String column = columns.field(slot).name();
     return column.startsWith(name + Grouping.SEPARATOR)
         ? column.substring(name.length() + 1)

@@ -1,5 +1,7 @@
 package org.setwise.multiset;
 
+import org.setwise.run.Choices;
+
 /** How the cells of numeric columns become a multiset's counts. */
 public enum NumberUse {
   /**
@@ -10,5 +12,11 @@ public enum NumberUse {
   /** As they are. A negative one is an error. */
   COUNTS,
   /** Each column scaled to its range in the stored rows; what lies below that range counts 0. */
-  MEASUREMENTS
+  MEASUREMENTS;
+
+  /** The word that users type, which Weka's options take from here. */
+  @Override
+  public String toString() {
+    return Choices.word(this);
+  }
 }

@@ -1,5 +1,7 @@
 package org.setwise.multiset;
 
+import org.setwise.run.Choices;
+
 /**
  * The two measures of how much a multiset A perturbs a multiset B, each named after the distance
  * that its two directions add up to (Corollaries 3 and 4). Below, a and b are their sizes and c is
@@ -43,5 +45,11 @@ public enum Perturbation {
   double denominator(double onlyFirst, double onlySecond, double common) {
     double denominator = (onlyFirst + onlySecond) + commonTimes * common;
     return denominator == 0 ? 1 : denominator;
+  }
+
+  /** The word that users type, which Weka's options take from here. */
+  @Override
+  public String toString() {
+    return Choices.word(this);
   }
 }

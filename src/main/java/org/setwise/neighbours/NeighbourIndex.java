@@ -92,23 +92,18 @@ public final class NeighbourIndex {
 
   /** The k nearest rows, and every row that ties with the k-th. */
   public Neighbours nearest(Row query, int k) {
-    return search(prepare(query, "the query"), k, Double.POSITIVE_INFINITY, row -> false);
+    return search(prepare(query), k, Double.POSITIVE_INFINITY, row -> false);
   }
 
   /** Every row whose distance is at most the radius. */
   public Neighbours within(Row query, double radius) {
-    return search(prepare(query, "the query"), Integer.MAX_VALUE, radius, row -> false);
+    return search(prepare(query), Integer.MAX_VALUE, radius, row -> false);
   }
 
-  /**
-   * Encodes a row of the stored rows' schema, and checks its numbers.
-   *
-   * @param place what an error calls the row, such as "query 3"
-   */
-  public EncodedRow prepare(Row query, String place) {
-    EncodedRow encoded = rows.space().encode(query);
-    rows.space().check(encoded, place);
-    return encoded;
+  /** Checks the numbers of a row that has the stored rows' columns, and encodes it. */
+  public EncodedRow prepare(Row query) {
+    rows.space().check(query, "the query");
+    return rows.space().encode(query);
   }
 
   /** Throws unless these are limits that {@link #search} takes. */

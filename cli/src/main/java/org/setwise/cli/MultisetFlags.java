@@ -1,0 +1,108 @@
+package org.setwise.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.ObjectOptions;
+import org.setwise.multiset.Aggregation;
+import org.setwise.multiset.Aggregator;
+import org.setwise.multiset.Direction;
+import org.setwise.multiset.Measure;
+import org.setwise.multiset.MultisetOptions;
+import org.setwise.multiset.NumberUse;
+import org.setwise.multiset.Perturbation;
+import org.setwise.run.Run;
+import picocli.CommandLine.Option;
+
+/** The options that say how rows become multisets, and how those are compared. */
+final class MultisetFlags {
+  @Option(
+      names = "--group-by",
+      order = 100,
+      paramLabel = "COLUMN",
+      description = "Join the rows that share this column's value into one object.")
+  private @Nullable String groupBy;
+
+  @Option(
+      names = "--pool",
+      order = 101,
+      paramLabel = "NAME=COLUMNS",
+      description = "Count the values of these columns, which share a scale, in one multiset.")
+  private Map<String, String> pools = new LinkedHashMap<>();
+
+  @Option(
+      names = "--explain",
+      order = 102,
+      description = "List the values that make up each perturbation.")
+  private boolean explain;
+
+  @Option(
+      names = "--measure",
+      order = 103,
+      paramLabel = "NAME",
+      description = "steinhaus (the default; type 2) or bray-curtis (type 1).")
+  private Perturbation perturbation = Measure.DEFAULT.perturbation();
+
+  @Option(
+      names = "--direction",
+      order = 104,
+      paramLabel = "NAME",
+      description = "The distance is both (the default), forward or backward.")
+  private Direction direction = Measure.DEFAULT.direction();
+
+  @Option(
+      names = "--aggregation",
+      order = 105,
+      paramLabel = "NAME",
+      description =
+          "Over an object's multisets: mean (the default), weighted-mean, power-mean, minimum or"
+              + " maximum.")
+  private Aggregation aggregation = Measure.DEFAULT.aggregator().kind();
+
+  @Option(
+      names = "--exponent",
+      order = 106,
+      paramLabel = "X",
+      description = "The power mean's exponent (default: 2).")
+  private double exponent = Aggregator.DEFAULT_EXPONENT;
+
+  @Option(
+      names = "--weight",
+      order = 107,
+      paramLabel = "NAME=X",
+      description = "A multiset's weight in the weighted mean (default: 1).")
+  private Map<String, Double> weights = new LinkedHashMap<>();
+
+  @Option(
+      names = "--multiset",
+      order = 108,
+      paramLabel = "NAME=COLUMNS",
+      description = "Make these numeric columns a multiset of their own.")
+  private Map<String, String> groups = new LinkedHashMap<>();
+
+  @Option(
+      names = "--numbers",
+      order = 109,
+      paramLabel = "USE",
+      description = "auto (the default), counts (as they are) or measurements (scaled to ranges).")
+  private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
+
+  ObjectOptions options(DataOptions data, Run run) {
+    NumberUse use = numbers;
+    if (use == NumberUse.AUTO && !data.counts().isEmpty()) {
+      use = NumberUse.COUNTS;
+      run.note("with --counts, all numeric columns are used as counts, as they are");
+    }
+    Measure measure = new Measure(perturbation, direction, new Aggregator(aggregation, exponent));
+    return new ObjectOptions(
+        new MultisetOptions(measure, use, lists(groups), weights), groupBy, lists(pools), explain);
+  }
+
+  private static Map<String, List<String>> lists(Map<String, String> commaSeparated) {
+    Map<String, List<String>> lists = new LinkedHashMap<>();
+    commaSeparated.forEach(
+        (name, columns) -> lists.put(name, List.of(columns.strip().split("\\s*,\\s*", -1))));
+    return lists;
+  }
+}

@@ -1,0 +1,117 @@
+package org.setwise.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.multiset.EncodedRow;
+import org.setwise.multiset.MultisetRows;
+import org.setwise.neighbours.NeighbourIndex;
+import org.setwise.neighbours.Neighbours;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.ResultColumn;
+import org.setwise.table.ResultTable;
+import org.setwise.table.Row;
+
+/** Which stored rows, or groups of rows, are nearest to each query? The answer is exact. */
+public final class RowNeighbours {
+  /**
+   * Which neighbours are wanted.
+   *
+   * @param k how many for each query; rows that tie with the k-th are listed too
+   * @param radius the largest distance that a neighbour may have
+   */
+  public record Options(int k, double radius, ObjectOptions objects) {
+    /** The five nearest rows by the Steinhaus distance, however far they are. */
+    public static final Options DEFAULT =
+        new Options(5, Double.POSITIVE_INFINITY, ObjectOptions.DEFAULT);
+
+    public Options {
+      NeighbourIndex.checkLimits(k, radius);
+    }
+  }
+
+  private final Options options;
+  private final Dataset data;
+  private final NeighbourIndex index;
+  private final PairCells pairs;
+  private final List<ResultColumn> columns;
+
+  private RowNeighbours(ComparedObjects objects, Options options, Run run) {
+    this.options = options;
+    this.data = objects.data();
+    this.index = NeighbourIndex.of(objects.rows(), run);
+    this.pairs = new PairCells(objects.rows().space(), options.objects().explain());
+    this.columns = columns(options, data.classes() != null);
+  }
+
+  /**
+   * The result's columns. {@code forward} is the query's perturbation of its neighbour.
+   *
+   * @param withClass whether the stored rows have a class, and are not grouped
+   */
+  public static List<ResultColumn> columns(Options options, boolean withClass) {
+    List<ResultColumn> columns =
+        PairCells.columns(
+            options.objects().explain(),
+            ResultColumn.text("query"),
+            ResultColumn.integer("rank"),
+            ResultColumn.text("id"));
+    if (withClass) {
+      columns.add(ResultColumn.text("class"));
+    }
+    return columns;
+  }
+
+  /**
+   * Indexes the data. The queries are answered, in parallel, as the result is read.
+   *
+   * @param queries rows whose columns are matched by name; with null, each stored row is asked for
+   *     its neighbours among the others
+   */
+  public static ResultTable run(Dataset data, @Nullable Dataset queries, Options options, Run run) {
+    ComparedObjects objects = ComparedObjects.of(data, queries, options.objects(), run);
+    RowNeighbours search = new RowNeighbours(objects, options, run);
+    Dataset asked = objects.queries();
+    return asked == null ? search.amongThemselves(run) : search.answer(asked, run);
+  }
+
+  private ResultTable amongThemselves(Run run) {
+    return result(data.rows(), row -> neighbours(data.id(row), index.rows().row(row), row), run);
+  }
+
+  private ResultTable answer(Dataset queries, Run run) {
+    List<Row> rows = MultisetRows.rowsOf(queries.features(), run);
+    // A bad query is refused before any answer is written.
+    IntStream.range(0, rows.size())
+        .forEach(row -> index.rows().space().check(rows.get(row), "query row " + (row + 1)));
+    return result(
+        rows.size(),
+        row -> neighbours(queries.id(row), index.rows().space().encode(rows.get(row)), -1),
+        run);
+  }
+
+  private ResultTable result(int queries, IntFunction<List<@Nullable Object[]>> rowsOf, Run run) {
+    return new ResultTable(columns, new RowBatches("finding neighbours", queries, rowsOf, run));
+  }
+
+  private List<@Nullable Object[]> neighbours(String name, EncodedRow query, int self) {
+    Neighbours found = index.search(query, options.k(), options.radius(), row -> row == self);
+    List<@Nullable Object[]> rows = new ArrayList<>(found.size());
+    for (int place = 0; place < found.size(); place++) {
+      int row = found.row(place);
+      @Nullable Object[] cells = new Object[columns.size()];
+      cells[0] = name;
+      cells[1] = place + 1;
+      cells[2] = data.id(row);
+      pairs.fill(query, index.rows().row(row), cells, 3);
+      if (data.classes() != null) {
+        cells[cells.length - 1] = data.classes().text(row);
+      }
+      rows.add(cells);
+    }
+    return rows;
+  }
+}

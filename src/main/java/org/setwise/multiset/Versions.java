@@ -1,0 +1,194 @@
+package org.setwise.multiset;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.Heap;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.Column;
+import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.Row;
+import org.setwise.table.Schema;
+import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
+
+/**
+ * Joins the rows of each object into one row of counts (Definitions 5 and 8). The values of pools
+ * and nominal columns are counted, numeric columns are added up, measurements after scaling, and
+ * texts follow each other. Count columns are named {@code group=value}, which keeps their groups.
+ */
+public final class Versions {
+  private final List<Pool> pools;
+  private final MultisetSpace numbers;
+  private final int[] textColumns;
+  private final MultisetOptions options;
+
+  /** Settles the joined columns, and the ranges of measurements, from a table. */
+  public Versions(Table table, List<Pool> chosenPools, MultisetOptions options, Run run) {
+    Schema schema = table.schema();
+    BitSet pooled = pooledColumns(schema, chosenPools);
+    this.pools = new ArrayList<>(chosenPools);
+    for (int column : columns(schema, Field.Kind.NOMINAL, pooled)) {
+      Field field = schema.field(column);
+      pools.add(new Pool(field.name(), List.of(field.name()), field.labels()));
+    }
+    this.textColumns = columns(schema, Field.Kind.TEXT, pooled);
+    this.numbers =
+        MultisetRows.of(
+                schema,
+                column -> schema.field(column).kind() == Field.Kind.NUMERIC && !pooled.get(column),
+                MultisetRows.rowsOf(table, run),
+                new MultisetOptions(
+                    options.measure(), options.numbers(), options.groups(), Map.of()),
+                run)
+            .space();
+    this.options = options;
+    requireDistinctNames();
+  }
+
+  /** The options under which joined rows are the same multisets, with the same weights. */
+  public MultisetOptions joinedOptions() {
+    Map<String, Double> weights = new LinkedHashMap<>();
+    options.weights().forEach((name, weight) -> weights.put(groupName(name), weight));
+    return new MultisetOptions(options.measure(), NumberUse.COUNTS, Map.of(), weights);
+  }
+
+  /** One row for each object of a table that has the same columns as the first. */
+  public Table join(Table table, Members members, Run run) {
+    List<Column> joined = new ArrayList<>();
+    pools.forEach(pool -> joined.addAll(count(pool, table, members, run)));
+    numbers.numberParts().forEach(part -> joined.addAll(add(part, table, members, run)));
+    for (int column : textColumns) {
+      joined.add(concatenate(table.column(column), members, run));
+    }
+    return new Table(joined, members.size());
+  }
+
+  private static List<NumericColumn> count(Pool pool, Table table, Members members, Run run) {
+    List<NominalColumn> cells = pool.columns().stream().map(at -> coded(table, at, pool)).toList();
+    BitSet known = new BitSet();
+    for (int object = 0; object < members.size(); object++) {
+      for (int row : members.rows(object)) {
+        if (cells.stream().anyMatch(column -> !column.isMissing(row))) {
+          known.set(object);
+          break;
+        }
+      }
+    }
+    Heap.require(
+        (double) (members.size() - known.cardinality()) * pool.values().size() * 3 * Double.BYTES,
+        "counting the many values of '" + pool.name() + "', which many objects are missing,",
+        "leave it out");
+    CountColumns counts = new CountColumns(groupName(pool.name()), pool.values(), members.size());
+    for (int object = 0; object < members.size(); object++) {
+      run.checkCancelled();
+      if (!known.get(object)) {
+        counts.finishMissing(object);
+        continue;
+      }
+      for (int row : members.rows(object)) {
+        for (NominalColumn column : cells) {
+          if (!column.isMissing(row)) {
+            counts.add(column.code(row), members.weight(row));
+          }
+        }
+      }
+      counts.finish(object, members.rows(object).length);
+    }
+    return counts.columns();
+  }
+
+  /** A pooled column with the pool's values as its labels. */
+  private static NominalColumn coded(Table table, String name, Pool pool) {
+    NominalColumn column = table.column(name).asNominal().recoded(pool.values());
+    for (int row = 0; row < column.size(); row++) {
+      if (column.code(row) >= pool.values().size()) {
+        throw new InputException(
+            "column '%s', row %s: '%s' is not among the values that '%s' was first given"
+                .formatted(column.name(), row + 1, column.text(row), pool.name()));
+      }
+    }
+    return column;
+  }
+
+  private List<NumericColumn> add(NumberPart part, Table table, Members members, Run run) {
+    CountColumns counts = new CountColumns(groupName(part.name()), part.values(), members.size());
+    Entries entries = new Entries();
+    for (int object = 0; object < members.size(); object++) {
+      for (int index : members.rows(object)) {
+        run.checkCancelled();
+        Row row = table.row(index);
+        part.check(row, "row " + (index + 1));
+        part.list(numbers.encode(row), entries);
+        for (int entry = 0; entry < entries.length(); entry++) {
+          counts.add(entries.key(entry), members.weight(index) * entries.count(entry));
+        }
+      }
+      counts.finish(object, members.rows(object).length);
+    }
+    return counts.columns();
+  }
+
+  private static TextColumn concatenate(Column column, Members members, Run run) {
+    @Nullable String[] texts = new String[members.size()];
+    for (int object = 0; object < texts.length; object++) {
+      int[] known =
+          Arrays.stream(members.rows(object)).filter(row -> !column.isMissing(row)).toArray();
+      if (Arrays.stream(known).anyMatch(row -> members.weight(row) != 1)) {
+        run.note("row weights do not apply to the words of '" + column.name() + "'");
+      }
+      if (known.length > 0) {
+        texts[object] =
+            Arrays.stream(known).mapToObj(column::text).collect(Collectors.joining(" "));
+      }
+    }
+    return new TextColumn(groupName(column.name()), texts);
+  }
+
+  private static BitSet pooledColumns(Schema schema, List<Pool> pools) {
+    BitSet pooled = new BitSet();
+    for (Pool pool : pools) {
+      for (String name : pool.columns()) {
+        int column = schema.require(name);
+        if (pooled.get(column)) {
+          throw new InputException("column '" + name + "' is pooled twice");
+        }
+        pooled.set(column);
+      }
+    }
+    return pooled;
+  }
+
+  private static int[] columns(Schema schema, Field.Kind kind, BitSet pooled) {
+    return IntStream.range(0, schema.size())
+        .filter(column -> schema.field(column).kind() == kind && !pooled.get(column))
+        .toArray();
+  }
+
+  private void requireDistinctNames() {
+    List<String> names = new ArrayList<>(numbers.names());
+    pools.forEach(pool -> names.add(pool.name()));
+    Set<String> taken = new HashSet<>();
+    for (String name : names) {
+      if (!taken.add(groupName(name))) {
+        throw new InputException("two multisets would be called '" + name + "': rename one");
+      }
+    }
+  }
+
+  /** What the columns of a multiset of this name start with, before the {@code =}. */
+  public static String groupName(String name) {
+    return name.replace(Grouping.SEPARATOR, ':');
+  }
+}

@@ -1,0 +1,247 @@
+package weka.filters.unsupervised.instance;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.setwise.multiset.Members;
+import org.setwise.multiset.MultisetOptions;
+import org.setwise.multiset.NumberUse;
+import org.setwise.multiset.Pool;
+import org.setwise.multiset.Versions;
+import org.setwise.run.InputException;
+import org.setwise.run.OptionException;
+import org.setwise.run.Run;
+import org.setwise.table.Column;
+import org.setwise.table.Table;
+import org.setwise.weka.NamedSettings;
+import org.setwise.weka.WekaTables;
+import weka.core.Capabilities;
+import weka.core.Capabilities.Capability;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.OptionMetadata;
+import weka.core.WeightedInstancesHandler;
+import weka.filters.SimpleBatchFilter;
+import weka.filters.UnsupervisedFilter;
+
+/**
+ * Joins the instances that share an id into one instance of counts; see {@link Versions}. All that
+ * it learns from the first batch is in its output format.
+ */
+public class JoinVersions extends SimpleBatchFilter
+    implements UnsupervisedFilter, WeightedInstancesHandler {
+  private static final long serialVersionUID = 1L;
+
+  private static final String DEFAULT_ID = "first";
+
+  private String idAttribute = DEFAULT_ID;
+  private String pools = "";
+  private boolean majority;
+  private boolean keepId;
+
+  @Override
+  public String globalInfo() {
+    return "Joins the instances that share an id, such as a student's semesters or several"
+        + " experts' grades of one project, into one instance of counts. The values of nominal"
+        + " attributes are counted, numeric attributes are added up, and strings follow each"
+        + " other. The new attributes are named group=value, by which MultisetDistance groups"
+        + " them. Apply it before a classifier, not inside FilteredClassifier, which needs one"
+        + " instance out for each one in.";
+  }
+
+  @OptionMetadata(
+      displayName = "idAttribute",
+      description = "The attribute that the versions of one object share: first, last or from 1.",
+      commandLineParamName = "id",
+      commandLineParamSynopsis = "-id <index>",
+      displayOrder = 1)
+  public void setIdAttribute(String idAttribute) {
+    this.idAttribute = idAttribute;
+  }
+
+  public String getIdAttribute() {
+    return idAttribute;
+  }
+
+  @OptionMetadata(
+      displayName = "pools",
+      description =
+          "Attributes on one scale whose values are counted together, such as"
+              + " obligatory=2-5;optional=6-9. Numbers in them are values, not counts.",
+      commandLineParamName = "pools",
+      commandLineParamSynopsis = "-pools <name=range;...>",
+      displayOrder = 2)
+  public void setPools(String pools) {
+    this.pools = pools;
+  }
+
+  public String getPools() {
+    return pools;
+  }
+
+  @OptionMetadata(
+      displayName = "majority",
+      description = "Give versions that disagree on the class the commonest one, not an error.",
+      commandLineParamName = "majority",
+      commandLineParamSynopsis = "-majority",
+      commandLineParamIsFlag = true,
+      displayOrder = 3)
+  public void setMajority(boolean majority) {
+    this.majority = majority;
+  }
+
+  public boolean getMajority() {
+    return majority;
+  }
+
+  @OptionMetadata(
+      displayName = "keepId",
+      description =
+          "Write the id as the first attribute, a string. Learners would take it for a feature.",
+      commandLineParamName = "keep-id",
+      commandLineParamSynopsis = "-keep-id",
+      commandLineParamIsFlag = true,
+      displayOrder = 4)
+  public void setKeepId(boolean keepId) {
+    this.keepId = keepId;
+  }
+
+  public boolean getKeepId() {
+    return keepId;
+  }
+
+  /** Options that are not given go back to their defaults. */
+  @Override
+  public void setOptions(String[] options) throws Exception {
+    idAttribute = DEFAULT_ID;
+    pools = "";
+    super.setOptions(options);
+  }
+
+  @Override
+  public Capabilities getCapabilities() {
+    Capabilities capabilities = super.getCapabilities();
+    capabilities.disableAll();
+    capabilities.enableAllAttributes();
+    capabilities.enableAllClasses();
+    capabilities.disable(Capability.RELATIONAL_ATTRIBUTES);
+    capabilities.disable(Capability.RELATIONAL_CLASS);
+    capabilities.enable(Capability.MISSING_VALUES);
+    capabilities.enable(Capability.MISSING_CLASS_VALUES);
+    capabilities.enable(Capability.NO_CLASS);
+    capabilities.setMinimumNumberInstances(0);
+    return capabilities;
+  }
+
+  @Override
+  public boolean allowAccessToFullInputFormat() {
+    return true;
+  }
+
+  /** Holds back the instances of later batches too, since more versions may follow. */
+  @Override
+  public boolean input(Instance instance) {
+    if (getInputFormat() == null) {
+      throw new IllegalStateException("No input instance format defined");
+    }
+    if (m_NewBatch) {
+      resetQueue();
+      m_NewBatch = false;
+    }
+    bufferInput(instance);
+    return false;
+  }
+
+  @Override
+  public boolean input(Instances batch) {
+    batch.forEach(this::input);
+    return false;
+  }
+
+  @Override
+  protected Instances determineOutputFormat(Instances batch) {
+    Table all = WekaTables.table(batch);
+    List<Pool> found = new ArrayList<>();
+    pooledAttributes(batch)
+        .forEach((name, columns) -> found.add(Pool.of(name, columns, List.of(all))));
+    return join(batch, all.select(new int[0]), found);
+  }
+
+  @Override
+  protected Instances process(Instances batch) {
+    List<Pool> known = new ArrayList<>();
+    pooledAttributes(batch)
+        .forEach((name, columns) -> known.add(new Pool(name, columns, valuesInOutput(name))));
+    return join(batch, WekaTables.table(batch), known);
+  }
+
+  private Map<String, List<String>> pooledAttributes(Instances header) {
+    int id = idIndex(header);
+    return NamedSettings.attributes(
+        pools,
+        header,
+        index -> {
+          String name = header.attribute(index).name();
+          OptionException.check(index != id, "the id '" + name + "' cannot be pooled");
+          OptionException.check(
+              index != header.classIndex(),
+              "the class '" + name + "' cannot be pooled: choose another class, or none");
+          return true;
+        });
+  }
+
+  private int idIndex(Instances header) {
+    int[] selected = NamedSettings.indices(idAttribute, header);
+    OptionException.check(selected.length == 1, "the id must be one attribute, not " + idAttribute);
+    return selected[0];
+  }
+
+  private List<String> valuesInOutput(String pool) {
+    String prefix = Versions.groupName(pool) + "=";
+    return Collections.list(outputFormatPeek().enumerateAttributes()).stream()
+        .filter(attribute -> attribute.isNumeric() && attribute.name().startsWith(prefix))
+        .map(attribute -> attribute.name().substring(prefix.length()))
+        .toList();
+  }
+
+  private Instances join(Instances header, Table all, List<Pool> chosenPools) {
+    int id = idIndex(header);
+    Column ids = all.column(id);
+    Table features = all.keep(index -> index != id && index != header.classIndex());
+    check(ids, features, chosenPools);
+
+    Members members = Members.byId(features, ids);
+    MultisetOptions counts = MultisetOptions.DEFAULT.withNumbers(NumberUse.COUNTS);
+    Run run = Run.single();
+    Table joined = new Versions(features, chosenPools, counts, run).join(features, members, run);
+    List<Column> columns = new ArrayList<>(joined.columns());
+    if (keepId && id != header.classIndex()) {
+      columns.add(0, members.ids(ids).asText());
+    }
+    if (header.classIndex() >= 0) {
+      columns.add(members.classes(all.column(header.classIndex()), ids, majority));
+    }
+    Instances result = WekaTables.instances(joined.withColumns(columns), header.relationName());
+    result.setClassIndex(header.classIndex() < 0 ? -1 : columns.size() - 1);
+    return result;
+  }
+
+  private static void check(Column ids, Table features, List<Pool> pools) {
+    for (int row = 0; row < ids.size(); row++) {
+      if (ids.isMissing(row)) {
+        throw new InputException("row " + (row + 1) + " has no id in '" + ids.name() + "'");
+      }
+    }
+    for (Column column : features.columns()) {
+      if (column.field().datePattern() != null
+          && pools.stream().noneMatch(pool -> pool.columns().contains(column.name()))) {
+        throw new InputException("the dates of '" + column.name() + "' have no sum: remove them");
+      }
+    }
+  }
+
+  public static void main(String[] arguments) {
+    runFilter(new JoinVersions(), arguments);
+  }
+}

@@ -1,0 +1,198 @@
+package weka.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import weka.classifiers.Classifier;
+import weka.classifiers.lazy.IBk;
+import weka.clusterers.HierarchicalClusterer;
+import weka.core.neighboursearch.LinearNNSearch;
+
+/** The distance as Weka's schemes and users call it. */
+class MultisetDistanceTest {
+  private static final String DENSE =
+      """
+      @relation dense
+      @attribute x numeric
+      @attribute class {a,b}
+      @attribute colour {red,blue}
+      @attribute y numeric
+      @data
+      2,a,red,3
+      3,b,blue,1
+      0,a,red,0
+      0,b,red,0
+      ?,b,?,4
+      """;
+
+  private static final String SPARSE =
+      """
+      @relation sparse
+      @attribute class {a,b}
+      @attribute x numeric
+      @attribute colour {red,blue}
+      @attribute y numeric
+      @data
+      {1 2,3 3}
+      {0 b,1 3,2 blue,3 1}
+      {}
+      {0 b}
+      {0 b,1 ?,2 ?,3 4}
+      """;
+
+  private static Instances data(String arff) throws IOException {
+    Instances data = new Instances(new StringReader(arff));
+    Attribute classes = data.attribute("class");
+    data.setClassIndex(classes == null ? -1 : classes.index());
+    return data;
+  }
+
+  private static MultisetDistance distance(Instances data, String options) throws Exception {
+    MultisetDistance distance = new MultisetDistance();
+    distance.setOptions(Utils.splitOptions(options));
+    distance.setInstances(data);
+    return distance;
+  }
+
+  /** Between (2, 3, red) and (3, 1, blue): the numbers have a = 5, b = 4 and c = 3. */
+  private static double firstPair(String options) throws Exception {
+    Instances data = data(DENSE);
+    return distance(data, options).distance(data.get(0), data.get(1));
+  }
+
+  @Test
+  void everyOptionChangesTheFormula() throws Exception {
+    assertThat(firstPair("")).isEqualTo((3.0 / 6 + 1) / 2);
+    assertThat(firstPair("-measure bray-curtis")).isEqualTo((3.0 / 9 + 1) / 2);
+    assertThat(firstPair("-direction forward")).isEqualTo((2.0 / 6 + 0.5) / 2);
+    assertThat(firstPair("-direction backward")).isEqualTo((1.0 / 6 + 0.5) / 2);
+    assertThat(firstPair("-aggregation minimum")).isEqualTo(2.0 / 6 + 1.0 / 6);
+    assertThat(firstPair("-aggregation maximum")).isEqualTo(1);
+    assertThat(firstPair("-aggregation power-mean -exponent -1 -direction forward"))
+        .isCloseTo(2.0 / (3 + 2), within(1e-15));
+    assertThat(firstPair("-aggregation weighted-mean -weights numbers=3")).isEqualTo(2.5 / 4);
+    assertThat(firstPair("-groups own=1-2")).isCloseTo((1.0 / 3 + 2.0 / 3 + 1) / 3, within(1e-15));
+    assertThat(firstPair("-R 1,4")).isEqualTo(3.0 / 6);
+    assertThat(firstPair("-R 1,4 -V")).isEqualTo(1);
+    // Scaled, the rows are (2/3, 3/4) and (1, 1/4).
+    assertThat(firstPair("-numbers measurements -R 1,4")).isCloseTo(10.0 / 21, within(1e-15));
+  }
+
+  @Test
+  void sparseAndDenseRowsAgreeWhereverTheClassIs() throws Exception {
+    Instances dense = data(DENSE);
+    Instances sparse = data(SPARSE);
+    for (String options : List.of("", "-direction forward", "-numbers measurements")) {
+      MultisetDistance ofDense = distance(dense, options);
+      MultisetDistance ofSparse = distance(sparse, options);
+      for (int i = 0; i < dense.size(); i++) {
+        for (int j = 0; j < dense.size(); j++) {
+          assertThat(ofSparse.distance(sparse.get(i), sparse.get(j)))
+              .isEqualTo(ofDense.distance(dense.get(i), dense.get(j)));
+        }
+      }
+      assertThat(ofSparse.distance(sparse.get(2), sparse.get(3))).isZero();
+    }
+  }
+
+  @Test
+  void anOutlyingQueryChangesNoLaterAnswer() throws Exception {
+    Instances data = data(DENSE);
+    LinearNNSearch search = new LinearNNSearch();
+    search.setDistanceFunction(distance(data, "-numbers measurements"));
+    IBk classifier = new IBk(3);
+    classifier.setOptions(new String[] {"-K", "3", "-I"});
+    classifier.setNearestNeighbourSearchAlgorithm(search);
+    classifier.buildClassifier(data);
+    double[] alone = classifier.distributionForInstance(data.get(1));
+    classifier.distributionForInstance(data.get(0).copy(new double[] {1e6, 0, 0, -1e6}));
+    assertThat(classifier.distributionForInstance(data.get(1))).isEqualTo(alone);
+  }
+
+  @Test
+  void instancesNeedNoDataSetButMustFit() throws Exception {
+    Instances data = data(DENSE);
+    MultisetDistance distance = distance(data, "");
+    assertThat(distance.distance(new DenseInstance(1, new double[] {2, 1, 0, 3}), data.get(0)))
+        .isZero();
+    assertThatThrownBy(() -> distance.distance(new DenseInstance(2), data.get(0)))
+        .hasMessage("the instance has 2 attributes, and the training data has 4");
+    Instance negative = new DenseInstance(1, new double[] {2, 1, 0, -3});
+    assertThatThrownBy(() -> distance.distance(negative, data.get(0)))
+        .hasMessageStartingWith("column 'y', the first row compared: -3 is negative");
+    assertThatThrownBy(() -> new MultisetDistance().distance(data.get(0), data.get(1)))
+        .hasMessageContaining("setInstances");
+  }
+
+  @Test
+  void badOptionsAreNamedWhenTheDataIsSet() {
+    assertThatThrownBy(() -> firstPair("-groups 1-2")).hasMessageContaining("name=setting");
+    assertThatThrownBy(() -> firstPair("-groups a=1-9")).hasMessageContaining("'1-9'");
+    assertThatThrownBy(() -> firstPair("-weights colour=2")).hasMessageContaining("weighted-mean");
+    assertThatThrownBy(() -> firstPair("-aggregation weighted-mean -weights color=2"))
+        .hasMessageContaining("the nearest is 'colour'");
+    assertThatThrownBy(() -> firstPair("-measure cosine")).hasMessageContaining("cosine");
+  }
+
+  @Test
+  void clustersRawText() throws Exception {
+    Instances data =
+        data(
+            """
+            @relation texts
+            @attribute text string
+            @data
+            'wheat and corn prices'
+            'the bank cut its rate'
+            'Corn and wheat exports, class a=b?'
+            'bank rate rises'
+            """);
+    HierarchicalClusterer clusterer = new HierarchicalClusterer();
+    clusterer.setOptions(new String[] {"-L", "AVERAGE", "-A", "weka.core.MultisetDistance"});
+    clusterer.buildClusterer(data);
+    int[] clusters = new int[data.size()];
+    for (int row = 0; row < clusters.length; row++) {
+      clusters[row] = clusterer.clusterInstance((Instance) data.get(row).copy());
+    }
+    assertThat(clusters).containsExactly(0, 1, 0, 1);
+  }
+
+  @Test
+  void passesWekasChecksOfOptionsAndTipTexts() {
+    CheckOptionHandler options = new CheckOptionHandler();
+    options.setOptionHandler(new MultisetDistance());
+    options.setUserOptions(new String[] {"-measure", "bray-curtis", "-groups", "a=1;b=2", "-V"});
+    options.setSilent(true);
+    options.doTests();
+    assertThat(options.getSuccess()).isTrue();
+    CheckGOE editor = new CheckGOE();
+    editor.setObject(new MultisetDistance());
+    editor.setIgnoredProperties(editor.getIgnoredProperties() + ",instances");
+    editor.setSilent(true);
+    editor.doTests();
+    assertThat(editor.getSuccess()).isTrue();
+  }
+
+  /** IBk -K 2 with MultisetSearch and -measure bray-curtis -R 1,4, trained on the dense rows. */
+  @Test
+  void opensAModelOfFormat1() throws Exception {
+    try (InputStream saved = getClass().getResourceAsStream("ibk-format-1.model")) {
+      Classifier model = (Classifier) SerializationHelper.read(saved);
+      MultisetDistance distance =
+          (MultisetDistance)
+              ((IBk) model).getNearestNeighbourSearchAlgorithm().getDistanceFunction();
+      Instances data = data(DENSE);
+      assertThat(distance.distance(data.get(0), data.get(1))).isEqualTo(3.0 / 9);
+      // The loaded distance must follow the classifier's own rows as they grow.
+      ((IBk) model).updateClassifier(data.get(1));
+      assertThat(distance.getInstances()).hasSize(data.size() + 1);
+      assertThat(model.classifyInstance(data.get(1))).isEqualTo(1);
+    }
+  }
+}
