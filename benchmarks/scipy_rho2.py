@@ -3,16 +3,20 @@
 usage: scipy_rho2.py FILE LEAVES REPEATS
 
 FILE holds binary trees as little-endian 32-bit integers: LEAVES - 1 merges of two node numbers
-each, numbered as scipy does. Every pair of trees is compared. Prints the best time of REPEATS runs
+each, numbered as scipy does. Every pair of trees is compared. Prints the median time of REPEATS runs
 and the mean distance.
 """
 
 import itertools
+import os
+import statistics
 import sys
 import time
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
+
+CLOCK = time.process_time if os.environ.get("SETWISE_CLOCK") == "cpu" else time.perf_counter
 
 
 def add_up(merges: np.ndarray, leaf_rows: np.ndarray) -> np.ndarray:
@@ -42,10 +46,10 @@ def main() -> None:
     trees = np.fromfile(sys.argv[1], "<i4").reshape(-1, int(sys.argv[2]) - 1, 2)
     times = []
     for _ in range(int(sys.argv[3])):
-        start = time.process_time()
+        start = CLOCK()
         distance = mean_distance(trees)
-        times.append(time.process_time() - start)
-    print("seconds", min(times))
+        times.append(CLOCK() - start)
+    print("seconds", statistics.median(times))
     print("distance", repr(distance))
 
 

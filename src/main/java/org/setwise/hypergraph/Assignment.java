@@ -6,19 +6,27 @@ import org.setwise.run.Run;
 final class Assignment {
   final CladeOverlaps overlaps;
   final Seats seats;
-  final Shortlists lists;
+  final Prices prices;
 
   Assignment(CladeOverlaps overlaps) {
     this.overlaps = overlaps;
     seats = new Seats(overlaps);
-    lists = new Shortlists(overlaps);
+    prices = new Prices(overlaps.columnCount());
   }
 
   /** Finds the assignment with the greatest total similarity. */
   Assignment solve(Run run) {
-    if (!new ShortestPaths(overlaps, lists, seats).solve(run)) {
-      new Auction(overlaps, lists, seats).solve(run);
+    int[] rows = new int[seats.count()];
+    int count = 0;
+    for (int row = 0; row < overlaps.rowCount(); row++) {
+      for (int copy = 0; copy < overlaps.rowCopies(row); copy++) {
+        rows[count++] = row;
+      }
     }
+    Chance.shuffle(rows, 1); // neighbours on a chain want the same columns
+    Shortlists lists = new Shortlists(overlaps, prices);
+    new Auction(lists, seats, prices).raisePrices(rows, run);
+    new ShortestPaths(overlaps, lists, seats, prices).seat(rows, run);
     return this;
   }
 
@@ -27,19 +35,17 @@ final class Assignment {
    * exceeds the sum of the prices and of each row's best value, here recomputed from the trees.
    */
   double gap(Run run) {
-    double[] prices = lists.prices;
-    double leastPrice = Double.POSITIVE_INFINITY;
     double gap = 0;
-    for (int seat = 0; seat < seats.holders.length; seat++) {
-      leastPrice = Math.min(leastPrice, prices[seats.columns[seat]]);
-      gap += prices[seats.columns[seat]] - (seats.holders[seat] < 0 ? 0 : seats.similarities[seat]);
+    for (int seat = 0; seat < seats.count(); seat++) {
+      gap += prices.values[seats.columns[seat]] - seats.similarities[seat];
     }
     for (int row = 0; row < overlaps.rowCount(); row++) {
       run.checkCancelled();
-      double best = -leastPrice;
-      int found = overlaps.scan(row, prices, best);
+      double best = -prices.least();
+      int found = overlaps.scan(row, prices.values, best);
       for (int k = 0; k < found; k++) {
-        best = Math.max(best, overlaps.foundSimilarities[k] - prices[overlaps.foundColumns[k]]);
+        double price = prices.values[overlaps.foundColumns[k]];
+        best = Math.max(best, overlaps.foundSimilarities[k] - price);
       }
       gap += overlaps.rowCopies(row) * best;
     }

@@ -4,110 +4,95 @@ import java.util.Arrays;
 import org.setwise.run.Run;
 
 /**
- * Bertsekas's auction with epsilon scaling. A row without a seat takes the cheapest seat of its
- * most valuable column and raises the price until its second choice is better by epsilon. Each
- * round starts again with a smaller epsilon; the last leaves every row within 2e-13 of its best
- * choice, and so the mean within 2e-13 of the optimum.
+ * Bertsekas's auction with epsilon scaling, which finds nearly the right prices in a few bids a
+ * row. A row without a seat takes the cheapest seat of its most valuable column and raises its
+ * price, by part of that column's lead over the next and by epsilon. Each round starts anew with a
+ * smaller epsilon.
+ *
+ * <p>Only the prices are kept. {@link ShortestPaths} is exact from any prices, so the constants
+ * here decide the time taken and never the distance.
  */
 final class Auction {
-  private static final double FIRST_EPSILON = 0.1;
-  private static final double LAST_EPSILON = 1e-13;
+  private static final double FIRST_EPSILON = 0.02;
   private static final double SHRINK = 5;
-  private static final int LIST_LENGTH = 48;
 
-  private final CladeOverlaps overlaps;
+  /** Below 1, a winner still prefers what it won, and can later be seated without a search. */
+  private static final double SHARE_OF_LEAD = 0.4;
+
+  /** A list is renewed once a column off it may be better by this many epsilons. */
+  private static final double TOLERANCE = 3;
+
+  /** A round ends with this many rows unseated: the last few take the most bids. */
+  private static final int STRAGGLERS = 2;
+
   private final Shortlists lists;
   private final Seats seats;
-  private final double[] prices;
+  private final Prices prices;
+  private final int[] holders;
   private final double[] seatPrices; // a heap within each column, whose price is the least
-  private final MinHeap byPrice = new MinHeap(); // keys may lag behind the prices
   private double epsilon;
 
-  Auction(CladeOverlaps overlaps, Shortlists lists, Seats seats) {
-    this.overlaps = overlaps;
+  Auction(Shortlists lists, Seats seats, Prices prices) {
     this.lists = lists;
     this.seats = seats;
-    prices = lists.prices;
-    seatPrices = new double[seats.holders.length];
-    for (int column = 0; column < prices.length; column++) {
-      byPrice.add(prices[column], column);
-    }
+    this.prices = prices;
+    holders = new int[seats.count()];
+    seatPrices = new double[seats.count()];
   }
 
-  void solve(Run run) {
-    int[] bidders = new int[seatPrices.length];
-    int count = 0;
-    for (int row = 0; row < overlaps.rowCount(); row++) {
-      Arrays.fill(bidders, count, count + overlaps.rowCopies(row), row);
-      count += overlaps.rowCopies(row);
-    }
-    Chance.shuffle(bidders, 1);
-    epsilon = FIRST_EPSILON * SHRINK;
-    while (epsilon > LAST_EPSILON) {
-      epsilon = Math.max(epsilon / SHRINK, LAST_EPSILON);
-      Arrays.fill(seats.holders, -1);
-      Arrays.setAll(seatPrices, seat -> prices[seats.columns[seat]]);
-      for (int bidder : bidders) {
-        for (int row = bidder; row >= 0; row = bid(row)) {
-          run.checkCancelled();
-        }
+  /** Runs rounds down to the gaps between n * n similarities. A row bids once for each copy. */
+  void raisePrices(int[] bidders, Run run) {
+    double lastEpsilon = 1.0 / bidders.length / bidders.length;
+    for (epsilon = FIRST_EPSILON; epsilon > lastEpsilon; epsilon /= SHRINK) {
+      Arrays.fill(holders, -1);
+      for (int seat = 0; seat < seatPrices.length; seat++) {
+        seatPrices[seat] = prices.values[seats.columns[seat]];
+      }
+      int[] waiting = bidders.clone();
+      for (int count = waiting.length; count > STRAGGLERS; ) {
+        count = bidInTurn(waiting, count, run);
       }
     }
   }
 
-  /** Lets a row bid, and returns the row that is now without a seat, or -1. */
-  private int bid(int row) {
-    int[] columns = lists.columns[row];
-    double[] similarities = lists.similarities[row];
-    double best = Double.NEGATIVE_INFINITY;
-    double second = Double.NEGATIVE_INFINITY;
-    int choice = -1;
-    for (int k = 0; k < lists.lengths[row]; k++) {
-      double value = similarities[k] - prices[columns[k]];
-      if (value > second) {
-        if (value > best) {
-          second = best;
-          best = value;
-          choice = k;
-        } else {
-          second = value;
-        }
-      }
+  /** Lets each waiting row bid, puts those they evict in their place, and returns how many. */
+  private int bidInTurn(int[] waiting, int count, Run run) {
+    int evicted = 0;
+    for (int k = 0; k < count; k++) {
+      run.checkCancelled();
+      waiting[evicted] = bid(waiting[k]);
+      evicted += waiting[evicted] >= 0 ? 1 : 0;
     }
-    double bound = lists.bounds[row];
-    double disjoint = -byPrice.leastKey(); // no column that the row misses is worth more
-    if (disjoint > second) {
-      disjoint = -leastPrice();
-    }
-    if (bound > Math.max(best, disjoint) + epsilon) {
-      lists.renew(row, LIST_LENGTH + overlaps.rowCopies(row) - 1);
-      return row;
-    }
-    if (best >= disjoint) {
-      double margin = best - Math.max(second, Math.max(bound, disjoint));
-      return take(row, columns[choice], similarities[choice], margin);
-    }
-    int cheapest = byPrice.removeLeast();
-    double next = byPrice.isEmpty() ? disjoint : -leastPrice();
-    int evicted = take(row, cheapest, 0, disjoint - Math.max(next, Math.max(best, bound)));
-    byPrice.add(prices[cheapest], cheapest);
     return evicted;
   }
 
-  private double leastPrice() {
-    while (byPrice.leastKey() < prices[byPrice.least()]) {
-      int column = byPrice.removeLeast();
-      byPrice.add(prices[column], column);
+  /** Seats a row, and returns the row that is now without a seat, or -1. */
+  private int bid(int row) {
+    lists.rank(row);
+    double best = lists.value(row, 0);
+    double second = lists.value(row, 1);
+    double bound = lists.bounds[row];
+    double disjoint = -prices.floor() > second ? -prices.least() : second;
+    if (bound > Math.max(best, disjoint) + TOLERANCE * epsilon) {
+      lists.renew(row);
+      return bid(row);
     }
-    return byPrice.leastKey();
+    if (best >= disjoint) {
+      return take(row, lists.columns[row][0], best - Math.max(second, Math.max(bound, disjoint)));
+    }
+    int cheapest = prices.setCheapestAside();
+    double rival = Math.max(-prices.least(), Math.max(best, bound));
+    int evicted = take(row, cheapest, Math.min(1, disjoint - rival));
+    prices.putBack(cheapest);
+    return evicted;
   }
 
   /** Gives a row the cheapest seat of a column at a higher price, and returns who held it. */
-  private int take(int row, int column, double similarity, double margin) {
+  private int take(int row, int column, double lead) {
     int first = seats.start[column];
     int end = seats.start[column + 1];
-    int evicted = seats.holders[first];
-    double price = prices[column] + Math.max(margin, 0) + epsilon;
+    int evicted = holders[first];
+    double price = seatPrices[first] + SHARE_OF_LEAD * Math.max(lead, 0) + epsilon;
     int seat = first;
     for (int child = first + 1; child < end; child = 2 * seat - first + 1) {
       child += child + 1 < end && seatPrices[child + 1] < seatPrices[child] ? 1 : 0;
@@ -115,14 +100,12 @@ final class Auction {
         break;
       }
       seatPrices[seat] = seatPrices[child];
-      seats.holders[seat] = seats.holders[child];
-      seats.similarities[seat] = seats.similarities[child];
+      holders[seat] = holders[child];
       seat = child;
     }
     seatPrices[seat] = price;
-    seats.holders[seat] = row;
-    seats.similarities[seat] = similarity;
-    prices[column] = seatPrices[first];
+    holders[seat] = row;
+    prices.values[column] = seatPrices[first];
     return evicted;
   }
 }

@@ -30,7 +30,7 @@ final class CladeOverlaps {
   private final int[] walk;
   private final int[] path;
   private final boolean[] walked;
-  private long work;
+  private int lastSteps;
 
   CladeOverlaps(OpenEdges rows, OpenEdges columns, Measure measure) {
     this.rows = rows;
@@ -91,9 +91,9 @@ final class CladeOverlaps {
     return columns.copies[columnNodes[column]];
   }
 
-  /** The leaves and columns visited by all scans so far. */
-  long work() {
-    return work;
+  /** The leaves and columns that the last {@link #scan} visited. */
+  int lastSteps() {
+    return lastSteps;
   }
 
   /**
@@ -105,7 +105,7 @@ final class CladeOverlaps {
     int node = rowNodes[row];
     int from = rows.tree.firstPosition(node);
     int to = from + rows.tree.size(node);
-    work += to - from;
+    lastSteps = to - from;
     if (dense[row] || to - from > top / 4) {
       return sweep(from, to, rows.measures[node], prices, threshold);
     }
@@ -132,7 +132,7 @@ final class CladeOverlaps {
         walk[--first] = path[--length];
       }
     }
-    work += top - first;
+    lastSteps += top - first;
     return first;
   }
 
@@ -175,7 +175,7 @@ final class CladeOverlaps {
       }
     }
     shared[top] = 0;
-    work += top;
+    lastSteps += top;
     return found;
   }
 }

@@ -37,11 +37,7 @@ public final class Clustering implements Hypergraph<Clustering> {
 
   /** A partition of positional items by numbers from 0; a negative one means no cluster. */
   public static Clustering ofLabels(int... codes) {
-    int highest = -1;
-    for (int code : codes) {
-      highest = Math.max(highest, code);
-    }
-    return ofLabels(Items.positional(codes.length), codes, numbers(0, highest + 1));
+    return viewOf(codes.clone());
   }
 
   /**
@@ -53,32 +49,60 @@ public final class Clustering implements Hypergraph<Clustering> {
    */
   public static Clustering ofLabels(Items items, int[] codes, List<String> labels) {
     requireSize(items, codes.length);
-    int[] counts = new int[labels.size() + 1];
+    return ofCounted(items, codes.clone(), labels, count(codes, labels.size()));
+  }
+
+  /**
+   * As {@link #ofLabels(int...)} without the copy: the array must not change while this is used.
+   */
+  static Clustering viewOf(int[] codes) {
+    int[] counts = count(codes, 0);
+    return ofCounted(Items.positional(codes.length), codes, numbers(0, counts.length), counts);
+  }
+
+  /** How often each code occurs, in an array that has at least the given length. */
+  private static int[] count(int[] codes, int length) {
+    int[] counts = new int[length];
     for (int code : codes) {
-      counts[Math.max(code + 1, 0)]++;
+      if (code >= counts.length) {
+        counts = Arrays.copyOf(counts, Math.max(code + 1, 2 * counts.length));
+      }
+      if (code >= 0) {
+        counts[code]++;
+      }
     }
+    return counts;
+  }
+
+  private static Clustering ofCounted(Items items, int[] codes, List<String> labels, int[] counts) {
     List<String> used = new ArrayList<>();
-    int[] clusterOfCode = new int[counts.length];
-    int[] sizes = new int[labels.size()];
+    int[] clusterOfCode = new int[labels.size()];
     int unassigned = codes.length;
-    Arrays.fill(clusterOfCode, -1);
     for (int code = 0; code < labels.size(); code++) {
-      if (counts[code + 1] > 0 && !labels.get(code).isEmpty()) {
-        clusterOfCode[code + 1] = used.size();
-        sizes[used.size()] = counts[code + 1];
-        unassigned -= counts[code + 1];
+      clusterOfCode[code] = -1;
+      if (counts[code] > 0 && !labels.get(code).isEmpty()) {
+        clusterOfCode[code] = used.size();
+        unassigned -= counts[code];
+        counts[used.size()] = counts[code];
         used.add(labels.get(code));
       }
     }
-    int[] clusterOfItem = new int[codes.length];
-    int next = used.size();
-    for (int item = 0; item < codes.length; item++) {
-      int cluster = clusterOfCode[Math.max(codes[item] + 1, 0)];
-      clusterOfItem[item] = cluster < 0 ? next++ : cluster;
-    }
-    sizes = Arrays.copyOf(sizes, used.size() + unassigned);
+    int[] sizes = Arrays.copyOf(counts, used.size() + unassigned);
     Arrays.fill(sizes, used.size(), sizes.length, 1);
+    boolean unchanged =
+        unassigned == 0 && (used.isEmpty() || clusterOfCode[used.size() - 1] == used.size() - 1);
+    int[] clusterOfItem = unchanged ? codes : renumbered(codes, clusterOfCode, used.size());
     return new Clustering(items, used, sizes, clusterOfItem, null);
+  }
+
+  private static int[] renumbered(int[] codes, int[] clusterOfCode, int firstSingleton) {
+    int[] clusters = new int[codes.length];
+    int next = firstSingleton;
+    for (int item = 0; item < codes.length; item++) {
+      int cluster = codes[item] < 0 ? -1 : clusterOfCode[codes[item]];
+      clusters[item] = cluster < 0 ? next++ : cluster;
+    }
+    return clusters;
   }
 
   /** A clustering from the items of each cluster, which are labelled 1, 2, 3 and so on. */

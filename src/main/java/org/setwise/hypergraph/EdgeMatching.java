@@ -8,6 +8,7 @@ final class EdgeMatching {
   private final int[] firstNodes;
   private final int[] secondNodes;
   private final double[] distances;
+  private final boolean transposed;
   private int count;
 
   // The sum of the distances to twice the usual precision, so that matchings that tie, as those of
@@ -29,47 +30,38 @@ final class EdgeMatching {
         add(node, twins[node], 0, 1);
       }
     }
-    if (!measure.isCount()) {
-      pairInOrder(true);
-    }
+    pairWeightless();
+    transposed = first.nodes().length < second.nodes().length;
   }
 
   /**
    * The problem that is left. Its columns are the side with fewer nodes: copies cost less there.
    */
   Assignment openProblem() {
-    return isTransposed()
+    return transposed
         ? new Assignment(new CladeOverlaps(second, first, measure))
         : new Assignment(new CladeOverlaps(first, second, measure));
   }
 
-  private boolean isTransposed() {
-    return first.nodes().length < second.nodes().length;
-  }
-
   /** Completes the matching from the solution of {@link #openProblem}. */
   Comparison complete(Assignment solved) {
-    boolean transposed = isTransposed();
     Seats seats = solved.seats;
-    for (int seat = 0; seat < seats.holders.length; seat++) {
-      if (seats.holders[seat] >= 0) {
-        int row = solved.overlaps.rowNodes[seats.holders[seat]];
-        int column = solved.overlaps.columnNodes[seats.columns[seat]];
-        addSimilar(transposed ? column : row, transposed ? row : column, seats.similarities[seat]);
-      }
+    for (int seat = 0; seat < seats.count(); seat++) {
+      int row = solved.overlaps.rowNodes[seats.holders[seat]];
+      int column = solved.overlaps.columnNodes[seats.columns[seat]];
+      addSimilar(transposed ? column : row, transposed ? row : column, seats.similarities[seat]);
     }
-    pairInOrder(false);
     return new Comparison(
         mean(), matches(first, firstNodes, secondNodes), matches(second, secondNodes, firstNodes));
   }
 
-  /** Pairs the open edges of measure 0, at distance 0, or else all open edges, at distance 1. */
-  private void pairInOrder(boolean weightless) {
+  /** Edges of measure 0 are at distance 0 from each other, whatever their leaves. */
+  private void pairWeightless() {
     int other = second.tree.leafCount();
     for (int node = first.tree.leafCount(); node < first.copies.length; node++) {
-      while (isOpen(first, node, weightless) && other < second.copies.length) {
-        if (isOpen(second, other, weightless)) {
-          add(node, other, weightless ? 0 : 1, 1);
+      while (first.isOpenAndWeightless(node) && other < second.copies.length) {
+        if (second.isOpenAndWeightless(other)) {
+          add(node, other, 0, 1);
         } else {
           other++;
         }
@@ -77,10 +69,7 @@ final class EdgeMatching {
     }
   }
 
-  private static boolean isOpen(OpenEdges edges, int node, boolean weightless) {
-    return edges.copies[node] > 0 && (!weightless || edges.measures[node] == 0);
-  }
-
+  /** With counts, the whole numbers behind a similarity are recovered. */
   private void addSimilar(int node, int other, double similarity) {
     if (measure.isCount()) {
       double both = first.measures[node] + second.measures[other];

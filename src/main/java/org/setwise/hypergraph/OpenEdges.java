@@ -21,6 +21,10 @@ final class OpenEdges {
     }
   }
 
+  boolean isOpenAndWeightless(int node) {
+    return copies[node] > 0 && measures[node] == 0;
+  }
+
   /** The nodes with open edges, children first. */
   int[] nodes() {
     int[] nodes = new int[tree.nodeCount() - tree.leafCount()];

@@ -1,5 +1,6 @@
 package org.setwise.hypergraph;
 
+import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
@@ -13,17 +14,16 @@ public final class Overlaps {
   /** The most (item, cluster, cluster) triples that two covers may have. */
   public static final long MAX_TRIPLES = 100_000_000_000L;
 
-  /** A table up to this size stays in the processor's cache, where counting beats sorting. */
-  private static final int MAX_DENSE_CELLS = 1 << 21;
-
-  private static final int[] NONE = {};
-
   final Clustering first;
   final Clustering second;
 
-  // Two partitions have one of these: every cell, or the second's labels sorted by the first's.
-  private final int[] cells;
-  private final int[] sortedLabels;
+  private final @Nullable Rows counts;
+
+  /** Makes a row in the form that a {@link RowVisitor} takes, and returns its count. */
+  interface Rows {
+    /** {@code shared} starts as zeros, and {@code others} has one place to spare. */
+    int fill(int cluster, int[] others, double[] shared);
+  }
 
   /** Takes a row: {@code shared[other]} is set for the first {@code count} of {@code others}. */
   interface RowVisitor {
@@ -33,10 +33,7 @@ public final class Overlaps {
   private Overlaps(Clustering first, Clustering second) {
     this.first = first;
     this.second = second;
-    long size = (long) first.clusterCount() * second.clusterCount();
-    boolean dense = size <= Math.min(MAX_DENSE_CELLS, first.items().size());
-    cells = arePartitions() && dense ? countCells() : NONE;
-    sortedLabels = arePartitions() && !dense ? sortLabels() : NONE;
+    counts = arePartitions() ? PartitionCounts.of(first, second) : null;
   }
 
   /** The table of two clusterings of the same items, in any order. */
@@ -49,48 +46,14 @@ public final class Overlaps {
     return first.isPartition() && second.isPartition();
   }
 
-  private int[] countCells() {
-    int[] rows = first.clusterOfItems();
-    int[] columns = second.clusterOfItems();
-    int width = second.clusterCount();
-    int[] counts = new int[first.clusterCount() * width];
-    for (int item = 0; item < rows.length; item++) {
-      counts[rows[item] * width + columns[item]]++;
-    }
-    return counts;
-  }
-
-  private int[] sortLabels() {
-    int[] rows = first.clusterOfItems();
-    int[] columns = second.clusterOfItems();
-    int[] next = new int[first.clusterCount()];
-    for (int cluster = 1; cluster < next.length; cluster++) {
-      next[cluster] = next[cluster - 1] + first.size(cluster - 1);
-    }
-    int[] sorted = new int[rows.length];
-    for (int item = 0; item < rows.length; item++) {
-      sorted[next[rows[item]]++] = columns[item];
-    }
-    return sorted;
-  }
-
   /** Visits the rows in order. Linear in the items for partitions, in the triples for covers. */
   void forEachRow(Measure measure, Run run, RowVisitor visitor) {
     int[] others = new int[second.clusterCount() + 1];
     double[] shared = new double[second.clusterCount()];
-    Groups memberships = measure.isCount() && arePartitions() ? null : secondMemberships();
-    int from = 0;
+    Rows rows = measure.isCount() && counts != null ? counts : weighed(measure);
     for (int cluster = 0; cluster < first.clusterCount(); cluster++) {
       run.checkCancelled();
-      int count;
-      if (memberships != null) {
-        count = weighRow(cluster, memberships, measure, others, shared);
-      } else if (cells.length > 0) {
-        count = copyRow(cluster, others, shared);
-      } else {
-        count = countRow(from, from + first.size(cluster), others, shared);
-        from += first.size(cluster);
-      }
+      int count = rows.fill(cluster, others, shared);
       visitor.visit(cluster, others, count, shared);
       for (int k = 0; k < count; k++) {
         shared[others[k]] = 0;
@@ -98,7 +61,8 @@ public final class Overlaps {
     }
   }
 
-  private Groups secondMemberships() {
+  /** The rows of any two clusterings, made item by item. */
+  private Rows weighed(Measure measure) {
     Groups memberships = second.membersByCluster().transpose(second.items().size());
     long triples = 0;
     for (int item : first.membersByCluster().values) {
@@ -111,27 +75,7 @@ public final class Overlaps {
               + " pairs of clusters meet, and the limit is "
               + Numbers.grouped(MAX_TRIPLES));
     }
-    return memberships;
-  }
-
-  private int copyRow(int cluster, int[] others, double[] shared) {
-    int count = 0;
-    for (int other = 0; other < shared.length; other++) {
-      shared[other] = cells[cluster * shared.length + other];
-      others[count] = other;
-      count += shared[other] > 0 ? 1 : 0;
-    }
-    return count;
-  }
-
-  private int countRow(int from, int to, int[] others, double[] shared) {
-    int count = 0;
-    for (int k = from; k < to; k++) {
-      int other = sortedLabels[k];
-      others[count] = other;
-      count += shared[other]++ == 0 ? 1 : 0;
-    }
-    return count;
+    return (cluster, others, shared) -> weighRow(cluster, memberships, measure, others, shared);
   }
 
   private int weighRow(

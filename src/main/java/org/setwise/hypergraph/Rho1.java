@@ -17,6 +17,11 @@ import org.setwise.run.Run;
 public final class Rho1 {
   private Rho1() {}
 
+  /** The distance between two arrays of labels, read as by {@link Clustering#ofLabels(int...)}. */
+  public static double distance(int[] first, int[] second) {
+    return compare(Clustering.viewOf(first), Clustering.viewOf(second)).distance();
+  }
+
   /** Compares two clusterings, counting every item once. */
   public static Comparison compare(Clustering first, Clustering second) {
     return compare(first, second, Measure.COUNT, Run.single());

@@ -10,11 +10,13 @@ final class Seats {
   /** By seat, its column. */
   final int[] columns;
 
-  /** By seat, the row that holds it, or -1. */
+  /** By seat, the row that holds it, once it is taken. */
   final int[] holders;
 
   /** By seat, the similarity of its holder to its column. */
   final double[] similarities;
+
+  private final int[] nextFree;
 
   Seats(CladeOverlaps overlaps) {
     start = new int[overlaps.columnCount() + 1];
@@ -27,6 +29,24 @@ final class Seats {
     }
     holders = new int[columns.length];
     similarities = new double[columns.length];
-    Arrays.fill(holders, -1);
+    nextFree = start.clone();
+  }
+
+  int count() {
+    return columns.length;
+  }
+
+  boolean hasFree(int column) {
+    return nextFree[column] < start[column + 1];
+  }
+
+  /** A free seat of a column, which from now on counts as taken. */
+  int takeFree(int column) {
+    return nextFree[column]++;
+  }
+
+  void assign(int seat, int row, double similarity) {
+    holders[seat] = row;
+    similarities[seat] = similarity;
   }
 }

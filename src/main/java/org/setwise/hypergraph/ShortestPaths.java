@@ -4,21 +4,16 @@ import java.util.Arrays;
 import org.setwise.run.Run;
 
 /**
- * The Hungarian method by shortest augmenting paths, over overlapping pairs only. A row may stay
- * without a column, at no profit: such rows later take the leftover columns, which are disjoint
- * from them. This is the fastest way unless both trees have long chains, where every search crosses
- * the whole chain; then it gives up and leaves its prices to the {@link Auction}.
+ * The Hungarian method by shortest augmenting paths. It finds the best assignment from any starting
+ * prices; from those of the {@link Auction} most paths are a single step. Throughout, a seated row
+ * holds one of its most valuable columns, and that value is its profit.
  */
 final class ShortestPaths {
-  private static final int FIRST_LENGTH = 12;
-  private static final int LONGEST = 128;
-
   private final CladeOverlaps overlaps;
   private final Shortlists lists;
   private final Seats seats;
-  private final double[] prices;
+  private final Prices prices;
   private final double[] profits;
-  private final int[] nextSeat;
 
   // One search. Keys are path lengths less the profit of the row that the search starts from.
   private final MinHeap heap = new MinHeap();
@@ -29,68 +24,99 @@ final class ShortestPaths {
   private final int[] entrySeats;
   private final boolean[] entered;
   private final int[] enteredRows;
+  private final int[] setAside;
   private int reachedCount;
   private int enteredCount;
+  private int setAsideCount;
+  private int poorest; // of the rows entered, the first to turn to a disjoint column
   private double settledKey;
-  private double bestKey;
-  private int
-      bestEnd; // a column with a free seat, or the complement of a row that gives up its own
-  private long work;
+  private double endKey;
+  private int end; // the nearest column with a free seat
 
-  ShortestPaths(CladeOverlaps overlaps, Shortlists lists, Seats seats) {
+  ShortestPaths(CladeOverlaps overlaps, Shortlists lists, Seats seats, Prices prices) {
     this.overlaps = overlaps;
     this.lists = lists;
     this.seats = seats;
-    prices = lists.prices;
+    this.prices = prices;
     profits = new double[overlaps.rowCount()];
-    nextSeat = Arrays.copyOf(seats.start, prices.length);
-    keys = new double[prices.length];
+    keys = new double[overlaps.columnCount()];
     Arrays.fill(keys, Double.POSITIVE_INFINITY);
-    reachedFrom = new int[prices.length];
-    reachedSimilarities = new double[prices.length];
-    reached = new int[prices.length];
+    reachedFrom = new int[overlaps.columnCount()];
+    reachedSimilarities = new double[overlaps.columnCount()];
+    reached = new int[overlaps.columnCount()];
+    setAside = new int[overlaps.columnCount()];
     entrySeats = new int[profits.length];
     entered = new boolean[profits.length];
     enteredRows = new int[profits.length];
   }
 
-  /** Seats the rows, and returns false if that proved slower than an auction would be. */
-  boolean solve(Run run) {
-    long allowance = 1_000_000 + 300L * seats.holders.length;
-    for (int row = 0; row < profits.length; row++) {
-      long before = overlaps.work();
-      lists.renew(row, FIRST_LENGTH + overlaps.rowCopies(row) - 1);
-      allowance += 3 * (overlaps.work() - before);
-      for (int copy = 0; copy < overlaps.rowCopies(row); copy++) {
-        run.checkCancelled();
-        search(row);
-        reassign();
-        updatePrices();
-        if (work + overlaps.work() > allowance) {
-          return false;
-        }
-      }
+  /** Seats the rows, each as often as it is listed. */
+  void seat(int[] rows, Run run) {
+    int[] waiting = new int[rows.length];
+    int count = 0;
+    for (int row : rows) {
+      run.checkCancelled();
+      waiting[count] = row;
+      count += takeFavourite(row) ? 0 : 1;
     }
+    for (int k = 0; k < count; k++) {
+      search(waiting[k], run);
+      reassign();
+      updatePrices();
+    }
+  }
+
+  /** Seats a row if the best column of its list is free, and surely the best of all. */
+  private boolean takeFavourite(int row) {
+    lists.rank(row);
+    double value = lists.value(row, 0);
+    if (value < lists.bounds[row] || value < -prices.floor()) {
+      return false;
+    }
+    int column = lists.columns[row][0];
+    if (!seats.hasFree(column)) {
+      return false;
+    }
+    seats.assign(seats.takeFree(column), row, lists.similarities[row][0]);
+    profits[row] = value;
     return true;
   }
 
   /** Dijkstra's search for the cheapest way to seat one more copy of a row. */
-  private void search(int start) {
+  private void search(int start, Run run) {
     heap.clear();
-    bestKey = Double.POSITIVE_INFINITY;
+    endKey = Double.POSITIVE_INFINITY;
     settledKey = Double.NEGATIVE_INFINITY;
+    poorest = start;
     enter(start, -1, 0);
-    while (!heap.isEmpty() && heap.leastKey() < bestKey) {
-      settledKey = heap.leastKey();
-      int next = heap.removeLeast();
-      if (next < 0) {
-        lookBeyondList(~next);
-      } else if (settledKey == keys[next]) {
-        for (int seat = seats.start[next]; seat < seats.start[next + 1]; seat++) {
-          int row = seats.holders[seat];
-          if (!entered[row]) {
-            enter(row, seat, settledKey + profits[row]);
-          }
+    while (true) {
+      run.checkCancelled();
+      double listedKey = heap.isEmpty() ? endKey : Math.min(heap.leastKey(), endKey);
+      double base = profits[poorest];
+      if (base + prices.floor() < listedKey && base + prices.least() < listedKey) {
+        int column = prices.setCheapestAside();
+        setAside[setAsideCount++] = column;
+        relax(poorest, column, 0);
+      } else if (listedKey < endKey) {
+        settledKey = listedKey;
+        settle(heap.removeLeast());
+      } else {
+        return;
+      }
+    }
+  }
+
+  /** Takes the next event: a column, or the complement of a row whose list no longer suffices. */
+  private void settle(int event) {
+    if (event < 0) {
+      int row = ~event;
+      int found = lists.renew(row, profits[row] - endKey);
+      relaxAll(row, overlaps.foundColumns, overlaps.foundSimilarities, found);
+    } else if (settledKey == keys[event]) {
+      for (int seat = seats.start[event]; seat < seats.start[event + 1]; seat++) {
+        int row = seats.holders[seat];
+        if (!entered[row]) {
+          enter(row, seat, settledKey + profits[row]);
         }
       }
     }
@@ -102,45 +128,38 @@ final class ShortestPaths {
     enteredRows[enteredCount++] = row;
     entrySeats[row] = seat;
     profits[row] = base;
-    if (base < bestKey) {
-      bestKey = base;
-      bestEnd = ~row;
+    if (base < profits[poorest]) {
+      poorest = row;
     }
-    relax(row, lists.columns[row], lists.similarities[row], lists.lengths[row]);
-    if (base - lists.bounds[row] < bestKey) {
+    relaxAll(row, lists.columns[row], lists.similarities[row], lists.lengths[row]);
+    if (base - lists.bounds[row] < endKey) {
       heap.add(Math.max(base - lists.bounds[row], settledKey), ~row);
     }
-    work += lists.lengths[row];
   }
 
-  private void lookBeyondList(int row) {
-    int found = overlaps.scan(row, prices, 0);
-    relax(row, overlaps.foundColumns, overlaps.foundSimilarities, found);
-    int length = Math.min(2 * lists.lengths[row], LONGEST + overlaps.rowCopies(row));
-    lists.keepBest(row, found, length, 0);
-  }
-
-  private void relax(int row, int[] columns, double[] similarities, int count) {
+  private void relaxAll(int row, int[] columns, double[] similarities, int count) {
     double base = profits[row];
     for (int k = 0; k < count; k++) {
-      int column = columns[k];
-      double key = base - (similarities[k] - prices[column]);
-      if (key < bestKey && key < keys[column] && keys[column] > settledKey) {
-        reach(column, Math.max(key, settledKey), row, similarities[k]);
+      if (base - (similarities[k] - prices.values[columns[k]]) < endKey) {
+        relax(row, columns[k], similarities[k]);
       }
     }
   }
 
-  private void reach(int column, double key, int row, double similarity) {
+  private void relax(int row, int column, double similarity) {
+    double key = Math.max(profits[row] - (similarity - prices.values[column]), settledKey);
+    if (key >= keys[column]) {
+      return;
+    }
     if (keys[column] == Double.POSITIVE_INFINITY) {
       reached[reachedCount++] = column;
     }
     keys[column] = key;
     reachedFrom[column] = row;
     reachedSimilarities[column] = similarity;
-    if (nextSeat[column] < seats.start[column + 1]) {
-      bestKey = key;
-      bestEnd = column;
+    if (seats.hasFree(column)) {
+      endKey = key;
+      end = column;
     } else {
       heap.add(key, column);
     }
@@ -148,26 +167,27 @@ final class ShortestPaths {
 
   /** Moves each row on the path that was found to the next seat. */
   private void reassign() {
-    int seat = bestEnd < 0 ? entrySeats[~bestEnd] : nextSeat[bestEnd]++;
+    int seat = seats.takeFree(end);
     while (seat >= 0) {
       int column = seats.columns[seat];
-      seats.holders[seat] = reachedFrom[column];
-      seats.similarities[seat] = reachedSimilarities[column];
+      seats.assign(seat, reachedFrom[column], reachedSimilarities[column]);
       seat = entrySeats[reachedFrom[column]];
     }
   }
 
   private void updatePrices() {
-    for (int k = 0; k < reachedCount; k++) {
-      int column = reached[k];
-      prices[column] += Math.max(0, bestKey - keys[column]);
+    while (reachedCount > 0) {
+      int column = reached[--reachedCount];
+      prices.values[column] += Math.max(0, endKey - keys[column]);
       keys[column] = Double.POSITIVE_INFINITY;
     }
-    for (int k = 0; k < enteredCount; k++) {
-      profits[enteredRows[k]] -= bestKey;
-      entered[enteredRows[k]] = false;
+    while (enteredCount > 0) {
+      int row = enteredRows[--enteredCount];
+      profits[row] -= endKey;
+      entered[row] = false;
     }
-    reachedCount = 0;
-    enteredCount = 0;
+    while (setAsideCount > 0) {
+      prices.putBack(setAside[--setAsideCount]);
+    }
   }
 }

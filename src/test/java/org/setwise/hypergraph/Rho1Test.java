@@ -32,6 +32,17 @@ final class Rho1Test {
   }
 
   @Test
+  void largePartitionsThatMostlyAgreeEqualTheDefinition() {
+    int[] labels = random.ints(20_000, 0, 150).toArray();
+    Clustering first = Clustering.ofLabels(labels);
+    Arrays.setAll(labels, item -> random.nextInt(5) == 0 ? random.nextInt(160) : labels[item]);
+    Clustering second = Clustering.ofLabels(labels);
+    Comparison comparison = Rho1.compare(first, second);
+    assertNearest(first, second, Measure.COUNT, comparison.forward());
+    assertNearest(second, first, Measure.COUNT, comparison.backward());
+  }
+
+  @Test
   void isAMetric() {
     for (int round = 0; round < 800; round++) {
       int items = 1 + random.nextInt(8);
@@ -47,6 +58,14 @@ final class Rho1Test {
           new HashSet<>(Definitions.edges(a)).equals(new HashSet<>(Definitions.edges(b)));
       assertThat(Rho1.compare(a, b).distance() == 0).isEqualTo(same);
     }
+  }
+
+  /** {1,2,3},{4} against {1,2},{3,4}, in labels with gaps and with one for no cluster. */
+  @Test
+  void arraysOfLabelsAreComparedAndLeftAsTheyAre() {
+    int[] first = {7, 7, 7, -1};
+    assertThat(Rho1.distance(first, new int[] {1, 1, 0, 0})).isEqualTo(0.5);
+    assertThat(first).containsExactly(7, 7, 7, -1);
   }
 
   @Test

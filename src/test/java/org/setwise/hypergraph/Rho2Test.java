@@ -38,14 +38,14 @@ final class Rho2Test {
   }
 
   @Test
-  void bothSolversEqualBruteForceWithPolytomiesAndWeights() {
+  void equalsBruteForceWithPolytomiesAndWeights() {
     for (int round = 0; round < 1500; round++) {
       int leaves = 1 + random.nextInt(10);
       Tree first = anyTree(leaves);
       Tree second = anyTree(leaves);
       Measure measure = Samples.randomMeasure(leaves, random);
       double expected = Definitions.rho2(first, second, measure);
-      for (Comparison comparison : byEachSolver(first, second, measure)) {
+      for (Comparison comparison : fromAnyPrices(first, second, measure)) {
         assertClose(comparison.distance(), expected);
         assertIsMatching(first, second, measure, comparison);
       }
@@ -59,7 +59,7 @@ final class Rho2Test {
       Tree first = anyTree(leaves);
       Tree second = round % 3 == 0 ? Samples.withSwaps(first, 8, random) : anyTree(leaves);
       Measure measure = Samples.randomMeasure(leaves, random);
-      for (Comparison comparison : byEachSolver(first, second, measure)) {
+      for (Comparison comparison : fromAnyPrices(first, second, measure)) {
         assertIsMatching(first, second, measure, comparison);
         assertThat(Definitions.canBeImproved(first, second, comparison.forward(), measure))
             .isFalse();
@@ -84,12 +84,8 @@ final class Rho2Test {
   void theCertificateExposesAWorseMatching() {
     Assignment solved =
         new EdgeMatching(anyTree(40), anyTree(40), Measure.COUNT).openProblem().solve(Run.single());
-    int seat = 0;
-    while (solved.seats.holders[seat] < 0 || solved.seats.similarities[seat] == 0) {
-      seat++;
-    }
-    solved.seats.holders[seat] = -1;
-    assertClose(solved.gap(Run.single()), solved.seats.similarities[seat]);
+    solved.seats.similarities[0] -= 0.25;
+    assertClose(solved.gap(Run.single()), 0.25);
   }
 
   @Test
@@ -193,11 +189,19 @@ final class Rho2Test {
     return Rho2.compare(first, second, measure, Run.single()).distance();
   }
 
-  private static List<Comparison> byEachSolver(Tree first, Tree second, Measure measure) {
+  /** The usual way, and by shortest paths alone from random prices. */
+  private List<Comparison> fromAnyPrices(Tree first, Tree second, Measure measure) {
     EdgeMatching matching = new EdgeMatching(first, second, measure);
     Assignment problem = matching.openProblem();
-    new Auction(problem.overlaps, problem.lists, problem.seats).solve(Run.single());
-    assertThat(problem.gap(Run.single())).isCloseTo(0, within(1e-9));
+    CladeOverlaps overlaps = problem.overlaps;
+    Arrays.setAll(problem.prices.values, column -> random.nextInt(4) / 4.0);
+    int[] rows =
+        IntStream.range(0, overlaps.rowCount())
+            .flatMap(row -> IntStream.generate(() -> row).limit(overlaps.rowCopies(row)))
+            .toArray();
+    Shortlists lists = new Shortlists(overlaps, problem.prices);
+    new ShortestPaths(overlaps, lists, problem.seats, problem.prices).seat(rows, Run.single());
+    assertClose(problem.gap(Run.single()), 0);
     Rho2.Certified certified = Rho2.certify(first, second, measure, Run.single());
     assertClose(certified.gap(), 0);
     return List.of(certified.comparison(), matching.complete(problem));

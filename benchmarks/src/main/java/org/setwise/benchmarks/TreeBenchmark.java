@@ -1,0 +1,139 @@
+package org.setwise.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.setwise.analysis.ComparisonOptions;
+import org.setwise.analysis.TreeComparison;
+import org.setwise.benchmarks.Stopwatch.Timed;
+import org.setwise.cli.Setwise;
+import org.setwise.hypergraph.Measure;
+import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Rho2;
+import org.setwise.hypergraph.Tree;
+import org.setwise.io.NewickWriter;
+import org.setwise.io.TreeReader;
+import org.setwise.run.Run;
+import org.setwise.table.Numbers;
+
+/** rho2 beside scipy's dense solver, and at sizes that a dense solver cannot hold. */
+final class TreeBenchmark implements Benchmark {
+  private static final int LEAVES = 5000;
+  private static final double TOLERANCE = 1e-9;
+
+  @Override
+  public void run(Path data, Figures figures) throws Exception {
+    SyntheticTrees trees = new SyntheticTrees(1977);
+    List<Tree> many = trees.random(200, 100);
+    besideScipy("all pairs of 100 random trees of 200 leaves", many, 3, 1, 10, figures);
+    besideScipy(
+        "all pairs of 100 related trees of 200 leaves",
+        trees.replicates(200, 100),
+        3,
+        1,
+        10,
+        figures);
+    besideScipy("random trees of 5,000 leaves", trees.random(LEAVES, 2), 9, 1, 40, figures);
+    besideScipy("related trees of 5,000 leaves", trees.related(LEAVES), 21, 3, 20, figures);
+    besideScipy("single-linkage chains of 5,000 leaves", trees.chains(LEAVES), 1, 1, 5, figures);
+    besideScipy("caterpillars of 5,000 leaves", trees.caterpillars(LEAVES), 1, 1, 10, figures);
+    twoThreads(many, figures);
+    Path file = Files.createTempFile("setwise", ".nwk");
+    try {
+      write(trees.relatedByHalving(100_000), file);
+      withinHeap("related trees of 100,000 leaves", file, 2, figures);
+      write(trees.caterpillars(20_000), file);
+      withinHeap("chains of 20,000 leaves", file, 1, figures);
+      write(trees.random(200, 200), file);
+      commandLine(file, figures);
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static void besideScipy(
+      String name, List<Tree> trees, int runs, int peerRuns, double goal, Figures figures)
+      throws Exception {
+    Timed<Double> ours = Stopwatch.median(runs, () -> meanDistance(trees, Run.single()));
+    Map<String, Double> scipy =
+        IntegerFile.passTo(
+            "scipy_rho2.py",
+            trees.stream().flatMapToInt(TreeBenchmark::merges),
+            trees.get(0).leafCount(),
+            peerRuns);
+    double distance = Objects.requireNonNull(scipy.get("distance"));
+    if (!(Math.abs(distance - ours.result()) <= TOLERANCE)) {
+      throw new IllegalStateException(name + ": " + ours.result() + ", but scipy " + distance);
+    }
+    double seconds = Objects.requireNonNull(scipy.get("seconds"));
+    figures.speedUp("rho2, " + name, ours.seconds(), "scipy", seconds, goal);
+  }
+
+  private static IntStream merges(Tree tree) {
+    return IntStream.range(tree.leafCount(), tree.nodeCount())
+        .flatMap(node -> IntStream.of(tree.child(node, 0), tree.child(node, 1)));
+  }
+
+  private static double meanDistance(List<Tree> trees, Run run) {
+    List<Named<Tree>> named =
+        IntStream.range(0, trees.size()).mapToObj(i -> new Named<>("t" + i, trees.get(i))).toList();
+    return TreeComparison.run(named, ComparisonOptions.DEFAULTS, run).distances().rows().stream()
+        .mapToDouble(row -> (Double) Objects.requireNonNull(row[2]))
+        .average()
+        .orElseThrow();
+  }
+
+  private static void twoThreads(List<Tree> trees, Figures figures) throws Exception {
+    double one = Stopwatch.median(3, () -> meanDistance(trees, Run.single())).seconds();
+    double two = Stopwatch.median(3, () -> meanDistance(trees, Run.of(2))).seconds();
+    figures.speedUp("rho2, all pairs of 100 trees on two threads", two, "one thread", one, 1.6);
+  }
+
+  private static void withinHeap(String name, Path file, int gigabytes, Figures figures)
+      throws Exception {
+    long start = System.nanoTime();
+    ChildJvm child = ChildJvm.run(gigabytes + "g", TreeBenchmark.class, file.toString());
+    double seconds = (double) (System.nanoTime() - start) / 1e9;
+    double gap = child.succeeded() ? Double.parseDouble(child.output()) : Double.NaN;
+    figures.row(
+        "rho2, " + name + " in a heap of " + gigabytes + " GB, read and certified",
+        Figures.time(seconds),
+        "",
+        "duality gap " + Numbers.brief(gap),
+        "≤ 1e-9",
+        Math.abs(gap) <= TOLERANCE);
+  }
+
+  /** Prints the duality gap for the two trees of a file. */
+  public static void main(String[] arguments) {
+    Run run = Run.single();
+    List<Named<Tree>> trees = TreeReader.read(Path.of(arguments[0]), run);
+    System.out.println(
+        Rho2.certify(trees.get(0).value(), trees.get(1).value(), Measure.COUNT, run).gap());
+  }
+
+  private static void commandLine(Path file, Figures figures) throws Exception {
+    List<Tree> trees = TreeReader.read(file, Run.single()).stream().map(Named::value).toList();
+    double engine = Stopwatch.time(() -> meanDistance(trees, Run.single())).seconds();
+    double command = secondsOfCommand("compare-trees", file);
+    figures.atMost("compare-trees on 200 trees, over the engine's time", command / engine, 2);
+  }
+
+  /** The time from starting a JVM to the end of a command that writes CSV on one thread. */
+  static double secondsOfCommand(String command, Path file) throws Exception {
+    long start = System.nanoTime();
+    if (!ChildJvm.run("2g", Setwise.class, command, file.toString(), "--format=csv", "--threads=1")
+        .succeeded()) {
+      throw new IllegalStateException(command + " failed");
+    }
+    return (double) (System.nanoTime() - start) / 1e9;
+  }
+
+  private static void write(List<Tree> trees, Path file) throws IOException {
+    Files.write(file, trees.stream().map(NewickWriter::write).toList());
+  }
+}

@@ -1,0 +1,114 @@
+package org.setwise.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.ClusteringComparison;
+import org.setwise.analysis.ComparisonOptions;
+import org.setwise.analysis.ComparisonResult;
+import org.setwise.hypergraph.Clustering;
+import org.setwise.hypergraph.Items;
+import org.setwise.hypergraph.Named;
+import org.setwise.io.ClusteringFormat;
+import org.setwise.io.ClusteringReader;
+import org.setwise.io.LabelColumns;
+import org.setwise.io.TextFiles;
+import org.setwise.report.ClusteringComparisonReport;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Roles;
+import org.setwise.weka.ArffFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code setwise compare-clusterings}. */
+@Command(
+    name = "compare-clusterings",
+    description = "Measure how far apart clusterings are, from 0 (the same clusters) to 1.",
+    footer = "Example:%n  setwise compare-clusterings labels.csv --reference truth --noise -1")
+final class CompareClusteringsCommand extends SetwiseCommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description =
+          "A table (CSV, TSV or ARFF) with a column of labels for each clustering; one label a"
+              + " line; item,cluster pairs; or one cluster a line.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--noise",
+      order = 20,
+      paramLabel = "LABEL",
+      description = "The label of items in no cluster, such as -1; each becomes a singleton.")
+  private String noise = ClusteringComparison.Options.DEFAULTS.noise();
+
+  @Option(
+      names = "--cover-measures",
+      order = 21,
+      description = "Give Omega and overlapping NMI even where they are slow, or for partitions.")
+  private boolean coverMeasures;
+
+  @Option(
+      names = "--input-format",
+      order = 600,
+      paramLabel = "FORMAT",
+      description = "table, labels, pairs or clusters (default: as the content shows).")
+  private ClusteringFormat inputFormat = ClusteringFormat.AUTO;
+
+  @Option(
+      names = "--id",
+      order = 601,
+      paramLabel = "NAME",
+      description = "A table's column of item names, or 'none'.")
+  private @Nullable String idColumn;
+
+  @Option(
+      names = "--ignore",
+      order = 602,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns that are not clusterings.")
+  private List<String> ignored = new ArrayList<>();
+
+  @Mixin private ComparisonFlags flags = new ComparisonFlags();
+  @Mixin private FileOptions fileOptions = new FileOptions();
+  @Mixin private ReportOption report = new ReportOption();
+
+  @Override
+  void execute(Run run) {
+    ComparisonOptions options = flags.options(fileOptions.csv(), run);
+    ComparisonFiles<Clustering> clusterings = flags.read(files, file -> read(file, run), run);
+    ComparisonResult<Clustering> result =
+        ClusteringComparison.run(
+            clusterings.inputs(),
+            options.withReference(clusterings.reference()),
+            new ClusteringComparison.Options(noise, coverMeasures),
+            run);
+    emit(flags.table(result));
+    report.write(() -> ClusteringComparisonReport.of(result).html());
+    flags.writeDendrogram(result);
+  }
+
+  private List<Named<Clustering>> read(Path file, Run run) {
+    Roles roles = new Roles(Roles.NONE, idColumn, ignored);
+    if (!TextFiles.extension(file).equals("arff")) {
+      return ClusteringReader.read(file, inputFormat, fileOptions.csv(), roles, run);
+    }
+    Dataset data = roles.apply(ArffFiles.read(file, fileOptions.csv().encoding()), false, run);
+    Items items = LabelColumns.items(data.ids(), data.rows());
+    List<Named<Clustering>> clusterings =
+        data.features().columns().stream()
+            .filter(NominalColumn.class::isInstance)
+            .map(column -> new Named<>(column.name(), LabelColumns.clustering(column, items)))
+            .toList();
+    if (clusterings.isEmpty()) {
+      throw new InputException(file + " has no nominal attribute to take as a clustering");
+    }
+    return clusterings;
+  }
+}

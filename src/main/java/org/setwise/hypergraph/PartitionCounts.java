@@ -1,0 +1,129 @@
+package org.setwise.hypergraph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Counts the items that the clusters of two partitions share, in one pass over the items. */
+final class PartitionCounts {
+  /** A table up to this size stays in the processor's cache, where counting beats sorting. */
+  private static final int MAX_DENSE_CELLS = 1 << 21;
+
+  private static final int SAMPLES_PER_CLUSTER = 16;
+  private static final int BLOCK = 1 << 13;
+
+  private PartitionCounts() {}
+
+  static Overlaps.Rows of(Clustering first, Clustering second) {
+    long cells = (long) first.clusterCount() * second.clusterCount();
+    return cells <= Math.min(MAX_DENSE_CELLS, first.items().size())
+        ? new Dense(first, second)
+        : new Sorted(first, second);
+  }
+
+  /** Every cell of the table. */
+  private static final class Dense implements Overlaps.Rows {
+    private final int[] cells;
+
+    Dense(Clustering first, Clustering second) {
+      int[] rows = first.clusterOfItems();
+      int[] columns = second.clusterOfItems();
+      int width = second.clusterCount();
+      cells = new int[first.clusterCount() * width];
+      for (int item = 0; item < rows.length; item++) {
+        cells[rows[item] * width + columns[item]]++;
+      }
+    }
+
+    @Override
+    public int fill(int cluster, int[] others, double[] shared) {
+      int count = 0;
+      for (int other = 0; other < shared.length; other++) {
+        shared[other] = cells[cluster * shared.length + other];
+        others[count] = other;
+        count += shared[other] > 0 ? 1 : 0;
+      }
+      return count;
+    }
+  }
+
+  /**
+   * The second's labels, sorted by the first's. Partitions worth comparing mostly agree, so each
+   * cluster's usual partner is guessed, and only the strays from it are sorted.
+   */
+  private static final class Sorted implements Overlaps.Rows {
+    private final Clustering first;
+    private final int[] usual;
+    private final int[] start;
+    private final int[] strays;
+
+    Sorted(Clustering first, Clustering second) {
+      this.first = first;
+      int[] rows = first.clusterOfItems();
+      int[] columns = second.clusterOfItems();
+      usual = majorities(rows, columns, first.clusterCount());
+      start = new int[usual.length + 1];
+      List<long[]> blocks = new ArrayList<>();
+      long[] block = new long[Math.min(BLOCK, rows.length)];
+      for (int from = 0; from < rows.length; from += Math.min(BLOCK, rows.length - from)) {
+        blocks.add(Arrays.copyOf(block, findStrays(rows, columns, from, block)));
+      }
+      for (int cluster = 0; cluster < usual.length; cluster++) {
+        start[cluster + 1] += start[cluster];
+      }
+      strays = new int[start[usual.length]];
+      int[] next = start.clone();
+      blocks.forEach(found -> place(found, next));
+    }
+
+    /** Lists the row and column of each stray in a block of items, and counts them by row. */
+    private int findStrays(int[] rows, int[] columns, int from, long[] block) {
+      int to = from + Math.min(BLOCK, rows.length - from);
+      int count = 0;
+      for (int item = from; item < to; item++) {
+        int row = rows[item];
+        int column = columns[item];
+        block[count] = (long) row << Integer.SIZE | column;
+        count += -(column ^ usual[row]) >>> (Integer.SIZE - 1); // 1 if they differ; no branch
+      }
+      for (int k = 0; k < count; k++) {
+        start[(int) (block[k] >>> Integer.SIZE) + 1]++;
+      }
+      return count;
+    }
+
+    private void place(long[] block, int[] next) {
+      for (long stray : block) {
+        strays[next[(int) (stray >>> Integer.SIZE)]++] = (int) stray;
+      }
+    }
+
+    /** Boyer and Moore's majority vote, on a sample. */
+    private static int[] majorities(int[] rows, int[] columns, int clusters) {
+      int[] leaders = new int[clusters];
+      int[] leads = new int[clusters];
+      int step = Math.max(1, rows.length / SAMPLES_PER_CLUSTER / clusters);
+      for (int item = rows.length - 1; item >= 0; item -= step) {
+        int row = rows[item];
+        if (leads[row] == 0) {
+          leaders[row] = columns[item];
+        }
+        leads[row] += leaders[row] == columns[item] ? 1 : -1;
+      }
+      return leaders;
+    }
+
+    @Override
+    public int fill(int cluster, int[] others, double[] shared) {
+      int staying = first.size(cluster) - (start[cluster + 1] - start[cluster]);
+      shared[usual[cluster]] = staying;
+      others[0] = usual[cluster];
+      int count = staying > 0 ? 1 : 0;
+      for (int k = start[cluster]; k < start[cluster + 1]; k++) {
+        others[count] = strays[k];
+        count += shared[strays[k]]++ == 0 ? 1 : 0;
+      }
+      return count;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package org.setwise.hypergraph;
+
+/**
+ * The prices of the columns. They only rise. Pairs of clades that share nothing are never listed:
+ * the cheapest column stands for all of them, as none is worth more to a row.
+ */
+final class Prices {
+  final double[] values;
+
+  /** Its keys may lag behind the prices, and are mended when they reach the top. */
+  private final MinHeap byPrice = new MinHeap();
+
+  Prices(int columns) {
+    values = new double[columns];
+    for (int column = 0; column < columns; column++) {
+      byPrice.add(0, column);
+    }
+  }
+
+  /** What no price is below, found without any work. */
+  double floor() {
+    return byPrice.isEmpty() ? Double.POSITIVE_INFINITY : byPrice.leastKey();
+  }
+
+  /** The least price, of the columns that are not set aside. */
+  double least() {
+    while (!byPrice.isEmpty() && byPrice.leastKey() < values[byPrice.least()]) {
+      putBack(byPrice.removeLeast());
+    }
+    return floor();
+  }
+
+  /** Returns the column whose price {@link #least} has just given, and leaves it out from now. */
+  int setCheapestAside() {
+    return byPrice.removeLeast();
+  }
+
+  void putBack(int column) {
+    byPrice.add(values[column], column);
+  }
+}
