@@ -33,6 +33,12 @@
       <version>0.8.0</version>
     </dependency>
     <dependency>
+      <groupId>io.github.elki-project</groupId>
+      <artifactId>elki-core-dbids-int</artifactId>
+      <version>0.8.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.setwise</groupId>
       <artifactId>setwise-engine</artifactId>
       <type>test-jar</type>
@@ -54,6 +60,21 @@
                   <version>1.37</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath.txt</outputFile>
             </configuration>
           </execution>
         </executions>

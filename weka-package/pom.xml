@@ -70,6 +70,47 @@
           </execution>
         </executions>
       </plugin>
+      <!-- Weka as users have it, for the test that installs the zip. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>weka-versions</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>nz.ac.waikato.cms.weka</groupId>
+                  <artifactId>weka-stable</artifactId>
+                  <version>3.8.6</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>nz.ac.waikato.cms.weka</groupId>
+                  <artifactId>weka-stable</artifactId>
+                  <version>${weka.version}</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/weka</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>weka-libraries</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <excludeArtifactIds>weka-stable</excludeArtifactIds>
+              <outputDirectory>${project.build.directory}/weka/lib</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
       </plugin>

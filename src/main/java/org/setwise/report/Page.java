@@ -24,6 +24,7 @@ public final class Page {
       table { border-collapse: collapse; font-size: .9rem; }
       th, td { padding: .25rem .7rem; text-align: left; vertical-align: top; }
       th { border-bottom: 2px solid #9aa5b1; } td { border-bottom: 1px solid #e4e7eb; }
+      td:not(.number) { overflow-wrap: anywhere; min-width: 6rem; }
       .number { text-align: right; font-variant-numeric: tabular-nums; }
       .notes { background: #fff8e6; border-left: 4px solid #e69f00; padding: .6rem 1rem .6rem 2rem; }
       """;

@@ -26,25 +26,25 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Rule classifiers, distances between clusterings and trees, and rough sets.",
     footer = "%nEach command has --help. To begin:%n  setwise benchmark")
 public final class Setwise {
-  private static final List<String> COMMANDS =
+  private static final List<Class<? extends SetwiseCommand>> COMMANDS =
       List.of(
-          "benchmark",
-          "train",
-          "predict",
-          "distances",
-          "neighbours",
-          "compare-clusterings",
-          "compare-trees",
-          "dendrograms",
-          "stability",
-          "granules",
-          "classes",
-          "approximate",
-          "reduct",
-          "query",
-          "search",
-          "convert",
-          "explorer");
+          BenchmarkCommand.class,
+          TrainCommand.class,
+          PredictCommand.class,
+          DistancesCommand.class,
+          NeighboursCommand.class,
+          CompareClusteringsCommand.class,
+          CompareTreesCommand.class,
+          DendrogramsCommand.class,
+          StabilityCommand.class,
+          GranulesCommand.class,
+          ClassesCommand.class,
+          ApproximateCommand.class,
+          ReductCommand.class,
+          QueryCommand.class,
+          SearchCommand.class,
+          ConvertCommand.class,
+          ExplorerCommand.class);
 
   /** Without these properties Weka looks for native matrix libraries, and logs each it misses. */
   static final Map<String, String> QUIET_WEKA =
@@ -70,11 +70,10 @@ public final class Setwise {
   public static int run(String[] arguments, Writer out, Writer err) {
     PrintWriter errors = new PrintWriter(err, true);
     CommandLine line = new CommandLine(new Setwise(out, new Terminal(errors)));
-    // Building a command's options is most of the start-up time, so only the named one is built.
-    boolean named = arguments.length > 0 && COMMANDS.contains(arguments[0]);
-    for (String name : named ? List.of(arguments[0]) : COMMANDS) {
-      line.addSubcommand(name, command(name));
-      acceptWords(Objects.requireNonNull(line.getSubcommands().get(name)));
+    for (Class<? extends SetwiseCommand> type : needed(arguments.length == 0 ? "" : arguments[0])) {
+      CommandLine command = new CommandLine(type);
+      acceptWords(command);
+      line.addSubcommand(command);
     }
     String version = Setwise.class.getPackage().getImplementationVersion();
     line.getCommandSpec().version("setwise " + Objects.requireNonNullElse(version, "(unreleased)"));
@@ -94,16 +93,14 @@ public final class Setwise {
     return terminal;
   }
 
-  private static Object command(String name) {
-    StringBuilder type = new StringBuilder("org.setwise.cli.");
-    for (String word : name.split("-", -1)) {
-      type.append(Character.toUpperCase(word.charAt(0))).append(word.substring(1));
+  /** Building a command's options is most of the start-up time, so only the named one is built. */
+  private static List<Class<? extends SetwiseCommand>> needed(String name) {
+    for (Class<? extends SetwiseCommand> type : COMMANDS) {
+      if (type.getSimpleName().equalsIgnoreCase(name.replace("-", "") + "Command")) {
+        return List.of(type);
+      }
     }
-    try {
-      return Class.forName(type + "Command").getDeclaredConstructor().newInstance();
-    } catch (ReflectiveOperationException e) {
-      return CommandLine.Model.CommandSpec.create();
-    }
+    return COMMANDS;
   }
 
   /** Lets every option of an enum type take the engine's words for its constants. */

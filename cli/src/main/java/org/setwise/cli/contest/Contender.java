@@ -11,11 +11,14 @@ import weka.classifiers.bayes.NaiveBayes;
 import weka.classifiers.bayes.NaiveBayesMultinomial;
 import weka.classifiers.functions.SMO;
 import weka.classifiers.lazy.IBk;
+import weka.classifiers.rules.BoostedPerturbationRules;
 import weka.classifiers.rules.JRip;
 import weka.classifiers.rules.PART;
+import weka.classifiers.rules.PerturbationRules;
 import weka.classifiers.rules.ZeroR;
 import weka.classifiers.trees.J48;
 import weka.classifiers.trees.RandomForest;
+import weka.core.neighboursearch.MultisetSearch;
 
 /**
  * A classifier in a contest.
@@ -28,7 +31,10 @@ import weka.classifiers.trees.RandomForest;
 public record Contender(String name, Callable<Classifier> fresh, boolean ours, boolean allWords) {
   /** Setwise's classifiers, the recommended one first. */
   public static List<Contender> setwise() {
-    return List.of();
+    return List.of(
+        new Contender("BoostedPerturbationRules", BoostedPerturbationRules::new, true, true),
+        new Contender("PerturbationRules", PerturbationRules::new, true, true),
+        new Contender("IBk-5 + MultisetSearch", Contender::multisetNeighbours, true, true));
   }
 
   /** Weka's standard classifiers for data with these features, each with its default options. */
@@ -53,6 +59,12 @@ public record Contender(String name, Callable<Classifier> fresh, boolean ours, b
   public static Contender named(String specification) {
     Classifier prototype = WekaSchemes.create(Classifier.class, specification);
     return peer(specification.strip(), () -> AbstractClassifier.makeCopy(prototype));
+  }
+
+  private static Classifier multisetNeighbours() {
+    IBk neighbours = new IBk(5);
+    neighbours.setNearestNeighbourSearchAlgorithm(new MultisetSearch());
+    return neighbours;
   }
 
   private static Contender peer(String name, Callable<Classifier> fresh) {
