@@ -155,7 +155,7 @@ public final class RoughQuery {
     ResultTable.Source source =
         switch (options.question()) {
           case MATCHES ->
-              sink -> answer.matches.rows().stream().forEach(r -> answer.write(sink, r));
+              sink -> answer.matches.rows().stream().forEach(r -> answer.writeRow(sink, r));
           case CONSISTENTLY, CERTAINLY -> answer.consistent();
           case POSSIBLY, BETTER, WORSE, SAME -> answer.expanded();
           case MUTUALLY_SIMILAR -> answer.mutuallySimilar();
@@ -188,7 +188,7 @@ public final class RoughQuery {
     }
     RoughApproximation.noteUndecided(
         (int) rows.stream().filter(bounds.undecided()::get).count(), run);
-    return sink -> rows.stream().forEach(row -> write(sink, row, bounds.undecided().get(row)));
+    return sink -> rows.stream().forEach(row -> writeRow(sink, row, bounds.undecided().get(row)));
   }
 
   private ResultTable.Source expanded() {
@@ -197,7 +197,7 @@ public final class RoughQuery {
     int[] order = knownFirst(matches.rows().stream().toArray());
     if (options.level() != Level.SC) {
       Expansion expansion = granulation.expand(order, options.kind(), run);
-      return sink -> write(sink, matches.rows().stream().toArray(), expansion.additions());
+      return sink -> writeGroup(sink, matches.rows().stream().toArray(), expansion.additions());
     }
     Alternatives alternatives =
         Alternatives.of(granulation, order, options.kind(), options.maxAlternatives(), run);
@@ -209,7 +209,7 @@ public final class RoughQuery {
     return sink -> {
       int number = 0;
       for (Expansion expansion : alternatives.expansions()) {
-        write(sink, matches.rows().stream().toArray(), expansion.additions(), ++number);
+        writeGroup(sink, matches.rows().stream().toArray(), expansion.additions(), ++number);
       }
     };
   }
@@ -230,7 +230,7 @@ public final class RoughQuery {
                     .filter(row -> !matches.rows().get(row))
                     .mapToObj(row -> granulation.addition(row, match))
                     .toList();
-            write(sink, matching, others, number.incrementAndGet());
+            writeGroup(sink, matching, others, number.incrementAndGet());
           });
     };
   }
@@ -244,21 +244,22 @@ public final class RoughQuery {
   }
 
   /** Writes matches and added rows, each with the group's number if there is one. */
-  private void write(ResultTable.Sink sink, int[] matching, List<Addition> added, Number... group) {
-    run.checkCancelled();
+  private void writeGroup(
+      ResultTable.Sink sink, int[] matching, List<Addition> added, Number... group) {
     @Nullable Object[] cells = new Object[2 + group.length];
     System.arraycopy(group, 0, cells, 2, group.length);
     for (int row : matching) {
-      write(sink, row, cells);
+      writeRow(sink, row, cells);
     }
     for (Addition addition : added) {
       cells[0] = data.id(addition.match());
       cells[1] = Choices.word(addition.part());
-      write(sink, addition.row(), cells);
+      writeRow(sink, addition.row(), cells);
     }
   }
 
-  private void write(ResultTable.Sink sink, int row, @Nullable Object... more) {
+  private void writeRow(ResultTable.Sink sink, int row, @Nullable Object... more) {
+    run.checkCancelled();
     @Nullable Object[] cells = new Object[3 + more.length];
     cells[0] = data.id(row);
     cells[1] = matches.known().get(row) ? "known" : matches.rows().get(row) ? "unknown" : "added";

@@ -42,7 +42,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
   }
 
   /** The rows that a match adds by picking one of its classes. */
-  private record Pick(int match, BitSet rows) {}
+  private record Pick(int match, int[] rows) {}
 
   private static final class Builder {
     private final Granulation granulation;
@@ -78,7 +78,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
       BitSet rows = picks.get(0);
       if (!rows.isEmpty()) {
         sharedRows.or(rows);
-        shared.add(new Pick(match, rows));
+        shared.add(new Pick(match, rows.stream().toArray()));
       }
     }
 
@@ -113,6 +113,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
       Map<BitSet, List<Pick>> next = new LinkedHashMap<>();
       for (BitSet rows : picks) {
         run.checkCancelled();
+        Pick pick = new Pick(match, rows.stream().toArray());
         for (Map.Entry<BitSet, List<Pick>> union : unions.entrySet()) {
           BitSet wider = (BitSet) union.getKey().clone();
           wider.or(rows);
@@ -125,7 +126,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
           }
           List<Pick> history = new ArrayList<>(union.getValue());
           if (!wider.equals(union.getKey())) {
-            history.add(new Pick(match, rows));
+            history.add(pick);
           }
           next.put(wider, history);
         }
@@ -163,10 +164,10 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
       BitSet seen = new BitSet();
       List<Addition> additions = new ArrayList<>();
       for (Pick pick : picks) {
-        for (int row : pick.rows().stream().filter(r -> !seen.get(r)).toArray()) {
+        for (int row : Bits.filter(pick.rows(), other -> !seen.get(other))) {
+          seen.set(row);
           additions.add(granulation.addition(row, pick.match()));
         }
-        seen.or(pick.rows());
       }
       additions.sort(Comparator.comparingInt(Addition::row));
       return new Expansion(List.copyOf(additions));

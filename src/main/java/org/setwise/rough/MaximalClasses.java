@@ -148,7 +148,11 @@ public final class MaximalClasses {
     if (weight.get() > HELD) {
       forEachBySearch(run, (search, rows) -> sink.accept(rows));
     } else {
-      Arrays.stream(kept).flatMap(Arrays::stream).sorted(Arrays::compare).forEachOrdered(sink);
+      for (int[] rows :
+          Arrays.stream(kept).flatMap(Arrays::stream).sorted(Arrays::compare).toList()) {
+        run.checkCancelled();
+        sink.accept(rows);
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.setwise.rough.ColumnSettings;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
@@ -40,17 +41,21 @@ record Comparison(Token name, Token sign, Token value) implements Term {
     }
   }
 
-  /** The truth of a comparison that has been checked. */
   Truth evaluate(Table table, List<ColumnSettings> settings) {
     int position = columnIn(table.schema());
     Column column = table.column(position);
+    if (IntStream.range(0, column.size()).allMatch(column::isMissing)) {
+      // Such a column shows neither its type nor its values, so no comparison is a mistake.
+      return new Truth(new BitSet(), new BitSet());
+    }
+    check(table.schema(), settings);
     if (column instanceof NumericColumn numbers) {
       double[] cells = numbers.values();
       return compare(cells.length, row -> cells[row], number(column.field()));
     }
     NominalColumn coded = located(name, () -> settings.get(position).inOrder(column.asNominal()));
-    // A column without any value cannot show that the user's is a slip.
-    int bound = coded.labels().isEmpty() ? 0 : find(coded.labels(), value, "value");
+
+    int bound = find(coded.labels(), value, "value");
     return compare(coded.size(), row -> coded.isMissing(row) ? Double.NaN : coded.code(row), bound);
   }
 

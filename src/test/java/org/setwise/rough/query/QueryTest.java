@@ -31,6 +31,7 @@ class QueryTest {
       Table.of(
           NumericColumn.of("a", A),
           NumericColumn.of("b", B),
+          NumericColumn.of("blank", GAP, GAP, GAP, GAP),
           NominalColumn.of("size", "large", "small", null, "small"),
           NominalColumn.of("home state", "OR", "it's <5>", "a\"b", null),
           TextColumn.of("not", "x", "y", "y", "x"),
@@ -79,6 +80,7 @@ class QueryTest {
           `home state` = "a""b"; FFTU
           \u201chome state\u201d\u00a0= \u2018or\u2019; TFFU
           "not" = y; FTTF
+          blank = word or a = 1; TUUU
           day >= 2024-01-31; TTUF
           """)
   void answersInThreeValues(String query, String expected) {
