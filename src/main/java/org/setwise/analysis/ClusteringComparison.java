@@ -100,30 +100,22 @@ public final class ClusteringComparison {
     return cleaned;
   }
 
-  private record Scorer(boolean coverMeasures) implements PairScorer<Clustering> {
-    @Override
-    public List<ResultColumn> companions() {
-      return COMPANIONS;
+  private static final class Scorer extends PairScorer<Clustering> {
+    private final boolean coverMeasures;
+
+    Scorer(boolean coverMeasures) {
+      super(COMPANIONS, MATCH_COLUMNS, /* oneToOne= */ false);
+      this.coverMeasures = coverMeasures;
     }
 
     @Override
-    public List<ResultColumn> matchColumns() {
-      return MATCH_COLUMNS;
-    }
-
-    @Override
-    public boolean isOneToOne() {
-      return false;
-    }
-
-    @Override
-    public Comparison compare(Clustering first, Clustering second, Measure measure, Run run) {
+    Comparison compare(Clustering first, Clustering second, Measure measure, Run run) {
       return Rho1.compare(first, second, measure, run);
     }
 
     @Override
-    public Comparison score(
-        Clustering first, Clustering second, Measure measure, double[] companions, Run run) {
+    Comparison score(
+        Clustering first, Clustering second, Measure measure, double[] cells, Run run) {
       Overlaps overlaps = Overlaps.of(first, second);
       Comparison comparison = Rho1.of(overlaps, measure, run);
       Matches forward = comparison.forward();
@@ -145,7 +137,7 @@ public final class ClusteringComparison {
         forCovers ? OverlappingNmi.of(first, second, run) : Double.NaN,
         first.items().size()
       };
-      System.arraycopy(values, 0, companions, 0, values.length);
+      System.arraycopy(values, 0, cells, 0, values.length);
       return comparison;
     }
 
@@ -160,7 +152,7 @@ public final class ClusteringComparison {
     }
 
     @Override
-    public String describe(Clustering clustering, int cluster) {
+    String describe(Clustering clustering, int cluster) {
       String label = clustering.label(cluster);
       return label.isEmpty()
           ? "item " + clustering.items().name(clustering.members(cluster)[0])

@@ -63,8 +63,10 @@ final class ComparisonInputs<H extends Hypergraph<H>> {
 
   private static @Nullable ItemWeights labelled(
       @Nullable ItemWeights weights, @Nullable Items labels) {
-    boolean unnamed = weights != null && !weights.items().isNamed();
-    return unnamed && weights != null && labels != null ? weights.withItems(labels) : weights;
+    if (weights == null || labels == null || weights.items().isNamed()) {
+      return weights;
+    }
+    return weights.withItems(labels);
   }
 
   /**

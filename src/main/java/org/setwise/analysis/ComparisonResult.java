@@ -1,7 +1,6 @@
 package org.setwise.analysis;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -49,7 +48,11 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
   public record Focus<H extends Hypergraph<H>>(
       int first, int second, Alignment<H> aligned, Comparison comparison) {}
 
-  private record Match(double distance, int size, Object[] cells) {}
+  private record Match(double distance, int size, Object[] cells) {
+    boolean isWorseThan(Match other) {
+      return distance == other.distance ? size > other.size : distance > other.distance;
+    }
+  }
 
   /** Compares the inputs, which the message for too few calls by the plural {@code kind}. */
   ComparisonResult(
@@ -150,7 +153,7 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
    */
   public ResultTable matches() {
     return new ResultTable(
-        scorer.matchColumns(),
+        scorer.matchColumns,
         sink ->
             IntStream.range(0, scores.count())
                 .forEach(
@@ -160,26 +163,32 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
   /** The worst matches of the pair in {@link #focus}; among equals, the largest first. */
   public ResultTable worstMatches() {
     return new ResultTable(
-        scorer.matchColumns(),
+        scorer.matchColumns,
         sink -> {
-          List<Match> all = new ArrayList<>();
-          forEachMatch(focus(), all::add);
-          all.stream()
-              .filter(match -> match.distance() > 0)
-              .sorted(
-                  Comparator.comparingDouble(Match::distance)
-                      .thenComparingInt(Match::size)
-                      .reversed())
-              .limit(WORST_MATCHES)
-              .forEach(match -> sink.row(match.cells()));
+          List<Match> worst = new ArrayList<>();
+          forEachMatch(focus(), match -> keepIfAmongWorst(match, worst));
+          worst.forEach(match -> sink.row(match.cells()));
         });
+  }
+
+  private static void keepIfAmongWorst(Match match, List<Match> worst) {
+    int place = worst.size();
+    while (place > 0 && match.isWorseThan(worst.get(place - 1))) {
+      place--;
+    }
+    if (match.distance() > 0) {
+      worst.add(place, match);
+    }
+    if (worst.size() > WORST_MATCHES) {
+      worst.remove(WORST_MATCHES);
+    }
   }
 
   private void forEachMatch(Focus<H> pair, Consumer<Match> action) {
     Named<H> first = new Named<>(names.get(pair.first()), pair.aligned().first());
     Named<H> second = new Named<>(names.get(pair.second()), pair.aligned().second());
     forEachMatch(first, second, pair.comparison().forward(), action);
-    if (!scorer.isOneToOne()) {
+    if (!scorer.oneToOne) {
       forEachMatch(second, first, pair.comparison().backward(), action);
     }
   }

@@ -9,24 +9,30 @@ import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
 
 /** What differs between comparing clusterings and comparing trees. */
-interface PairScorer<H extends Hypergraph<H>> {
+abstract class PairScorer<H extends Hypergraph<H>> {
   /** The columns between the distance and the test against chance. */
-  List<ResultColumn> companions();
+  final List<ResultColumn> companions;
 
   /** The columns of the table of matches. */
-  List<ResultColumn> matchColumns();
+  final List<ResultColumn> matchColumns;
 
   /** Whether the matching is one to one, so that one direction tells all. */
-  boolean isOneToOne();
+  final boolean oneToOne;
+
+  PairScorer(List<ResultColumn> companions, List<ResultColumn> matchColumns, boolean oneToOne) {
+    this.companions = companions;
+    this.matchColumns = matchColumns;
+    this.oneToOne = oneToOne;
+  }
 
   /** The distance and its matching alone. */
-  Comparison compare(H first, H second, Measure measure, Run run);
+  abstract Comparison compare(H first, H second, Measure measure, Run run);
 
   /** The same, while filling in a value for each companion column, or NaN. */
-  Comparison score(H first, H second, Measure measure, double[] companions, Run run);
+  abstract Comparison score(H first, H second, Measure measure, double[] cells, Run run);
 
   /** A cluster or clade, in a few words. */
-  String describe(H hypergraph, int edge);
+  abstract String describe(H hypergraph, int edge);
 
   /** The columns of the table of distances. */
   static List<ResultColumn> columns(List<ResultColumn> companions, ComparisonOptions options) {

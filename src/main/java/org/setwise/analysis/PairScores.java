@@ -44,7 +44,7 @@ final class PairScores<H extends Hypergraph<H>> {
     this.scorer = scorer;
     this.options = options;
     names = inputs.names();
-    columns = PairScorer.columns(scorer.companions(), options);
+    columns = PairScorer.columns(scorer.companions, options);
     inner = run.inner();
     int count = inputs.reference() >= 0 ? names.size() - 1 : allPairs();
     firsts = new int[count];
@@ -101,7 +101,7 @@ final class PairScores<H extends Hypergraph<H>> {
   private void score(int pair, Run run, Run shuffling) {
     Alignment<H> aligned = inputs.align(firsts[pair], seconds[pair]);
     Measure measure = inputs.measure(aligned);
-    double[] companions = new double[scorer.companions().size()];
+    double[] companions = new double[scorer.companions.size()];
     Comparison comparison =
         scorer.score(aligned.first(), aligned.second(), measure, companions, run);
     scores[0][pair] = comparison.distance();

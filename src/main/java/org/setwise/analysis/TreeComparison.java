@@ -51,40 +51,28 @@ public final class TreeComparison {
     return new ComparisonResult<>(trees, "trees", new Scorer(), options, run);
   }
 
-  private static final class Scorer implements PairScorer<Tree> {
-    @Override
-    public List<ResultColumn> companions() {
-      return COMPANIONS;
+  private static final class Scorer extends PairScorer<Tree> {
+    Scorer() {
+      super(COMPANIONS, MATCH_COLUMNS, /* oneToOne= */ true);
     }
 
     @Override
-    public List<ResultColumn> matchColumns() {
-      return MATCH_COLUMNS;
-    }
-
-    @Override
-    public boolean isOneToOne() {
-      return true;
-    }
-
-    @Override
-    public Comparison compare(Tree first, Tree second, Measure measure, Run run) {
+    Comparison compare(Tree first, Tree second, Measure measure, Run run) {
       return Rho2.compare(first, second, measure, run);
     }
 
     @Override
-    public Comparison score(
-        Tree first, Tree second, Measure measure, double[] companions, Run run) {
+    Comparison score(Tree first, Tree second, Measure measure, double[] cells, Run run) {
       RobinsonFoulds robinsonFoulds = RobinsonFoulds.of(first, second);
-      companions[0] = robinsonFoulds.differing();
-      companions[1] = robinsonFoulds.normalised();
-      companions[2] = first.leafCount();
+      cells[0] = robinsonFoulds.differing();
+      cells[1] = robinsonFoulds.normalised();
+      cells[2] = first.leafCount();
       return compare(first, second, measure, run);
     }
 
     /** The leftmost and rightmost leaves tell a clade from all others. */
     @Override
-    public String describe(Tree tree, int node) {
+    String describe(Tree tree, int node) {
       if (tree.size(node) <= LISTED_LEAVES) {
         return Arrays.stream(tree.members(node))
             .mapToObj(tree::label)

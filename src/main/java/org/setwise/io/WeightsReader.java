@@ -3,11 +3,13 @@ package org.setwise.io;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.setwise.hypergraph.ItemWeights;
 import org.setwise.hypergraph.Items;
 import org.setwise.run.InputException;
+import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
@@ -18,26 +20,37 @@ import org.setwise.table.NumericColumn;
 public final class WeightsReader {
   private WeightsReader() {}
 
-  /** The weights of a file. Its first row is a heading unless it ends in a number. */
+  /**
+   * The weights of a file, from its column called weight or else its last. The first row is a
+   * heading unless it ends in a number.
+   */
   public static ItemWeights read(Path file, CsvOptions options, Run run) {
     CsvCells cells =
         TextFiles.read(file, options.encoding(), text -> cells(file, text, options, run));
-    int last = cells.names().size() - 1;
-    if (last > 1) {
-      throw new InputException(file + " must hold item,weight rows, or one weight a line");
+    List<String> others = new ArrayList<>(cells.names());
+    int called = Names.indexOf(others, "weight");
+    int column = called < 0 ? others.size() - 1 : called;
+    List<String> weightName = List.of(others.remove(column));
+    List<String> itemNames =
+        others.size() < 2 ? others : others.stream().filter(ClusteringLayout::namesItems).toList();
+    if (others.size() > 1 && (called < 0 || itemNames.size() != 1)) {
+      throw new InputException(
+          file + " has more than two columns: call two of them item and weight");
     }
     ColumnTypes types =
-        ColumnTypes.INFERRED
-            .with(Field.Kind.TEXT, cells.names().subList(0, last))
-            .with(Field.Kind.NUMERIC, cells.names().subList(last, last + 1));
+        ColumnTypes.INFERRED.with(Field.Kind.TEXT, others).with(Field.Kind.NUMERIC, weightName);
     double[] weights =
-        ((NumericColumn) CsvTableReader.typed(cells, options, types, run).column(last)).values();
+        ((NumericColumn) CsvTableReader.typed(cells, options, types, run).column(column)).values();
     for (int row = 0; row < weights.length; row++) {
       if (!(weights[row] >= 0 && Double.isFinite(weights[row]))) {
-        throw cells.error(row, last, "a weight must be a number, 0 or more");
+        throw cells.error(row, column, "a weight must be a number, 0 or more");
       }
     }
-    return ItemWeights.of(last == 0 ? Items.positional(weights.length) : items(cells), weights);
+    Items items =
+        others.isEmpty()
+            ? Items.positional(weights.length)
+            : items(cells, cells.names().indexOf(itemNames.get(0)));
+    return ItemWeights.of(items, weights);
   }
 
   private static CsvCells cells(Path file, BufferedReader text, CsvOptions options, Run run)
@@ -51,12 +64,12 @@ public final class WeightsReader {
     return grid.read(file, text, options, Double.isNaN(Numbers.parse(weight, '.')), run);
   }
 
-  private static Items items(CsvCells cells) {
-    NominalColumn names = LabelCells.nominal(cells, 0, List.of());
+  private static Items items(CsvCells cells, int column) {
+    NominalColumn names = LabelCells.nominal(cells, column, List.of());
     for (int row = 0; row < names.size(); row++) {
       if (names.code(row) != row) {
         String name = Objects.requireNonNullElse(names.text(row), "");
-        throw cells.error(row, 0, "'" + name + "' is empty, or already has a weight");
+        throw cells.error(row, column, "'" + name + "' is empty, or already has a weight");
       }
     }
     return Items.named(names.labels());

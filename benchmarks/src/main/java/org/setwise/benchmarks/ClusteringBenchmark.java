@@ -76,16 +76,16 @@ final class ClusteringBenchmark implements Benchmark {
         }
       }
       Run run = Run.single();
-      double library =
+      Timed<List<Named<Clustering>>> read = Stopwatch.time(() -> ClusteringReader.read(file, run));
+      double engine =
           Stopwatch.time(
-                  () -> {
-                    List<Named<Clustering>> read = ClusteringReader.read(file, run);
-                    return ClusteringComparison.run(read, ComparisonOptions.DEFAULTS, run);
-                  })
+                  () -> ClusteringComparison.run(read.result(), ComparisonOptions.DEFAULTS, run))
               .seconds();
       double command = TreeBenchmark.secondsOfCommand("compare-clusterings", file);
       figures.measured("compare-clusterings on ten million rows of CSV", Figures.time(command), "");
-      figures.atMost("the same, over the library's time with reading", command / library, 2);
+      figures.atMost("the same, over the engine's time", command / engine, 2);
+      figures.atMost(
+          "the same, over reading and the engine", command / (read.seconds() + engine), 2);
     } finally {
       Files.delete(file);
     }

@@ -105,6 +105,7 @@ final class CompareTreesCommandTest {
         List.of(
             "item,weight\nc,3\nz,9\na,1\nb,2\n",
             "\uFEFFa;0,5\r\nb;1\r\nc;1,5\r\n",
+            "Weight,colour,id\n1,red,a\n2,red,b\n3,blue,c\n",
             "a 1\nb 2\nc 3")) {
       assertThat(distance(trees, "--weights", file("weights.txt", weights)))
           .isCloseTo(5 / 12.0, within(1e-15));
