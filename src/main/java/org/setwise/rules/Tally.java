@@ -101,7 +101,9 @@ final class Tally {
       return NO_VALUE;
     }
     int value = learning ? words.add(buffer, length) : words.find(buffer, length);
-    extendTo(words.size());
+    if (value == values) {
+      extendTo(value + 1);
+    }
     return value == Vocabulary.UNKNOWN ? NO_VALUE : value;
   }
 

@@ -67,7 +67,7 @@ public final class ValueCounts {
   }
 
   private interface Visitor {
-    /** The row holds a value this often; {@code first} is false when a text repeats a word. */
+    /** The row holds a value this often. Only raw counts hear of a repeated word, as not first. */
     void visit(Tally tally, int value, double amount, boolean first);
   }
 
@@ -244,8 +244,9 @@ public final class ValueCounts {
         text,
         (buffer, length) -> {
           int value = tally.valueOf(buffer, length, learning);
-          if (value != Tally.NO_VALUE) {
-            visitor.visit(tally, value, 1, tally.isFirstInText(value));
+          boolean first = value != Tally.NO_VALUE && tally.isFirstInText(value);
+          if (first || (raw && value != Tally.NO_VALUE)) {
+            visitor.visit(tally, value, 1, first);
           }
         });
   }

@@ -21,6 +21,7 @@ import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
+import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Roles;
@@ -34,6 +35,7 @@ import weka.classifiers.bayes.NaiveBayesMultinomial;
 import weka.classifiers.bayes.NaiveBayesMultinomialText;
 import weka.classifiers.meta.FilteredClassifier;
 import weka.classifiers.rules.PerturbationRules;
+import weka.core.BatchPredictor;
 import weka.core.Instances;
 import weka.filters.unsupervised.attribute.StringToWordVector;
 
@@ -43,6 +45,7 @@ final class OnePassBenchmark implements Benchmark {
   private static final int FOLDS = 5;
   private static final int RUNS = 11;
   private static final int LARGE_ROWS = 1_000_000;
+  private static final int PEER_ROWS = 100_000;
   private static final int LARGE_COLUMNS = 20;
 
   @Override
@@ -55,6 +58,7 @@ final class OnePassBenchmark implements Benchmark {
   private static void text(Path folder, Figures figures) throws Exception {
     double ours = 0;
     double theirs = 0;
+    List<Instances> sets = new ArrayList<>();
     for (String name : TEXT_SETS) {
       Dataset learning = read(folder.resolve(name + "-train.tsv"));
       Dataset testing = read(folder.resolve(name + "-test.tsv"));
@@ -63,8 +67,13 @@ final class OnePassBenchmark implements Benchmark {
       Instances test = WekaTables.instances(Dataset.of(testing.features(), classes), name);
       ours += accuracy(new PerturbationRules(), train, test) / TEXT_SETS.size();
       theirs += accuracy(multinomialOnAllWords(), train, test) / TEXT_SETS.size();
+      trainingSeconds(new NaiveBayesMultinomialText(), train, 1);
+      sets.add(train);
+    }
+    // Both sides have now run on every set, so neither is timed while it is being compiled.
+    for (Instances train : sets) {
       figures.speedUp(
-          "training on raw text, " + name,
+          "training on raw text, " + train.relationName(),
           trainingSeconds(new PerturbationRules(), train, RUNS),
           "NaiveBayesMultinomialText",
           trainingSeconds(new NaiveBayesMultinomialText(), train, RUNS),
@@ -97,18 +106,39 @@ final class OnePassBenchmark implements Benchmark {
     figures.speedUp("training on two threads, " + size, onTwo, "one", engine.seconds(), 1.6);
     Instances instances = WekaTables.instances(data, "large");
     PerturbationRules rules = new PerturbationRules();
-    NaiveBayes bayes = new NaiveBayes();
-    double inWeka = trainingSeconds(rules, instances, 3);
-    figures.speedUp(
-        "training in Weka, " + size, inWeka, "NaiveBayes", trainingSeconds(bayes, instances, 1), 2);
-    figures.atMost("training in Weka, times the engine", inWeka / engine.seconds(), 2);
+    double training = trainingSeconds(rules, instances, 3);
+    figures.atMost("training in Weka, times the engine", training / engine.seconds(), 2);
     double predicting =
         Stopwatch.median(3, () -> engine.result().predict(data.features(), Run.single())).seconds();
-    double ours = Stopwatch.median(3, () -> rules.distributionsForInstances(instances)).seconds();
-    double theirs = Stopwatch.time(() -> bayes.distributionsForInstances(instances)).seconds();
-    figures.speedUp("predicting in Weka, " + size, ours, "NaiveBayes", theirs, 2);
-    figures.atMost("predicting in Weka, times the engine", ours / predicting, 2);
+    figures.atMost(
+        "predicting in Weka, times the engine",
+        predictionSeconds(rules, instances) / predicting,
+        2);
+    besideNaiveBayes(new Instances(instances, 0, PEER_ROWS), figures);
     commandLine(data, figures);
+  }
+
+  private static void besideNaiveBayes(Instances data, Figures figures) throws Exception {
+    String size = Numbers.grouped(data.size()) + " rows of " + LARGE_COLUMNS + " numbers";
+    PerturbationRules rules = new PerturbationRules();
+    NaiveBayes bayes = new NaiveBayes();
+    figures.speedUp(
+        "training in Weka, " + size,
+        trainingSeconds(rules, data, 3),
+        "NaiveBayes",
+        trainingSeconds(bayes, data, 3),
+        2);
+    figures.speedUp(
+        "predicting in Weka, " + size,
+        predictionSeconds(rules, data),
+        "NaiveBayes",
+        predictionSeconds(bayes, data),
+        2);
+  }
+
+  private static double predictionSeconds(BatchPredictor classifier, Instances data)
+      throws Exception {
+    return Stopwatch.median(3, () -> classifier.distributionsForInstances(data)).seconds();
   }
 
   /** The engine's side reads the same file, which is most of either time. */
