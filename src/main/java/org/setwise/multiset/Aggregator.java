@@ -49,15 +49,16 @@ public record Aggregator(Aggregation kind, double exponent) {
 
   /** The state after a measure that counts {@code weight} times; a weight of 0 leaves it out. */
   public double add(double state, double weight, double measure) {
+    if (isLinear()) {
+      return state + weight * measure;
+    }
     if (weight == 0) {
       return state;
     }
-    return switch (kind) {
-      case MINIMUM -> Math.min(state, measure);
-      case MAXIMUM -> Math.max(state, measure);
-      case MEAN, WEIGHTED_MEAN -> state + weight * measure;
-      case POWER_MEAN -> state + weight * Math.pow(measure, exponent);
-    };
+    if (kind == Aggregation.POWER_MEAN) {
+      return state + weight * Math.pow(measure, exponent);
+    }
+    return kind == Aggregation.MINIMUM ? Math.min(state, measure) : Math.max(state, measure);
   }
 
   /**

@@ -54,9 +54,14 @@ final class ColumnSet {
     return slots[column - first];
   }
 
-  /** Whether the row stores every column, so that any cell is read in constant time. */
+  /** Whether the row stores every column, so that a column's number is its entry's too. */
   boolean isDense(Row row) {
     return row.stored() == width;
+  }
+
+  /** A copy of the row that stores every column. */
+  Row dense(Row row) {
+    return new DenseRow(row, width);
   }
 
   /** The row's first entry at or after the set's first column. */

@@ -3,16 +3,16 @@ package org.setwise.multiset;
 import org.jspecify.annotations.Nullable;
 import org.setwise.table.Row;
 
-/** A row's cells side by side in memory, which a columnar table's own rows are not. */
+/** Every cell of a row, side by side in memory. */
 final class DenseRow implements Row {
   private final Row source;
   private final double[] numbers;
 
-  DenseRow(Row source) {
+  DenseRow(Row source, int width) {
     this.source = source;
-    this.numbers = new double[source.stored()];
-    for (int column = 0; column < numbers.length; column++) {
-      numbers[column] = source.number(column);
+    this.numbers = new double[width];
+    for (int entry = 0; entry < source.stored(); entry++) {
+      numbers[source.columnAt(entry)] = source.numberAt(entry);
     }
   }
 

@@ -38,10 +38,8 @@ final class LabelPart extends Part {
     return IntStream.range(0, columns.size()).mapToObj(slot -> columns.field(slot).name()).toList();
   }
 
-  @Override
-  void compare(EncodedRow first, EncodedRow second, Comparison comparison) {
-    Row x = first.cells();
-    Row y = second.cells();
+  /** Adds the columns that neither row is missing to a comparison. */
+  void compare(Row x, Row y, Comparison comparison) {
     if (columns.isDense(x) && columns.isDense(y)) {
       compareEveryCell(x, y, comparison);
     } else {
@@ -53,7 +51,7 @@ final class LabelPart extends Part {
     double different = 0;
     double missing = 0;
     for (int slot = 0; slot < weights.length; slot++) {
-      double gap = Math.abs(x.number(columns.column(slot)) - y.number(columns.column(slot)));
+      double gap = Math.abs(x.numberAt(columns.column(slot)) - y.numberAt(columns.column(slot)));
       if (Double.isNaN(gap)) {
         missing += weights[slot];
       } else {

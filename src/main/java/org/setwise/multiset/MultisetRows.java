@@ -78,7 +78,7 @@ public final class MultisetRows {
           for (int index = from; index < to; index++) {
             run.checkCancelled();
             Row row = table.row(index);
-            rows[index] = row.stored() == table.width() ? new DenseRow(row) : row;
+            rows[index] = row.stored() == table.width() ? new DenseRow(row, table.width()) : row;
           }
         });
     return Arrays.asList(rows);

@@ -87,13 +87,13 @@ public final class MultisetSpace {
   public Comparison compare(EncodedRow first, EncodedRow second) {
     Comparison comparison = new Comparison(measure);
     for (NumberPart part : numbers) {
-      part.compare(first, second, comparison);
+      part.compare(first.cells(), second.cells(), comparison);
     }
     for (LabelPart part : labels) {
-      part.compare(first, second, comparison);
+      part.compare(first.cells(), second.cells(), comparison);
     }
-    for (WordPart part : texts) {
-      part.compare(first, second, comparison);
+    for (int text = 0; text < texts.length; text++) {
+      texts[text].compare(first.words(text), second.words(text), comparison);
     }
     return comparison;
   }

@@ -132,14 +132,14 @@ final class NumberPart extends Part {
     return List.of(name);
   }
 
-  @Override
-  void compare(EncodedRow first, EncodedRow second, Comparison comparison) {
-    Row x = first.cells();
-    Row y = second.cells();
-    if (!keepsZeros || (columns.isDense(x) && columns.isDense(y))) {
+  /** Adds the multiset to a comparison, without the cells that either row is missing. */
+  void compare(Row x, Row y, Comparison comparison) {
+    if (columns.isDense(x) && columns.isDense(y)) {
       compareEveryCell(x, y, comparison);
-    } else {
+    } else if (keepsZeros) {
       compareStoredCells(x, y, comparison);
+    } else {
+      compareEveryCell(columns.dense(x), columns.dense(y), comparison);
     }
   }
 
@@ -149,8 +149,8 @@ final class NumberPart extends Part {
     double common = 0;
     int leftOut = 0;
     for (int slot = 0; slot < columns.size(); slot++) {
-      double p = count(slot, x.number(columns.column(slot)));
-      double q = count(slot, y.number(columns.column(slot)));
+      double p = count(slot, x.numberAt(columns.column(slot)));
+      double q = count(slot, y.numberAt(columns.column(slot)));
       double smaller = Math.min(p, q);
       if (smaller >= 0) {
         a += p;
@@ -163,36 +163,51 @@ final class NumberPart extends Part {
     add(a, b, common, leftOut, x, y, comparison);
   }
 
-  /** Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. */
+  /**
+   * Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. It
+   * spreads y out and looks x's cells up there, as merging the two mispredicts every other branch.
+   */
   private void compareStoredCells(Row x, Row y, Comparison comparison) {
-    double a = 0;
-    double b = 0;
-    double common = 0;
-    int leftOut = 0;
-    int i = columns.firstEntry(x);
-    int j = columns.firstEntry(y);
-    int endOfX = columns.endEntry(x);
+    Spread spread = Spread.ofThread();
+    double[] ofY = spread.borrow(columns.size());
+    int startOfY = columns.firstEntry(y);
     int endOfY = columns.endEntry(y);
-    while (i < endOfX || j < endOfY) {
-      int columnOfX = i < endOfX ? x.columnAt(i) : Integer.MAX_VALUE;
-      int columnOfY = j < endOfY ? y.columnAt(j) : Integer.MAX_VALUE;
-      double p = columnOfX <= columnOfY ? x.numberAt(i++) : 0;
-      double q = columnOfY <= columnOfX ? y.numberAt(j++) : 0;
-      int slot = columns.slot(Math.min(columnOfX, columnOfY));
-      if (slot < 0) {
-        continue;
-      }
-      p = count(slot, p);
-      q = count(slot, q);
-      double smaller = Math.min(p, q);
-      if (smaller >= 0) {
-        a += p;
-        b += q;
-        common += smaller;
-      } else {
-        leftOut += leaveOut(p, q, x, y);
+    for (int entry = startOfY; entry < endOfY; entry++) {
+      int slot = columns.slot(y.columnAt(entry));
+      if (slot >= 0) {
+        ofY[slot] = count(slot, y.numberAt(entry));
       }
     }
+    double a = 0;
+    double common = 0;
+    int leftOut = 0;
+    for (int entry = columns.firstEntry(x), end = columns.endEntry(x); entry < end; entry++) {
+      int slot = columns.slot(x.columnAt(entry));
+      if (slot >= 0) {
+        double p = count(slot, x.numberAt(entry));
+        double smaller = Math.min(p, ofY[slot]);
+        if (smaller >= 0) {
+          a += p;
+          common += smaller;
+        } else {
+          leftOut += leaveOut(p, ofY[slot], x, y);
+          ofY[slot] = 0;
+        }
+      }
+    }
+    double b = 0;
+    for (int entry = startOfY; entry < endOfY; entry++) {
+      int slot = columns.slot(y.columnAt(entry));
+      if (slot >= 0) {
+        if (ofY[slot] >= 0) {
+          b += ofY[slot];
+        } else {
+          leftOut += leaveOut(0, ofY[slot], x, y);
+        }
+        ofY[slot] = 0;
+      }
+    }
+    spread.giveBack();
     add(a, b, common, leftOut, x, y, comparison);
   }
 

@@ -23,9 +23,6 @@ public abstract sealed class Part permits NumberPart, LabelPart, WordPart {
   /** The names of the part's multisets. */
   abstract List<String> names();
 
-  /** Adds the part's multisets to a comparison, leaving out what either row is missing. */
-  abstract void compare(EncodedRow first, EncodedRow second, Comparison comparison);
-
   /** The row's multisets, without the cells that either row is missing. */
   abstract List<Multiset<String>> describe(EncodedRow row, EncodedRow other);
 }

@@ -36,7 +36,7 @@ public record Pool(String name, List<String> columns, List<String> values) {
         }
       }
     }
-    NumericColumn ascending = NumericColumn.of(name, numbers.build().sorted().toArray());
+    NumericColumn ascending = NumericColumn.of(name, numbers.build().distinct().sorted().toArray());
     Set<String> values = new LinkedHashSet<>(ascending.asNominal().labels());
     values.addAll(labels);
     return new Pool(name, columns, List.copyOf(values));

@@ -34,10 +34,8 @@ final class WordPart extends Part {
     return List.of(name);
   }
 
-  @Override
-  void compare(EncodedRow first, EncodedRow second, Comparison comparison) {
-    WordBag x = first.words(text);
-    WordBag y = second.words(text);
+  /** Adds the multiset to a comparison, unless either row is missing it. */
+  void compare(WordBag x, WordBag y, Comparison comparison) {
     if (!x.isMissing() && !y.isMissing()) {
       double common = x.common(y);
       comparison.add(weight, x.size() - common, y.size() - common, common);

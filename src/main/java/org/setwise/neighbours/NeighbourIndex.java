@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
+import org.setwise.run.Heap;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
@@ -66,6 +67,11 @@ public final class NeighbourIndex {
     while (!kept.isEmpty() && joinsNewRows(kept.get(kept.size() - 1), later.size() - start)) {
       start = kept.remove(kept.size() - 1).start();
     }
+    int parts = later.space().parts().size();
+    Heap.require(
+        (double) later.size() * parts * Float.BYTES,
+        "an index of " + Numbers.grouped(later.size()) + " rows of " + parts + " multisets",
+        "use fewer groups");
     int first = start;
     Segment[] added = new Segment[(later.size() - first - 1) / Segment.MAX_ROWS + 1];
     run.forEach(

@@ -1,6 +1,7 @@
 package org.setwise.neighbours;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +15,11 @@ final class Postings {
 
   private final int size;
 
-  /** The keys that occur, ascending; the other arrays follow this order. */
-  private final int[] keys;
+  /** A bit for each key that occurs. A key's place in the other arrays is its rank among those. */
+  private final long[] present;
+
+  /** How many keys come before each word of {@link #present}. */
+  private final int[] ranks;
 
   private final float[] @Nullable [] columns;
   private final int[] starts;
@@ -52,13 +56,17 @@ final class Postings {
     for (int entry = 0; entry < entries.length; entry++) {
       distinct += perKey[entries.keys[entry]]++ == 0 ? 1 : 0;
     }
-    keys = new int[distinct];
+    present = new long[(perKey.length + Long.SIZE - 1) / Long.SIZE];
+    ranks = new int[present.length];
     columns = new float[distinct][];
     starts = new int[distinct + 1];
     for (int key = 0, place = 0; key < perKey.length; key++) {
+      if (key % Long.SIZE == 0) {
+        ranks[key / Long.SIZE] = place;
+      }
       if (perKey[key] > 0) {
         boolean full = perKey[key] >= size / COLUMN_RATIO + 1;
-        keys[place] = key;
+        present[key / Long.SIZE] |= 1L << key;
         columns[place] = full ? new float[size] : null;
         starts[place + 1] = starts[place] + (full ? 0 : perKey[key]);
         perKey[key] = place++;
@@ -80,20 +88,20 @@ final class Postings {
   }
 
   boolean isEmpty() {
-    return keys.length == 0;
+    return present.length == 0;
   }
 
   /** Adds to each row's sum its count of the key, or the cap if that is smaller. */
   void addCapped(int key, float cap, float[] sums) {
-    int place = Arrays.binarySearch(keys, key);
-    if (place < 0) {
+    int word = key / Long.SIZE;
+    if (word >= present.length || (present[word] & (1L << key)) == 0) {
       return;
     }
-    float[] column = columns[place];
-    if (column == null) {
+    int place = ranks[word] + Long.bitCount(present[word] & ((1L << key) - 1));
+    if (starts[place] < starts[place + 1]) {
       addListed(starts[place], starts[place + 1], cap, sums);
     } else {
-      addColumn(column, size, cap, sums);
+      addColumn(Objects.requireNonNull(columns[place]), size, cap, sums);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.setwise.cli;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import picocli.CommandLine.Option;
 
@@ -29,7 +31,7 @@ final class MultisetFlags {
       order = 101,
       paramLabel = "NAME=COLUMNS",
       description = "Count the values of these columns, which share a scale, in one multiset.")
-  private Map<String, String> pools = new LinkedHashMap<>();
+  private List<String> pools = new ArrayList<>();
 
   @Option(
       names = "--explain",
@@ -79,7 +81,7 @@ final class MultisetFlags {
       order = 108,
       paramLabel = "NAME=COLUMNS",
       description = "Make these numeric columns a multiset of their own.")
-  private Map<String, String> groups = new LinkedHashMap<>();
+  private List<String> groups = new ArrayList<>();
 
   @Option(
       names = "--numbers",
@@ -89,6 +91,9 @@ final class MultisetFlags {
   private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
 
   ObjectOptions options(DataOptions data, Run run) {
+    OptionException.check(
+        exponent == Aggregator.DEFAULT_EXPONENT || aggregation == Aggregation.POWER_MEAN,
+        "--exponent needs --aggregation power-mean");
     NumberUse use = numbers;
     if (use == NumberUse.AUTO && !data.counts().isEmpty()) {
       use = NumberUse.COUNTS;
@@ -99,10 +104,16 @@ final class MultisetFlags {
         new MultisetOptions(measure, use, lists(groups), weights), groupBy, lists(pools), explain);
   }
 
-  private static Map<String, List<String>> lists(Map<String, String> commaSeparated) {
+  /** Reads NAME=COLUMN,COLUMN items. A name that is given again gains more columns. */
+  private static Map<String, List<String>> lists(List<String> items) {
     Map<String, List<String>> lists = new LinkedHashMap<>();
-    commaSeparated.forEach(
-        (name, columns) -> lists.put(name, List.of(columns.strip().split("\\s*,\\s*", -1))));
+    for (String item : items) {
+      int mark = item.indexOf('=');
+      OptionException.check(mark > 0, "'" + item + "' is not of the form NAME=COLUMN,COLUMN");
+      lists
+          .computeIfAbsent(item.substring(0, mark).strip(), name -> new ArrayList<>())
+          .addAll(List.of(item.substring(mark + 1).strip().split("\\s*,\\s*", -1)));
+    }
     return lists;
   }
 }

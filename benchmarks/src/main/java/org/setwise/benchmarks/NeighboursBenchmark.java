@@ -1,0 +1,247 @@
+package org.setwise.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.PoissonDistribution;
+import org.apache.commons.math3.random.Well19937c;
+import org.apache.commons.math3.stat.StatUtils;
+import org.setwise.analysis.RowNeighbours;
+import org.setwise.benchmarks.Stopwatch.Timed;
+import org.setwise.cli.Setwise;
+import org.setwise.io.CsvTableReader;
+import org.setwise.io.OutputFile;
+import org.setwise.io.ResultWriter;
+import org.setwise.multiset.MultisetOptions;
+import org.setwise.neighbours.NeighbourIndex;
+import org.setwise.run.Run;
+import org.setwise.table.Column;
+import org.setwise.table.Dataset;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
+import org.setwise.table.ResultTable;
+import org.setwise.table.Table;
+import org.setwise.weka.ArffFiles;
+import org.setwise.weka.WekaTables;
+import weka.classifiers.lazy.IBk;
+import weka.core.DistanceFunction;
+import weka.core.Instance;
+import weka.core.Instances;
+import weka.core.ManhattanDistance;
+import weka.core.MultisetDistance;
+import weka.core.neighboursearch.LinearNNSearch;
+import weka.core.neighboursearch.MultisetSearch;
+import weka.core.neighboursearch.NearestNeighbourSearch;
+import weka.filters.Filter;
+import weka.filters.unsupervised.attribute.StringToWordVector;
+
+/** The neighbour index and the multiset distance beside Weka's linear search and Manhattan. */
+final class NeighboursBenchmark implements Benchmark {
+  private static final int K = 5;
+  private static final int CALL_ROWS = 250;
+  private static final int CALL_ROUNDS = 21;
+  private static final String PEER = "LinearNNSearch, Manhattan";
+
+  private record Split(String name, Instances train, Instances test) {}
+
+  @Override
+  public void run(Path data, Figures figures) throws Exception {
+    Split r8 = words(data, "r8");
+    Split dense = denseCounts();
+    throughIbk(r8, 30, figures);
+    throughIbk(words(data, "webkb"), 30, figures);
+    throughIbk(dense, 5, figures);
+    wekaOverEngine(dense, figures);
+    singleCalls("sparse (r8)", r8.train(), figures);
+    singleCalls("dense counts", dense.train(), figures);
+    singleCalls("19 measurements (segment)", arff(data, "segment"), figures);
+    singleCalls("8 measurements (diabetes)", arff(data, "diabetes"), figures);
+    singleCalls("mixed (credit-g)", arff(data, "credit-g"), figures);
+    allNeighbours(figures);
+    ChildJvm million = ChildJvm.run("4g", Million.class);
+    figures.row(
+        "index 1,000,000 documents", million.output(), "", "", "in 4 GB", million.succeeded());
+  }
+
+  /** Indexes a million documents from their text, and prints the times. */
+  public static final class Million {
+    private static final int QUERIES = 200;
+
+    private Million() {}
+
+    public static void main(String[] arguments) throws Exception {
+      Table stored = ZipfDocuments.table(1_000_000, 1);
+      Table queries = ZipfDocuments.table(QUERIES, 2);
+      Timed<NeighbourIndex> index =
+          Stopwatch.time(() -> NeighbourIndex.of(stored, MultisetOptions.DEFAULT, Run.single()));
+      Timed<Integer> asking = Stopwatch.time(() -> neighbours(index.result(), queries));
+      System.out.println(
+          Figures.time(index.seconds())
+              + ", then "
+              + Figures.time(asking.seconds() / QUERIES)
+              + " a query");
+    }
+  }
+
+  private static int neighbours(NeighbourIndex index, Table queries) {
+    return IntStream.range(0, queries.rows())
+        .map(row -> index.nearest(queries.row(row), K).size())
+        .sum();
+  }
+
+  /** Training and every test row are timed together, so the index is paid for. */
+  private static void throughIbk(Split split, double goal, Figures figures) throws Exception {
+    accuracy(manhattan(), new Split("warm-up", split.train(), new Instances(split.test(), 0, 50)));
+    Timed<Double> theirs = Stopwatch.time(() -> accuracy(manhattan(), split));
+    Timed<Double> ours = Stopwatch.median(7, () -> accuracy(new MultisetSearch(), split));
+    figures.speedUp("IBk on " + split.name(), ours.seconds(), PEER, theirs.seconds(), goal);
+    figures.measured(
+        "IBk's accuracy on " + split.name(), percent(ours.result()), percent(theirs.result()));
+  }
+
+  private static String percent(double share) {
+    return Math.round(1000 * share) / 10.0 + "%";
+  }
+
+  private static NearestNeighbourSearch manhattan() throws Exception {
+    LinearNNSearch search = new LinearNNSearch();
+    search.setDistanceFunction(new ManhattanDistance());
+    return search;
+  }
+
+  private static double accuracy(NearestNeighbourSearch search, Split split) throws Exception {
+    IBk classifier = new IBk(K);
+    classifier.setNearestNeighbourSearchAlgorithm(search);
+    classifier.buildClassifier(split.train());
+    double right = 0;
+    for (Instance query : split.test()) {
+      right += classifier.classifyInstance(query) == query.classValue() ? 1 : 0;
+    }
+    return right / split.test().size();
+  }
+
+  private static void wekaOverEngine(Split split, Figures figures) throws Exception {
+    Table stored = WekaTables.dataset(split.train()).features();
+    Table queries = WekaTables.dataset(split.test()).features();
+    Callable<Integer> engine =
+        () -> neighbours(NeighbourIndex.of(stored, MultisetOptions.DEFAULT, Run.single()), queries);
+    double weka = Stopwatch.median(5, () -> accuracy(new MultisetSearch(), split)).seconds();
+    figures.atMost("IBk's time over the engine's", weka / Stopwatch.median(5, engine).seconds(), 2);
+  }
+
+  /** The two functions take turns, so that both are compiled and meet the same machine. */
+  private static void singleCalls(String name, Instances data, Figures figures) throws Exception {
+    Instance[] rows = new Instances(data, 0, CALL_ROWS).toArray(Instance[]::new);
+    List<DistanceFunction> functions = List.of(new MultisetDistance(), new ManhattanDistance());
+    functions.forEach(function -> function.setInstances(data));
+    double[][] seconds = new double[2][CALL_ROUNDS];
+    for (int round = 0; round < CALL_ROUNDS; round++) {
+      for (int side = 0; side < 2; side++) {
+        DistanceFunction function = functions.get(side);
+        double all = Stopwatch.time(() -> sumOfDistances(function, rows)).seconds();
+        seconds[side][round] = all / rows.length / rows.length;
+      }
+    }
+    double ours = StatUtils.percentile(seconds[0], 50);
+    double theirs = StatUtils.percentile(seconds[1], 50);
+    figures.speedUp("one distance call, " + name, ours, "ManhattanDistance", theirs, 1);
+  }
+
+  private static double sumOfDistances(DistanceFunction function, Instance[] rows) {
+    double sum = 0;
+    for (Instance first : rows) {
+      for (Instance second : rows) {
+        sum += function.distance(first, second);
+      }
+    }
+    return sum;
+  }
+
+  /** Every document's neighbours: one thread against two, and the command against the engine. */
+  private static void allNeighbours(Figures figures) throws Exception {
+    Dataset documents = Dataset.of(ZipfDocuments.table(20_000, 3));
+    double one = Stopwatch.median(3, () -> allNeighbours(documents, 1)).seconds();
+    double two = Stopwatch.median(3, () -> allNeighbours(documents, 2)).seconds();
+    figures.speedUp("all neighbours of 20,000 documents, 2 threads", two, "1 thread", one, 1.6);
+
+    Path file = Files.createTempFile("documents", ".tsv");
+    try {
+      OutputFile.write(
+          file, out -> ResultWriter.separated(ResultTable.of(documents.features()), '\t', out));
+      String[] call = {"neighbours", file.toString(), "--threads", "1", "--format", "csv"};
+      Timed<Integer> command =
+          Stopwatch.time(() -> Setwise.run(call, new StringWriter(), new StringWriter()));
+      if (command.result() != 0) {
+        throw new IllegalStateException("setwise neighbours failed");
+      }
+      figures.atMost("`neighbours` on them, over the engine's time", command.seconds() / one, 2);
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static int allNeighbours(Dataset documents, int threads) {
+    return RowNeighbours.run(documents, null, RowNeighbours.Options.DEFAULT, Run.of(threads))
+        .rows()
+        .size();
+  }
+
+  /** The counts of all the training set's words. */
+  private static Split words(Path data, String name) throws Exception {
+    Table train = CsvTableReader.read(data.resolve("text/" + name + "-train.tsv"), Run.single());
+    Table test = CsvTableReader.read(data.resolve("text/" + name + "-test.tsv"), Run.single());
+    List<Instances> parts = new ArrayList<>();
+    StringToWordVector filter = new StringToWordVector(Integer.MAX_VALUE);
+    filter.setOutputWordCounts(true);
+    filter.setAttributeNamePrefix("word:");
+    for (Table part : List.of(train, test.alignTo(train.schema()))) {
+      Instances texts = WekaTables.instances(part, name);
+      texts.setClassIndex(0);
+      if (parts.isEmpty()) {
+        filter.setInputFormat(texts);
+      }
+      parts.add(Filter.useFilter(texts, filter));
+    }
+    return new Split(name + ", all words", parts.get(0), parts.get(1));
+  }
+
+  /** Poisson counts in 50 columns, around means of 1 to 6 that differ between four classes. */
+  private static Split denseCounts() {
+    int stored = 20_000;
+    int queries = 1000;
+    Random random = new Random(1);
+    Well19937c source = new Well19937c(1);
+    int[] classes = random.ints(stored + queries, 0, 4).toArray();
+    List<Column> columns = new ArrayList<>();
+    for (int column = 0; column < 50; column++) {
+      List<PoissonDistribution> counts =
+          random
+              .doubles(4, 1, 6)
+              .mapToObj(mean -> new PoissonDistribution(source, mean, 1e-12, 1000))
+              .toList();
+      double[] cells = IntStream.of(classes).mapToDouble(at -> counts.get(at).sample()).toArray();
+      columns.add(NumericColumn.of("x" + column, cells));
+    }
+    NominalColumn labels = new NominalColumn("class", List.of("a", "b", "c", "d"), classes);
+    Instances all =
+        WekaTables.instances(Dataset.of(new Table(columns, classes.length), labels), "counts");
+    return new Split(
+        "dense counts, 20,000 by 50",
+        new Instances(all, 0, stored),
+        new Instances(all, stored, queries));
+  }
+
+  private static Instances arff(Path data, String name) {
+    Path file = data.resolve("tables/" + name + ".arff");
+    Instances instances = WekaTables.instances(ArffFiles.read(file, UTF_8), name);
+    instances.setClassIndex(instances.numAttributes() - 1);
+    return instances;
+  }
+}
