@@ -85,6 +85,10 @@ final class ClusteringLayout {
       // A heading is one cell, and labels that hold separators say nothing about it.
       return grid.isOneColumn() && showsHeader();
     }
+    if (rows.size() > 2
+        && List.of("id", "item").contains(rows.get(1).get(0).toLowerCase(Locale.ROOT))) {
+      throw new InputException(file + " seems to have two lines of headings; keep only one");
+    }
     if (showsHeader()) {
       return true;
     }
@@ -120,7 +124,7 @@ final class ClusteringLayout {
 
   /** A usual heading, or a word above a column of numbers, in lines of mostly one width. */
   private boolean showsHeader() {
-    if (rows.size() < 2) {
+    if (rows.isEmpty()) {
       return false;
     }
     boolean omitsIndex = grid.dialect().headerOmitsIndex(grid.dialect().titleRows());
@@ -137,7 +141,7 @@ final class ClusteringLayout {
   }
 
   private boolean isWordAboveNumbers(int column) {
-    int shift = Math.max(0, rows.get(1).size() - rows.get(0).size());
+    int shift = Math.max(0, rows.get(rows.size() - 1).size() - rows.get(0).size());
     List<String> values = below(column + shift).stream().filter(cell -> !isMissing(cell)).toList();
     return !isNumber(top(column))
         && !isMissing(top(column))

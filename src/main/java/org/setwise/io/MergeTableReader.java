@@ -3,14 +3,18 @@ package org.setwise.io;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Tree;
 import org.setwise.hypergraph.TreeBuilder;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
+import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
+import org.setwise.table.Roles;
 
 /**
  * Reads the merge table of scipy or R, with or without a header and row numbers. R's is known by
@@ -21,7 +25,10 @@ final class MergeTableReader {
   private static final int BYTES_PER_ROW = 300;
   private static final List<String> PANDAS_HEADER = List.of("0", "1", "2", "3");
 
+  private static final List<String> NOT_NODES = List.of(Roles.INDEX, "linkage", "step");
+
   private final CsvCells cells;
+  private final List<Integer> columns;
   private final double[][] numbers;
   private final int leaves;
   private final boolean hclust;
@@ -31,11 +38,13 @@ final class MergeTableReader {
 
   private MergeTableReader(CsvCells cells, TreeFormat format) {
     this.cells = cells;
-    int width = cells.names().size();
+    columns = columns(cells.names());
+    int width = columns.size();
     if (cells.rows() == 0 || width < 2 || width > SCIPY_COLUMNS + 1) {
       throw notMerges();
     }
-    Heap.require((double) BYTES_PER_ROW * cells.rows(), "reading " + cells.file(), "cut the tree");
+    Heap.require(
+        (double) BYTES_PER_ROW * cells.rows(), "reading " + cells.file(), "use a smaller tree");
     leaves = cells.rows() + 1;
     numbers = new double[width][];
     for (int column = 0; column < width; column++) {
@@ -48,13 +57,15 @@ final class MergeTableReader {
     }
   }
 
-  /** Whether the last sampled line is a row of numbers. */
+  /** Whether the sample ends in numbers, and does not open as Newick does. */
   static boolean recognises(TextSample sample) {
     List<String> lines = sample.lines();
     return !lines.isEmpty()
         && !sample.startsWith("(")
         && !sample.startsWith("[")
-        && lines.get(lines.size() - 1).chars().allMatch(MergeTableReader::isNumeric);
+        && lines.get(lines.size() - 1).chars().anyMatch(Character::isDigit)
+        && lines.stream().skip(1).noneMatch(line -> line.contains("("))
+        && !lines.get(0).contains(":(");
   }
 
   static Tree read(
@@ -71,8 +82,15 @@ final class MergeTableReader {
     return new MergeTableReader(grid.read(file, text, options, header, run), format).tree();
   }
 
-  private static boolean isNumeric(int character) {
-    return "0123456789+-.eE,;|\"".indexOf(character) >= 0 || TextScanner.isSpace(character);
+  /** The columns in the usual order, where a header names the height, and without those of ours. */
+  private static List<Integer> columns(List<String> names) {
+    List<Integer> columns = new ArrayList<>(IntStream.range(0, names.size()).boxed().toList());
+    int height = Names.indexOf(names, "height");
+    if (height >= 0) {
+      columns.removeIf(column -> column == height || NOT_NODES.contains(names.get(column)));
+      columns.add(Math.min(2, columns.size()), height);
+    }
+    return columns;
   }
 
   private static boolean isHeader(List<String> row) {
@@ -90,7 +108,7 @@ final class MergeTableReader {
 
   private double[] numbers(int column) {
     double[] values = new double[cells.rows()];
-    Cells.Cursor cell = cells.columns().get(column).cursor();
+    Cells.Cursor cell = cells.columns().get(columns.get(column)).cursor();
     for (int row = 0; row < values.length; row++) {
       values[row] = number(cell.next().text());
       if (!Double.isFinite(values[row])) {
@@ -153,7 +171,7 @@ final class MergeTableReader {
   private InputException error(int row, int column, String problem) {
     return new InputException(
         "%s, line %s, column %s: %s"
-            .formatted(cells.file(), cells.lines()[row], column + 1, problem));
+            .formatted(cells.file(), cells.lines()[row], columns.get(column) + 1, problem));
   }
 
   private InputException notMerges() {

@@ -26,6 +26,7 @@ final class NewickParser {
   /** What it takes besides while its tree is being read. */
   private static final int WORKING_BYTES_PER_NODE = 150;
 
+  private static final int BYTES_PER_TREE = 800;
   private static final int CHECK_EVERY = 1 << 20;
 
   /** An open bracket, and where its children start among the waiting nodes. */
@@ -63,6 +64,7 @@ final class NewickParser {
     placeOfLeaf.clear();
     waitingCount = 0;
     workingBytes = 0;
+    keptBytes += BYTES_PER_TREE;
     do {
       while (text.skipSpace() == '(') {
         open.push(new Bracket(text.place(), waitingCount));

@@ -8,10 +8,13 @@ import java.util.List;
 /**
  * The first lines of a text, from which its format is told.
  *
- * @param lines the lines that are neither blank nor comments
+ * @param lines the lines that are neither blank nor comments; a very long one is cut short
  */
 record TextSample(List<String> lines) {
   private static final int CHARACTERS = 1 << 18;
+
+  /** One cluster may have more items than the CSV parser takes cells. */
+  private static final int LINE_LENGTH = 30_000;
 
   /** The most lines in a sample. */
   static final int LINES = 200;
@@ -30,7 +33,7 @@ record TextSample(List<String> lines) {
     List<String> lines = new ArrayList<>();
     for (String line : (Iterable<String>) start.toString().lines()::iterator) {
       if (!line.isBlank() && !isComment(line) && lines.size() <= LINES) {
-        lines.add(line);
+        lines.add(line.substring(0, Math.min(line.length(), LINE_LENGTH)));
       }
     }
     if (lines.size() > LINES || (read >= 0 && lines.size() > 1)) {

@@ -1,14 +1,18 @@
 package org.setwise.report;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.analysis.ComparisonResult.Focus;
 import org.setwise.hypergraph.Hypergraph;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
 import org.setwise.table.Numbers;
+import org.setwise.table.ResultTable;
 
 /**
  * What the reports on clusterings and on trees have in common.
@@ -35,7 +39,7 @@ record ComparisonSections<H extends Hypergraph<H>>(
   /** The answer in a sentence or two. */
   void summary(String inputs, String items) {
     String pair = "%s and %s".formatted(first().name(), second().name());
-    String distance = Numbers.fixed(focus.comparison().distance(), 3);
+    String distance = Numbers.brief(focus.comparison().distance());
     String size = Numbers.grouped(focus.aligned().first().items().size()) + " " + items;
     page.paragraph(
         size() == 2
@@ -86,9 +90,31 @@ record ComparisonSections<H extends Hypergraph<H>>(
   /** The worst matches of the pair in focus, and the table of distances. */
   void tables(String parts) {
     if (focus.comparison().distance() > 0) {
-      page.heading("The worst-matched " + parts).table(result.worstMatches());
+      ResultTable worst = result.worstMatches();
+      List<@Nullable Object[]> rows = worst.rows();
+      // The first two columns name the pair: once is enough, unless it is listed both ways round.
+      boolean oneWay = rows.stream().allMatch(row -> first().name().equals(row[0]));
+      page.heading("The worst-matched " + parts + (oneWay ? " of " + first().name() : ""))
+          .table(keep(ResultTable.of(worst.columns(), rows), column -> !oneWay || column >= 2));
     }
-    page.heading("Distances").table(result.distances(), SHOWN_PAIRS);
+    BitSet filled = new BitSet();
+    result
+        .distances()
+        .forEach(
+            row -> {
+              for (int column = 0; column < row.length; column++) {
+                filled.set(column, filled.get(column) || !ResultTable.isMissing(row[column]));
+              }
+            });
+    page.heading("Distances").table(keep(result.distances(), filled::get), SHOWN_PAIRS);
+  }
+
+  private static ResultTable keep(ResultTable table, IntPredicate wanted) {
+    int[] kept = IntStream.range(0, table.columns().size()).filter(wanted).toArray();
+    return new ResultTable(
+        IntStream.of(kept).mapToObj(table.columns()::get).toList(),
+        sink ->
+            table.forEach(row -> sink.row(IntStream.of(kept).mapToObj(at -> row[at]).toArray())));
   }
 
   private void againstReference() {

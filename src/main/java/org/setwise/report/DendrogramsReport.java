@@ -36,7 +36,7 @@ public final class DendrogramsReport {
     }
     for (int index = 0; index < result.trees().size(); index++) {
       Named<Tree> tree = result.trees().get(index);
-      page.heading("The " + tree.name() + " tree");
+      page.heading("Linkage: " + tree.name());
       if (result.cuts().isEmpty()) {
         new DendrogramPicture(tree.value()).addTo(page, distance, "Each fork is at its height.");
       } else {

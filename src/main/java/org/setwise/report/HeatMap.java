@@ -13,6 +13,7 @@ import org.setwise.table.Numbers;
 final class HeatMap {
   private static final int MOST_BLOCKS = 100;
   private static final int MOST_COLUMNS_WITH_NUMBERS = 16;
+  private static final int MOST_WIDE_COLUMNS = 8;
   private static final double LINE = 15;
   private static final double SIDE = 800;
   private static final double GAP = 6;
@@ -72,7 +73,10 @@ final class HeatMap {
             .max()
             .orElse(0);
     numbered = columns.blocks() <= MOST_COLUMNS_WITH_NUMBERS && rows.blockSize() == 1;
-    cellWidth = numbered ? 54 : Math.min(26, Math.floor(SIDE / Math.max(1, columns.blocks())));
+    cellWidth =
+        numbered
+            ? (columns.blocks() <= MOST_WIDE_COLUMNS ? 66 : 50)
+            : Math.min(26, Math.floor(SIDE / Math.max(1, columns.blocks())));
     cellHeight =
         Math.max(numbered ? LINE : 1, Math.min(26, Math.floor(SIDE / Math.max(1, rows.blocks()))));
     upright = columns.labelWidth(cellWidth) <= cellWidth + 2;

@@ -15,12 +15,16 @@ import org.setwise.hypergraph.Tree;
  * @param forks the nodes that have children, parents first
  */
 record Outline(Tree tree, Clade root, List<Clade> forks, List<Clade> tips) {
+  /** A tree of up to this many leaves is never collapsed. */
+  private static final int ALWAYS_WHOLE = 100;
+
   /**
-   * The finest outline that fits.
+   * The whole tree if it is small, or else the finest outline that fits in some rows.
    *
    * @param dull the nodes that weigh only as much as one leaf, if anything has to collapse
    */
-  static Outline of(Tree tree, int mostRows, IntPredicate dull) {
+  static Outline of(Tree tree, int rows, IntPredicate dull) {
+    int mostRows = tree.leafCount() <= ALWAYS_WHOLE ? ALWAYS_WHOLE : rows;
     int[] weights = new int[tree.nodeCount()];
     for (int node = 0; node < weights.length; node++) {
       if (tree.isLeaf(node) || (tree.leafCount() > mostRows && dull.test(node))) {

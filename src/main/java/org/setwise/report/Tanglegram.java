@@ -17,9 +17,11 @@ import org.setwise.report.Untangler.Link;
  * coloured by the distance of their clade from its match. Only the shape is drawn, not lengths.
  */
 final class Tanglegram {
-  private static final double TREE = 230;
+  private static final double PAGE = 1150;
+  private static final double WIDEST_TREE = 260;
+  private static final double NARROWEST_TREE = 140;
   private static final double TRIANGLE = 20;
-  private static final double LINKS = 190;
+  private static final double LINKS = 160;
   private static final double GAP = 6;
   private static final double TOP = 42;
   private static final double KEY = 56;
@@ -34,6 +36,9 @@ final class Tanglegram {
   private final MatchedTree right;
   private final List<Link> links;
 
+  /** Long labels take room from the trees before the page has to shrink the picture. */
+  private final double treeWidth;
+
   /** The trees must have the same items, and be those that the comparison was made of. */
   Tanglegram(Named<Tree> first, Named<Tree> second, Comparison comparison) {
     leftName = first.name();
@@ -41,6 +46,8 @@ final class Tanglegram {
     left = new MatchedTree(first.value(), comparison.forward());
     right = new MatchedTree(second.value(), comparison.backward());
     links = links(left, right);
+    double spare = (PAGE - LINKS - labelWidth(left) - labelWidth(right)) / 2 - GAP;
+    treeWidth = Math.max(NARROWEST_TREE, Math.min(WIDEST_TREE, spare));
     Untangler.untangle(left.outline(), right.outline(), links);
   }
 
@@ -115,19 +122,21 @@ final class Tanglegram {
   }
 
   /** The tree and its labels; bold text is wider than {@link Svg#textWidth} allows for. */
-  private static double sideWidth(MatchedTree side, String name) {
-    double labels = Labels.width(side.outline().tips().stream().map(Clade::label));
-    return Math.max(TREE + labels + 3 * GAP, 1.15 * Labels.width(name) - LINKS / 2);
+  private double sideWidth(MatchedTree side, String name) {
+    return Math.max(treeWidth + labelWidth(side), 1.15 * Labels.width(name) - LINKS / 2);
+  }
+
+  private static double labelWidth(MatchedTree side) {
+    return Labels.width(side.outline().tips().stream().map(Clade::label)) + 3 * GAP;
   }
 
   /** Draws a tree from its root at {@code outer}, with dots from its labels to {@code inner}. */
-  private static TreeDrawing drawSide(
-      Svg svg, MatchedTree side, double outer, double inner, int rows) {
+  private TreeDrawing drawSide(Svg svg, MatchedTree side, double outer, double inner, int rows) {
     Outline outline = side.outline();
     double direction = Math.signum(inner - outer);
-    double edge = outer + direction * TREE;
+    double edge = outer + direction * treeWidth;
     double triangle = outline.isCollapsed() ? TRIANGLE : 0;
-    double step = (TREE - triangle) / Math.max(1, outline.root().level());
+    double step = (treeWidth - triangle) / Math.max(1, outline.root().level());
     TreeDrawing drawing =
         new TreeDrawing(
             TOP + (rows - outline.tips().size()) * ROW / 2,
@@ -141,7 +150,7 @@ final class Tanglegram {
       Labels.draw(
           svg, edge + direction * GAP, y, tip.label(), direction > 0 ? Anchor.START : Anchor.END);
       double end = edge + direction * (2 * GAP + Labels.width(tip.label()));
-      svg.line(inner, y, end, y, "#c3cbd3").set("stroke-dasharray", "1 3");
+      svg.line(inner, y, end, y, "#9aa5b1").set("stroke-dasharray", "1 3");
     }
     return drawing;
   }

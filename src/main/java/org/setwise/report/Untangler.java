@@ -15,7 +15,7 @@ import java.util.Random;
  * until neither gains; then one fork is turned at random, and the result is kept if it is better.
  */
 final class Untangler {
-  private static final int SHAKES = 300;
+  private static final int SHAKES = 150;
 
   /** The leaves that a tip on the left shares with a tip on the right, by their indices. */
   record Link(int left, int right, int leaves) {}

@@ -94,6 +94,8 @@ class ClusteringReaderTest {
           id,km~a,1~,2                   | line 3: column 'id': the item has no name
           id,km,ward~a,1,1~b,1~c,2,2     | line 3
           city,zone~a,x~b,x~c,y          | --header or --no-header
+          id,km,ward                     | holds no clustering
+          Who,Result~id,km~a,1~b,2       | two lines of headings
           ((a,b),c);                     | holds a tree
           ~ ~                            | holds no clustering
           """)
@@ -111,6 +113,13 @@ class ClusteringReaderTest {
     assertThatThrownBy(() -> read("x.txt", singletons + "a b", ClusteringFormat.AUTO))
         .hasMessageContaining("line 301")
         .hasMessageContaining("--input-format");
+  }
+
+  @Test
+  void theFirstClusterMayBeHuge() throws IOException {
+    String huge =
+        IntStream.range(0, 60_000).mapToObj(item -> item + "^").collect(Collectors.joining());
+    assertThat(read("x.txt", huge + "~a^b", ClusteringFormat.AUTO)).endsWith("+59999/a+b");
   }
 
   @Test

@@ -115,6 +115,8 @@ class TreeReaderTest {
         "\"\",\"X1\",\"X2\",\"height\"\n\"1\",-1,-3,0.5\n\"2\",-2,1,2\n\"3\",-4,2,3.5\n",
         "\"\";\"X1\";\"X2\";\"height\"\n\"1\";-1;-3;0,5\n\"2\";-2;1;2\n\"3\";-4;2;3,5\n",
         "\"X1\" \"X2\" \"height\"\n\"1\" -1 -3 0.5\n\"2\" -2 1 2\n\"3\" -4 2 3.5\n",
+        "height,a,b\n0.5,-1,-3\n2,-2,1\n3.5,-4,2\n",
+        "linkage,step,first,second,height,size\nward,1,-1,-3,0.5,2\nward,2,-2,1,2,3\nward,3,-4,2,3.5,4\n",
         "-1\t-3\t0.5\n-2\t1\t2\n-4\t2\t3.5"
       })
   void oneTreeInEveryFormAlsoSavedOnWindows(String text) throws IOException {

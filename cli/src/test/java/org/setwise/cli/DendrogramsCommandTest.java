@@ -51,7 +51,7 @@ class DendrogramsCommandTest {
     assertThat(rows.stream().map(row -> row.getField("ward")))
         .hasSize(30)
         .containsOnly("1", "2", "3", "4");
-    assertThat(Files.readString(report)).contains("The ward tree", ">Airport</text>");
+    assertThat(Files.readString(report)).contains("Linkage: ward", ">Airport</text>");
   }
 
   @Test
