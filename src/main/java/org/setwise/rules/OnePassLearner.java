@@ -22,14 +22,13 @@ public final class OnePassLearner {
     return count(data, options.asPublished(), run).model(options.alpha(), run);
   }
 
-  /** Counts the rows in one partition for each thread, and joins the partitions. */
+  /** Counts the rows in up to one partition for each thread, and joins the partitions. */
   static ValueCounts count(Dataset data, boolean raw, Run run) {
     NominalColumn classes = data.requireClasses();
     Table table = data.features();
     double[] @Nullable [] cuts = raw ? new double[table.width()][] : cuts(table, classes, run);
     int rows = table.rows();
-    ValueCounts[] parts =
-        new ValueCounts[Math.max(1, Math.min(run.threads(), rows / ROWS_PER_THREAD))];
+    ValueCounts[] parts = new ValueCounts[partitions(table, classes.labels().size(), run)];
     run.forEach(
         parts.length,
         part -> {
@@ -49,6 +48,14 @@ public final class OnePassLearner {
       parts[0].add(parts[part]);
     }
     return parts[0];
+  }
+
+  /** Each partition counts every label, so together they are kept no larger than the table. */
+  private static int partitions(Table table, int classes, Run run) {
+    long labels = table.schema().fields().stream().mapToLong(field -> field.labels().size()).sum();
+    long affordable = (long) table.rows() * table.width() / Math.max(1, labels * classes);
+    int worthwhile = Math.min(run.threads(), table.rows() / ROWS_PER_THREAD);
+    return (int) Math.max(1, Math.min(worthwhile, affordable));
   }
 
   private static double[] @Nullable [] cuts(Table table, NominalColumn classes, Run run) {
