@@ -36,8 +36,7 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
     float[] own = new float[scores.length];
     Neighbours words = weightiestWords(first);
     for (int rank = 0; rank < Math.min(WORDS, words.size()); rank++) {
-      int word = words.row(rank);
-      postings.rates(word, postings.scoring(word, (float) -words.distance(rank), own));
+      postings.addScores(words.row(rank), (float) -words.distance(rank), own);
     }
     float floor = Leaders.floor(scores);
     float[] means = new float[scores.length];

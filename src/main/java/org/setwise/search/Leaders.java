@@ -14,7 +14,9 @@ final class Leaders {
   static float floor(float[] scores) {
     int[] counts = new int[(Integer.MAX_VALUE >> FINE_BITS) + 1];
     for (float score : scores) {
-      counts[Float.floatToIntBits(score) >> FINE_BITS]++;
+      if (score > 0) {
+        counts[Float.floatToRawIntBits(score) >> FINE_BITS]++;
+      }
     }
     int bin = counts.length - 1;
     for (int above = 0; bin > 1 && above + counts[bin] < COUNT; bin--) {

@@ -36,9 +36,12 @@ final class WordPostings {
   /** With b = 0 Lucene ignores lengths, which rates have already allowed for. */
   private static final BM25Similarity OF_RATES = new BM25Similarity(STANDARD.getK1(), 0);
 
+  /** Vectors are filled a block of documents at a time, so that the writes stay in the cache. */
+  private static final int BLOCKS = 24;
+
   private final List<BytesRef> words = new ArrayList<>();
   private final List<int[]> documents = new ArrayList<>();
-  private final List<int[]> counts = new ArrayList<>();
+  private final List<float[]> rates = new ArrayList<>();
   private final CollectionStatistics collection;
   private final float[] rateOfOne;
 
@@ -58,8 +61,8 @@ final class WordPostings {
               terms.getDocCount(),
               terms.getSumTotalTermFreq(),
               terms.getSumDocFreq());
-      readWords(terms.iterator(), run);
       readLengths(MultiDocValues.getNormValues(reader, WordIndex.FIELD));
+      readWords(terms.iterator(), run);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -76,20 +79,28 @@ final class WordPostings {
   }
 
   /** Gives out a word's rate in each document that has it. */
-  void rates(int word, DocumentValues rates) {
+  void rates(int word, DocumentValues values) {
     int[] docs = documents.get(word);
-    int[] tf = counts.get(word);
+    float[] rate = rates.get(word);
     for (int at = 0; at < docs.length; at++) {
-      rates.accept(docs[at], (float) tf[at] * rateOfOne[docs[at]]);
+      values.accept(docs[at], rate[at]);
     }
   }
 
   /** What takes a word's rates, and adds their scores, times a boost, to the documents'. */
   DocumentValues scoring(int word, float boost, float[] scores) {
-    int holders = documents.get(word).length;
-    SimScorer scorer =
-        OF_RATES.scorer(boost, collection, new TermStatistics(words.get(word), holders, holders));
+    SimScorer scorer = scorer(word, boost);
     return (doc, rate) -> scores[doc] += scorer.score(rate, 1);
+  }
+
+  /** Both steps at once, in the loop that takes most of a search's time. */
+  void addScores(int word, float boost, float[] scores) {
+    SimScorer scorer = scorer(word, boost);
+    int[] docs = documents.get(word);
+    float[] rate = rates.get(word);
+    for (int at = 0; at < docs.length; at++) {
+      scores[docs[at]] += scorer.score(rate[at], 1);
+    }
   }
 
   /** Each document's words, weighted by {@code (1 + ln tf) * idf}, with BM25's idf. */
@@ -104,18 +115,37 @@ final class WordPostings {
     float[][] weights = new float[sizes.length][];
     Arrays.setAll(terms, doc -> new int[sizes[doc]]);
     Arrays.setAll(weights, doc -> new float[sizes[doc]]);
-    for (int word = words.size() - 1; word >= 0; word--) {
-      run.checkCancelled();
+    run.forEach(
+        BLOCKS,
+        block -> {
+          int from = (int) ((long) sizes.length * block / BLOCKS);
+          int to = (int) ((long) sizes.length * (block + 1) / BLOCKS);
+          fill(from, to, terms, weights);
+        });
+    return new UnitVectors(words.size(), terms, weights);
+  }
+
+  private void fill(int from, int to, int[][] terms, float[][] weights) {
+    int[] filled = new int[to - from];
+    for (int word = 0; word < words.size(); word++) {
       int[] docs = documents.get(word);
-      int[] tf = counts.get(word);
+      float[] rate = rates.get(word);
+      int found = Arrays.binarySearch(docs, from);
       double idf = Math.log((double) (collection.docCount() + 1) / (docs.length + 0.5));
-      for (int at = 0; at < docs.length; at++) {
-        int slot = --sizes[docs[at]];
-        terms[docs[at]][slot] = word;
-        weights[docs[at]][slot] = (float) (tf[at] == 1 ? idf : (1 + Math.log(tf[at])) * idf);
+      for (int at = found < 0 ? ~found : found; at < docs.length && docs[at] < to; at++) {
+        int doc = docs[at];
+        int slot = filled[doc - from]++;
+        int tf = Math.round(rate[at] / rateOfOne[doc]);
+        terms[doc][slot] = word;
+        weights[doc][slot] = (float) (tf == 1 ? idf : (1 + Math.log(tf)) * idf);
       }
     }
-    return new UnitVectors(words.size(), terms, weights);
+  }
+
+  private SimScorer scorer(int word, float boost) {
+    int holders = documents.get(word).length;
+    return OF_RATES.scorer(
+        boost, collection, new TermStatistics(words.get(word), holders, holders));
   }
 
   private void readWords(TermsEnum word, Run run) throws IOException {
@@ -124,14 +154,14 @@ final class WordPostings {
       run.checkCancelled();
       postings = word.postings(postings, PostingsEnum.FREQS);
       int[] docs = new int[word.docFreq()];
-      int[] tf = new int[docs.length];
+      float[] rate = new float[docs.length];
       for (int at = 0; at < docs.length; at++) {
         docs[at] = postings.nextDoc();
-        tf[at] = postings.freq();
+        rate[at] = (float) postings.freq() * rateOfOne[docs[at]];
       }
       words.add(BytesRef.deepCopyOf(word.term()));
       documents.add(docs);
-      counts.add(tf);
+      rates.add(rate);
     }
   }
 

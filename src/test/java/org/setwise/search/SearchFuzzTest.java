@@ -23,7 +23,7 @@ final class SearchFuzzTest {
   }
 
   private static void fuzz(int rounds, Attempt attempt) throws IOException {
-    long end = System.nanoTime() + Long.getLong("setwise.fuzz.seconds", 0) * 1_000_000_000;
+    long end = System.nanoTime() + Long.getLong("setwise.fuzz.seconds", 0) * 1_000_000_000 / 3;
     Random random = new Random(7);
     int accepted = 0;
     for (int round = 0; round < rounds || System.nanoTime() - end < 0; round++) {

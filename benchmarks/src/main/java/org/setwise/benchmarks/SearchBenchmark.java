@@ -41,8 +41,8 @@ final class SearchBenchmark implements Benchmark {
   private static final int LARGE = 100_000;
   private static final int RECALL_SAMPLE = 300;
 
-  /** RM3 is run with any feedback word, and without those in over a tenth of the documents. */
-  private static final double[] COMMONEST = {1, 0.1};
+  /** RM3 is judged with any feedback word, and with only those in this share of the documents. */
+  private static final double RARE = 0.1;
 
   /** Gives the rows of a query's best documents. */
   @FunctionalInterface
@@ -72,7 +72,7 @@ final class SearchBenchmark implements Benchmark {
     double ours = map(granules(index), documents, queries, judgements);
     double bm25 = map((q, top) -> rows(lucene.bm25(q, top)), documents, queries, judgements);
     double rm3 = 0;
-    for (double commonest : COMMONEST) {
+    for (double commonest : new double[] {1, RARE}) {
       rm3 = Math.max(rm3, map(rm3(lucene, commonest), documents, queries, judgements));
     }
     gain(figures, name + ": MAP", ours, "BM25", bm25, 20);
@@ -146,7 +146,10 @@ final class SearchBenchmark implements Benchmark {
     }
   }
 
-  /** Our time for a query beside the quicker RM3's, each the median of rounds of so many. */
+  /**
+   * Our time for a query beside that of RM3 with rare words, the quicker, each the median of rounds
+   * of so many.
+   */
   private static void queryTimes(
       String name,
       GranuleIndex index,
@@ -157,10 +160,7 @@ final class SearchBenchmark implements Benchmark {
       throws Exception {
     for (int top : new int[] {10, Effectiveness.DEPTH}) {
       double ours = seconds(granules(index), queries, count, top);
-      double rm3 = Double.POSITIVE_INFINITY;
-      for (double commonest : COMMONEST) {
-        rm3 = Math.min(rm3, seconds(rm3(lucene, commonest), queries, count, top));
-      }
+      double rm3 = seconds(rm3(lucene, RARE), queries, count, top);
       figures.row(
           name + ": time of a query, top " + top,
           Figures.time(ours),
@@ -175,7 +175,7 @@ final class SearchBenchmark implements Benchmark {
       throws Exception {
     Timed<Integer> round =
         Stopwatch.median(
-            3,
+            5,
             () -> {
               int hits = 0;
               for (int at = 0; at < count; at++) {
