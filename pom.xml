@@ -69,13 +69,6 @@
         <groupId>nz.ac.waikato.cms.weka</groupId>
         <artifactId>weka-stable</artifactId>
         <version>${weka.version}</version>
-        <!-- Native matrix libraries for six platforms, of which Setwise uses none. -->
-        <exclusions>
-          <exclusion>
-            <groupId>com.github.fommil.netlib</groupId>
-            <artifactId>all</artifactId>
-          </exclusion>
-        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -151,6 +144,9 @@
             <systemPropertyVariables combine.children="append">
               <setwise.root>${setwise.root}</setwise.root>
               <java.awt.headless>true</java.awt.headless>
+              <com.github.fommil.netlib.ARPACK>com.github.fommil.netlib.F2jARPACK</com.github.fommil.netlib.ARPACK>
+              <com.github.fommil.netlib.BLAS>com.github.fommil.netlib.F2jBLAS</com.github.fommil.netlib.BLAS>
+              <com.github.fommil.netlib.LAPACK>com.github.fommil.netlib.F2jLAPACK</com.github.fommil.netlib.LAPACK>
             </systemPropertyVariables>
             <environmentVariables>
               <WEKA_HOME>${project.build.directory}/weka-home</WEKA_HOME>
@@ -165,6 +161,9 @@
               <setwise.root>${setwise.root}</setwise.root>
               <setwise.version>${project.version}</setwise.version>
             </systemPropertyVariables>
+            <environmentVariables>
+              <WEKA_HOME>${project.build.directory}/weka-home</WEKA_HOME>
+            </environmentVariables>
           </configuration>
           <executions>
             <execution>

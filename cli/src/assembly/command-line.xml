@@ -40,6 +40,11 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+      <!-- Weka's native matrix libraries for six platforms, of which Setwise uses none. -->
+      <excludes>
+        <exclude>com.github.fommil.netlib:all</exclude>
+        <exclude>com.github.fommil.netlib:netlib-native_*</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </assembly>
