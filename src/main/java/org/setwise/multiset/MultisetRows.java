@@ -2,7 +2,6 @@ package org.setwise.multiset;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -21,9 +20,13 @@ public final class MultisetRows {
   private final MultisetSpace space;
   private final List<EncodedRow> rows;
 
-  private MultisetRows(MultisetSpace space, List<EncodedRow> rows) {
+  /** How many rows have been dropped from the front since the first were stored. */
+  private final long dropped;
+
+  private MultisetRows(MultisetSpace space, List<EncodedRow> rows, long dropped) {
     this.space = space;
-    this.rows = Collections.unmodifiableList(rows);
+    this.rows = rows;
+    this.dropped = dropped;
   }
 
   /** A table's rows. A note says whether its numbers were taken as counts or as measurements. */
@@ -58,12 +61,14 @@ public final class MultisetRows {
         IntStream.range(0, rows.size())
             .mapToObj(row -> new EncodedRow(rows.get(row), words[row]))
             .toList();
-    MultisetSpace space = emptySpace(schema, grouping, texts, options).plus(encoded, 0, run);
+    MultisetSpace space =
+        emptySpace(schema, grouping, texts, options)
+            .refitted(List.of(), encoded, encoded.size(), run);
     if (options.numbers() == NumberUse.AUTO && !rows.isEmpty()) {
       noteUse(space, false, "counts, as they are", run);
       noteUse(space, true, "measurements, each scaled to its range", run);
     }
-    return new MultisetRows(space, encoded);
+    return new MultisetRows(space, encoded, 0);
   }
 
   /** A table's rows in the form that is quickest to compare. */
@@ -84,22 +89,32 @@ public final class MultisetRows {
     return Arrays.asList(rows);
   }
 
-  /** These rows and more after them: the same as if all had been stored at once. */
-  public MultisetRows plus(List<? extends Row> more, Run run) {
-    List<EncodedRow> added = more.stream().map(space::encode).toList();
-    List<EncodedRow> all = new ArrayList<>(rows.size() + added.size());
-    all.addAll(rows);
-    all.addAll(added);
-    return new MultisetRows(space.plus(added, rows.size(), run), all);
+  /**
+   * These rows without the first {@code drop}, and more after them, as if they had been stored at
+   * once. Only the rows that come and go are read, unless a measurement's range shrinks.
+   */
+  public MultisetRows slide(int drop, List<? extends Row> more, Run run) {
+    List<EncodedRow> next = new ArrayList<>(rows.size() - drop + more.size());
+    next.addAll(rows.subList(drop, rows.size()));
+    more.forEach(row -> next.add(space.encode(row)));
+    MultisetSpace refitted = space.refitted(rows.subList(0, drop), next, more.size(), run);
+    return new MultisetRows(refitted, next, dropped + drop);
   }
 
-  /** Whether these rows start with the earlier ones, and give their cells the same counts. */
-  public boolean continues(MultisetRows earlier) {
-    int last = earlier.size() - 1;
-    return last >= 0
-        && last < size()
-        && row(last).equals(earlier.row(last))
-        && space.countsLike(earlier.space);
+  /**
+   * If these rows came from the earlier ones by {@link #slide}, still hold some of them, and give
+   * their cells the same counts: by how many places those have moved up. Otherwise -1.
+   */
+  public int shiftFrom(MultisetRows earlier) {
+    long shift = dropped - earlier.dropped;
+    long last = earlier.size() - 1 - shift;
+    boolean continues =
+        shift >= 0
+            && last >= 0
+            && last < size()
+            && row((int) last).equals(earlier.row(earlier.size() - 1))
+            && space.countsLike(earlier.space);
+    return continues ? (int) shift : -1;
   }
 
   public MultisetSpace space() {

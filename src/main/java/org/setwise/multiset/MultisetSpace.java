@@ -31,11 +31,11 @@ public final class MultisetSpace {
     this.parts = Stream.<Part[]>of(numbers, labels, texts).flatMap(Stream::of).toList();
   }
 
-  /** This space fitted to more rows as well, of which the first has the given index. */
-  MultisetSpace plus(List<EncodedRow> rows, int firstIndex, Run run) {
+  /** This space fitted to other rows: its own without those gone, and so many new ones last. */
+  MultisetSpace refitted(List<EncodedRow> gone, List<EncodedRow> rows, int added, Run run) {
     NumberPart[] refitted = new NumberPart[numbers.length];
     for (int at = 0; at < refitted.length; at++) {
-      refitted[at] = numbers[at].plus(rows, firstIndex, run);
+      refitted[at] = numbers[at].refitted(gone, rows, added, run);
     }
     return new MultisetSpace(measure, refitted, labels, texts);
   }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -42,7 +43,7 @@ final class NumberPart extends Part {
     this.columns = columns;
     this.use = use;
     this.survey = survey;
-    scaled = use == NumberUse.AUTO ? !survey.suggestsCounts() : use == NumberUse.MEASUREMENTS;
+    scaled = survey.scales(use);
     minima = new double[scaled ? columns.size() : 0];
     factors = new double[minima.length];
     boolean fromZero = true;
@@ -55,38 +56,35 @@ final class NumberPart extends Part {
     keepsZeros = fromZero;
   }
 
-  /** This part fitted to more rows as well, of which the first has the given index. */
-  NumberPart plus(List<EncodedRow> rows, int firstIndex, Run run) {
-    NumberSurvey more = new NumberSurvey(survey);
-    for (int at = 0; at < rows.size(); at++) {
+  /** This part fitted to other rows: its own without those gone, and so many new ones last. */
+  NumberPart refitted(List<EncodedRow> gone, List<EncodedRow> rows, int added, Run run) {
+    NumberSurvey next = new NumberSurvey(survey);
+    for (int index = rows.size() - added; index < rows.size(); index++) {
       run.checkCancelled();
-      int index = firstIndex + at;
-      more.addRow();
-      columns.forEachNonZero(
-          rows.get(at).cells(),
-          (slot, number) -> {
-            if (isRefused(number, use == NumberUse.COUNTS)) {
-              throw refusal(slot, number, "row " + (index + 1));
-            }
-            more.addCell(slot, number);
-          });
+      int number = index + 1;
+      check(rows.get(index).cells(), use == NumberUse.COUNTS, () -> "row " + number);
+      next.add(rows.get(index).cells());
     }
-    return new NumberPart(name, weight, columns, use, more);
+    gone.forEach(row -> next.remove(row.cells()));
+    if (next.scales(use) && !next.knowsRanges()) {
+      return new NumberPart(name, weight, columns, use).refitted(List.of(), rows, rows.size(), run);
+    }
+    return new NumberPart(name, weight, columns, use, next);
   }
 
   /** Throws if the row holds a number that gives no count. */
   void check(Row row, String place) {
+    check(row, !scaled, () -> place);
+  }
+
+  private void check(Row row, boolean asCounts, Supplier<String> place) {
     columns.forEachNonZero(
         row,
         (slot, number) -> {
-          if (isRefused(number, !scaled)) {
-            throw refusal(slot, number, place);
+          if (Math.abs(number) > LARGEST || (asCounts && number < 0)) {
+            throw refusal(slot, number, place.get());
           }
         });
-  }
-
-  private static boolean isRefused(double number, boolean asCount) {
-    return Math.abs(number) > LARGEST || (asCount && number < 0);
   }
 
   private InputException refusal(int slot, double number, String place) {

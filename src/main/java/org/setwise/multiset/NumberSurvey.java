@@ -2,84 +2,133 @@ package org.setwise.multiset;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.setwise.table.Row;
 
-/** What the stored rows hold in some numeric columns: enough to tell counts from measurements. */
+/**
+ * What the stored rows hold in some numeric columns: enough to tell counts from measurements, and
+ * to scale those. Rows can be added and taken away.
+ */
 final class NumberSurvey {
   private final ColumnSet columns;
+  private final boolean dates;
 
-  /**
-   * For each column, the extremes of its cells other than zeros, and the rows that are not zero.
-   */
-  private final double[] lowest;
+  /** Over the cells that are not zero: each column's highest number, and its lowest negated. */
+  private final Maxima highest;
 
-  private final double[] highest;
+  private final Maxima negatedLowest;
+
+  /** For each column, the cells that are missing or not zero. */
   private final int[] notZero;
+
   private int rows;
-  private long zeros;
-  private long known;
-  private boolean fractions;
-  private boolean negativesOrDates;
+  private long stored;
+  private long missing;
+  private long fractions;
+  private long negatives;
+
+  /** Each column's maximum, and how many cells have it. */
+  private static final class Maxima {
+    final double[] values;
+    final int[] holders;
+
+    /** Whether the last cell with a maximum was taken away, so that the new one is unknown. */
+    boolean lost;
+
+    Maxima(int columns) {
+      values = new double[columns];
+      holders = new int[columns];
+      Arrays.fill(values, Double.NEGATIVE_INFINITY);
+    }
+
+    Maxima(Maxima other) {
+      values = other.values.clone();
+      holders = other.holders.clone();
+      lost = other.lost;
+    }
+
+    void count(int slot, double number, int times) {
+      if (number > values[slot]) {
+        values[slot] = number;
+        holders[slot] = 1;
+      } else if (number == values[slot]) {
+        holders[slot] += times;
+        lost |= holders[slot] == 0;
+      }
+    }
+
+    /** The maximum with zero among the numbers if the column has one; 0 if it has no numbers. */
+    double of(int slot, boolean withZero) {
+      double maximum = withZero ? Math.max(values[slot], 0) : values[slot];
+      return Double.isFinite(maximum) ? maximum : 0;
+    }
+  }
 
   /** The survey of no rows. */
   NumberSurvey(ColumnSet columns) {
     this.columns = columns;
-    lowest = new double[columns.size()];
-    highest = new double[columns.size()];
+    dates =
+        IntStream.range(0, columns.size()).anyMatch(at -> columns.field(at).datePattern() != null);
+    highest = new Maxima(columns.size());
+    negatedLowest = new Maxima(columns.size());
     notZero = new int[columns.size()];
-    Arrays.fill(lowest, Double.POSITIVE_INFINITY);
-    Arrays.fill(highest, Double.NEGATIVE_INFINITY);
-    negativesOrDates =
-        IntStream.range(0, columns.size())
-            .anyMatch(slot -> columns.field(slot).datePattern() != null);
   }
 
-  /** A copy, to add more rows to. */
+  /** A copy to change. */
   NumberSurvey(NumberSurvey other) {
     columns = other.columns;
-    lowest = other.lowest.clone();
-    highest = other.highest.clone();
+    dates = other.dates;
+    highest = new Maxima(other.highest);
+    negatedLowest = new Maxima(other.negatedLowest);
     notZero = other.notZero.clone();
     rows = other.rows;
-    zeros = other.zeros;
-    known = other.known;
+    stored = other.stored;
+    missing = other.missing;
     fractions = other.fractions;
-    negativesOrDates = other.negativesOrDates;
+    negatives = other.negatives;
   }
 
-  /** Starts a row as if it were all zeros; {@link #addCell} then takes its other cells. */
-  void addRow() {
+  void add(Row row) {
     rows++;
-    zeros += columns.size();
-    known += columns.size();
+    columns.forEachNonZero(row, (slot, number) -> count(slot, number, 1));
   }
 
-  void addCell(int slot, double number) {
-    notZero[slot]++;
-    zeros--;
+  /** Takes away a row that was added. */
+  void remove(Row row) {
+    rows--;
+    columns.forEachNonZero(row, (slot, number) -> count(slot, number, -1));
+  }
+
+  private void count(int slot, double number, int times) {
+    notZero[slot] += times;
+    stored += times;
     if (Double.isNaN(number)) {
-      known--;
+      missing += times;
       return;
     }
-    lowest[slot] = Math.min(lowest[slot], number);
-    highest[slot] = Math.max(highest[slot], number);
-    fractions |= number != Math.rint(number);
-    negativesOrDates |= number < 0;
+    highest.count(slot, number, times);
+    negatedLowest.count(slot, -number, times);
+    fractions += number == Math.rint(number) ? 0 : times;
+    negatives += number < 0 ? times : 0;
   }
 
-  /** The rule of {@link NumberUse#AUTO}. */
-  boolean suggestsCounts() {
-    return !negativesOrDates && (!fractions || 2 * zeros >= known);
+  /** Whether the numbers are measurements under this use. */
+  boolean scales(NumberUse use) {
+    long cells = (long) rows * columns.size();
+    boolean mostlyZeros = 2 * (cells - stored) >= cells - missing;
+    boolean counts = !dates && negatives == 0 && (fractions == 0 || mostlyZeros);
+    return use == NumberUse.AUTO ? !counts : use == NumberUse.MEASUREMENTS;
   }
 
-  /** The column's smallest number, or 0 if it has none. */
+  /** False once a row with an extreme was taken away: only a new survey then has the ranges. */
+  boolean knowsRanges() {
+    return !highest.lost && !negatedLowest.lost;
+  }
+
   double minimum(int slot) {
-    double minimum = notZero[slot] < rows ? Math.min(lowest[slot], 0) : lowest[slot];
-    return Double.isFinite(minimum) ? minimum : 0;
+    return 0 - negatedLowest.of(slot, notZero[slot] < rows);
   }
 
-  /** The column's largest number, or 0 if it has none. */
   double maximum(int slot) {
-    double maximum = notZero[slot] < rows ? Math.max(highest[slot], 0) : highest[slot];
-    return Double.isFinite(maximum) ? maximum : 0;
+    return highest.of(slot, notZero[slot] < rows);
   }
 }

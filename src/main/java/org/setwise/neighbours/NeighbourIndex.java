@@ -51,21 +51,28 @@ public final class NeighbourIndex {
 
   /** An index of these rows and more after them. */
   public NeighbourIndex plus(List<? extends Row> more, Run run) {
-    return updatedTo(rows.plus(more, run), run);
+    return updatedTo(rows.slide(0, more, run), run);
   }
 
   /**
-   * An index of other rows. If they came from this index's by {@link MultisetRows#plus}, and no
-   * measurement's range grew, it shares most of this one: a row is indexed O(log n) times in all.
+   * An index of other rows. If they came from this index's by {@link MultisetRows#slide}, and no
+   * measurement's range changed, it shares most of this one: a row is indexed O(log n) times in
+   * all.
    */
   public NeighbourIndex updatedTo(MultisetRows later, Run run) {
-    List<Segment> kept = new ArrayList<>(later.continues(rows) ? segments : List.of());
+    int shift = later.shiftFrom(rows);
+    List<Segment> kept = new ArrayList<>();
+    for (Segment segment : segments) {
+      if (shift >= 0 && segment.end() > shift) {
+        kept.add(new Segment(segment.start() - shift, segment.size(), segment.parts()));
+      }
+    }
     int start = covered(kept);
     if (later.size() - start < MIN_SEGMENT) {
       return new NeighbourIndex(later, kept);
     }
     while (!kept.isEmpty() && joinsNewRows(kept.get(kept.size() - 1), later.size() - start)) {
-      start = kept.remove(kept.size() - 1).start();
+      start = Math.max(0, kept.remove(kept.size() - 1).start());
     }
     int parts = later.space().parts().size();
     Heap.require(

@@ -1,5 +1,6 @@
 package org.setwise.neighbours;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetRows;
@@ -27,6 +28,7 @@ final class Search {
 
   void visit(Segment segment, float[] bounds) {
     int size = segment.size();
+    Arrays.fill(bounds, 0, Math.max(0, -segment.start()), DONE);
     if (k < size) {
       // The most promising rows first: they bring the limit down to where it will stay.
       Nearest promising = new Nearest(k + 1, nearest.limit());

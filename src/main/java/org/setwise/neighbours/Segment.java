@@ -10,6 +10,7 @@ import org.setwise.run.Run;
 /**
  * The inverted index of the stored rows {@code start..start+size-1}, which it numbers from 0.
  *
+ * @param start negative once the segment's first rows have been dropped from the stored ones
  * @param parts one for each part of the space, in its order
  */
 record Segment(int start, int size, List<PartIndex> parts) {

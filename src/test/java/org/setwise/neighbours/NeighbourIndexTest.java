@@ -97,6 +97,28 @@ class NeighbourIndexTest {
   }
 
   @Test
+  void aSlidingWindowGivesTheIndexOfItsRows() {
+    Random random = new Random(11);
+    Run run = Run.single();
+    for (int trial = 0; trial < Integer.getInteger("setwise.trials", 400) / 10; trial++) {
+      RandomCase sample = RandomCase.of(random, 300);
+      List<Row> all = MultisetRows.rowsOf(sample.table(), run);
+      int from = 0;
+      int to = 2 + random.nextInt(100);
+      NeighbourIndex index = NeighbourIndex.of(sample.rows(from, to), sample.options(), run);
+      while (to < 270) {
+        int drop = Math.min(to - from, random.nextInt(20));
+        int more = random.nextInt(22);
+        index = index.updatedTo(index.rows().slide(drop, all.subList(to, to + more), run), run);
+        from += drop;
+        to += more;
+        MultisetRows batch = MultisetRows.of(sample.rows(from, to), sample.options(), run);
+        check(index, batch, all.get(to), random);
+      }
+    }
+  }
+
+  @Test
   void comparesFewRowsBesidesTheNeighbours() {
     Random random = new Random(5);
     Table table =

@@ -246,13 +246,19 @@ public class MultisetDistance implements DistanceFunction, Serializable {
     return Option.getOptions(this, MultisetDistance.class);
   }
 
-  /** New data is checked at once. IBk's window hands over the same data after every update. */
+  /**
+   * New data is checked at once. IBk's window hands over the same data after every update, less its
+   * first rows, and the fit then follows it; otherwise the same data may have been edited.
+   */
   @Override
   @SuppressWarnings("ReferenceEquality") // Instances.equals compares the rows.
   public void setInstances(Instances instances) {
     boolean isNew = instances != data;
     data = instances;
-    fitted = null;
+    FittedInstances known = fitted;
+    if (isNew || (known != null && known.dropped(instances) <= 0)) {
+      fitted = null;
+    }
     if (isNew && instances != null) {
       fitted();
     }
@@ -274,8 +280,9 @@ public class MultisetDistance implements DistanceFunction, Serializable {
     if (known != null && known.isCurrent(instances)) {
       return known;
     }
+    int dropped = known == null ? -1 : known.dropped(instances);
     FittedInstances current =
-        known != null && known.isStartOf(instances) ? known.grownTo(instances) : fit(instances);
+        known == null || dropped < 0 ? fit(instances) : known.follow(instances, dropped);
     fitted = current;
     return current;
   }

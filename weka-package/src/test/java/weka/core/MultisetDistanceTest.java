@@ -116,6 +116,17 @@ class MultisetDistanceTest {
   }
 
   @Test
+  void dataThatWasEditedIsFittedAgain() throws Exception {
+    Instances data = data(DENSE);
+    MultisetDistance distance = distance(data, "-numbers measurements -R 1");
+    data.get(2).setValue(0, -3);
+    distance.setInstances(data);
+    assertThat(distance.distance(data.get(0), data.get(1))).isCloseTo(1.0 / 6, within(1e-15));
+    data.delete(2);
+    assertThat(distance.distance(data.get(0), data.get(1))).isCloseTo(1.0 / 3, within(1e-15));
+  }
+
+  @Test
   void instancesNeedNoDataSetButMustFit() throws Exception {
     Instances data = data(DENSE);
     MultisetDistance distance = distance(data, "");

@@ -3,7 +3,6 @@ package org.setwise.weka;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
@@ -21,7 +20,7 @@ public final class FittedInstances {
   private final MultisetRows rows;
   private final int attributes;
   private final int classIndex;
-  private final @Nullable Instance last;
+  private final Instance[] instances;
 
   /** With string attributes, the training rows: splitting text on every call would be slow. */
   private final IdentityHashMap<Instance, EncodedRow> encoded = new IdentityHashMap<>();
@@ -30,7 +29,7 @@ public final class FittedInstances {
     this.rows = rows;
     this.attributes = data.numAttributes();
     this.classIndex = data.classIndex();
-    this.last = data.isEmpty() ? null : data.lastInstance();
+    this.instances = data.toArray(new Instance[0]);
     if (!data.isEmpty() && data.checkForStringAttributes()) {
       for (int index = 0; index < rows.size(); index++) {
         encoded.put(data.instance(index), rows.row(index));
@@ -57,22 +56,41 @@ public final class FittedInstances {
         .toList();
   }
 
-  /** Whether the data is still what was fitted. */
+  /** Whether the data is still what was fitted, as far as a glance can tell. */
   public boolean isCurrent(Instances data) {
-    return data.numInstances() == rows.size() && (last == null || isStartOf(data));
+    int size = instances.length;
+    return data.numInstances() == size && (size == 0 || holds(data, size - 1, size - 1));
   }
 
-  /** Whether some instances were fitted, and the data starts with them. */
+  /**
+   * If the data is the later fitted instances, at least one, with any others after them: how many
+   * it has dropped from the front. Otherwise -1.
+   */
+  public int dropped(Instances data) {
+    if (data.numAttributes() != attributes || data.classIndex() != classIndex) {
+      return -1;
+    }
+    int dropped = 0;
+    while (dropped < instances.length && !holds(data, 0, dropped)) {
+      dropped++;
+    }
+    for (int index = dropped; index < instances.length; index++) {
+      if (!holds(data, index - dropped, index)) {
+        return -1;
+      }
+    }
+    return dropped < instances.length ? dropped : -1;
+  }
+
   @SuppressWarnings("ReferenceEquality") // Equal values would not make it the same row.
-  public boolean isStartOf(Instances data) {
-    return last != null
-        && data.numInstances() >= rows.size()
-        && data.instance(rows.size() - 1) == last;
+  private boolean holds(Instances data, int place, int fittedIndex) {
+    return place < data.numInstances() && data.instance(place) == instances[fittedIndex];
   }
 
-  /** Takes in the instances that were added to data that starts with the fitted ones. */
-  public FittedInstances grownTo(Instances data) {
-    return new FittedInstances(data, rows.plus(rowsFrom(data, rows.size()), Run.single()));
+  /** Follows data that has {@link #dropped} so many instances, reading only those that changed. */
+  public FittedInstances follow(Instances data, int dropped) {
+    List<InstanceRow> added = rowsFrom(data, instances.length - dropped);
+    return new FittedInstances(data, rows.slide(dropped, added, Run.single()));
   }
 
   public MultisetRows rows() {

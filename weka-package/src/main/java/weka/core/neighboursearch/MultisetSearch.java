@@ -25,7 +25,7 @@ import weka.core.Utils;
 public class MultisetSearch extends NearestNeighbourSearch {
   private static final long serialVersionUID = 1L;
 
-  /** Indexing costs about this many scans, and a sliding window replaces the rows sooner. */
+  /** Indexing costs about this many scans, and added rows may change the ranges sooner. */
   private static final int SCANS_BEFORE_INDEXING = 2;
 
   private transient @Nullable NeighbourIndex index;
@@ -139,7 +139,7 @@ public class MultisetSearch extends NearestNeighbourSearch {
 
   private NeighbourIndex indexOf(MultisetRows rows) {
     NeighbourIndex current = index;
-    if (current == null || !rows.continues(current.rows())) {
+    if (current == null || rows.shiftFrom(current.rows()) < 0) {
       scans = 0;
     }
     if (current == null || scans < SCANS_BEFORE_INDEXING) {
