@@ -28,7 +28,6 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <setwise.root>${maven.multiModuleProjectDirectory}</setwise.root>
     <weka.version>3.8.7</weka.version>
     <lucene.version>9.12.3</lucene.version>
