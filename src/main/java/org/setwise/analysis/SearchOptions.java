@@ -60,9 +60,4 @@ public record SearchOptions(
           "better, worse and same need a criterion: name a numeric column, and which way is better");
     }
   }
-
-  public SearchOptions withTop(int hits) {
-    return new SearchOptions(
-        textColumns, language, syntax, hits, expand, neighbours, criteria, parts);
-  }
 }
