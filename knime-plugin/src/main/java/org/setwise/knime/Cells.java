@@ -1,0 +1,90 @@
+package org.setwise.knime;
+
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.BooleanValue;
+import org.knime.core.data.DataColumnSpec;
+import org.knime.core.data.DataType;
+import org.knime.core.data.DataValue;
+import org.knime.core.data.DoubleValue;
+import org.knime.core.data.LongValue;
+import org.knime.core.data.StringValue;
+import org.knime.core.data.time.localdate.LocalDateValue;
+import org.knime.core.data.time.localdatetime.LocalDateTimeValue;
+import org.knime.core.data.time.zoneddatetime.ZonedDateTimeValue;
+import org.setwise.table.Field;
+import org.setwise.table.Numbers;
+
+/** What KNIME's column types and cells are to the engine. A null value is a missing cell. */
+public final class Cells {
+  private static final String DAY = "yyyy-MM-dd";
+  private static final String MOMENT = "yyyy-MM-dd'T'HH:mm:ss";
+
+  private Cells() {}
+
+  /** Dates and numbers are numeric; strings and Booleans are categories. */
+  public static Field field(DataColumnSpec column) {
+    DataType type = column.getType();
+    if (type.isCompatible(LocalDateValue.class)) {
+      return Field.date(column.getName(), DAY);
+    }
+    if (type.isCompatible(LocalDateTimeValue.class)
+        || type.isCompatible(ZonedDateTimeValue.class)) {
+      return Field.date(column.getName(), MOMENT);
+    }
+    return type.isCompatible(DoubleValue.class) && !type.isCompatible(BooleanValue.class)
+        ? Field.numeric(column.getName())
+        : categories(column.getName());
+  }
+
+  /** A column to be read as categories, whatever its type. */
+  public static Field categories(String name) {
+    return Field.nominal(name, List.of());
+  }
+
+  /**
+   * A number, or a date's milliseconds since 1970. A date without a zone is local, as in the
+   * engine.
+   */
+  static double number(@Nullable DataValue value) {
+    if (value == null) {
+      return Double.NaN;
+    }
+    if (value instanceof DoubleValue number) {
+      return number.getDoubleValue();
+    }
+    if (value instanceof LocalDateValue day) {
+      return local(day.getLocalDate().atStartOfDay());
+    }
+    if (value instanceof ZonedDateTimeValue moment) {
+      return (double) moment.getZonedDateTime().toInstant().toEpochMilli();
+    }
+    return local(((LocalDateTimeValue) value).getLocalDateTime());
+  }
+
+  private static double local(LocalDateTime moment) {
+    return (double) moment.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli();
+  }
+
+  /** The cell as a CSV file would hold it, so that 1 and 1.0 are one category. */
+  public static @Nullable String text(@Nullable DataValue value) {
+    if (value == null) {
+      return null;
+    }
+    if (value instanceof StringValue string) {
+      return string.getStringValue();
+    }
+    if (value instanceof BooleanValue flag) {
+      return Boolean.toString(flag.getBooleanValue());
+    }
+    if (value instanceof LongValue whole) {
+      return Long.toString(whole.getLongValue());
+    }
+    if (value instanceof DoubleValue number) {
+      return Double.isNaN(number.getDoubleValue()) ? null : Numbers.full(number.getDoubleValue());
+    }
+    return value.materializeDataCell().toString();
+  }
+}

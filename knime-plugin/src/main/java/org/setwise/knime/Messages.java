@@ -1,0 +1,33 @@
+package org.setwise.knime;
+
+import java.util.Map;
+import org.setwise.run.InputException;
+
+/** The engine's errors and notes in the words of KNIME's dialogs. */
+final class Messages {
+  /** Where the engine's advice names a command-line option, the setting that stands for it. */
+  private static final Map<String, String> SETTINGS =
+      Map.of(
+          "--class", "'Class column'",
+          "--cover-measures", "'Always give Omega and overlapping NMI'",
+          "--ignore", "the column filter",
+          "--items all", "'Leaves: All'",
+          "--items common", "'Leaves: Common'",
+          "--max-classes", "'Most classes'",
+          "--reference", "'Reference'",
+          ", or add --nominal", "");
+
+  private Messages() {}
+
+  static String of(InputException error) {
+    return of(String.valueOf(error.getMessage()));
+  }
+
+  static String of(String message) {
+    String text = message;
+    for (Map.Entry<String, String> option : SETTINGS.entrySet()) {
+      text = text.replace(option.getKey(), option.getValue());
+    }
+    return text;
+  }
+}

@@ -1,0 +1,148 @@
+package org.setwise.knime.rough;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.NodeFactory.NodeType;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.node.DefaultModel.ConfigureInput;
+import org.knime.node.DefaultNode;
+import org.knime.node.DefaultNodeFactory;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.text.TextAreaWidget;
+import org.setwise.analysis.RoughQuery;
+import org.setwise.knime.ColumnChoice;
+import org.setwise.knime.Features;
+import org.setwise.knime.Input;
+import org.setwise.knime.Job;
+import org.setwise.knime.Results;
+import org.setwise.knime.Settings;
+import org.setwise.rough.Level;
+import org.setwise.rough.query.Query;
+import org.setwise.run.OptionException;
+import org.setwise.table.ResultTable;
+import org.setwise.table.Schema;
+
+/** The Rough Set Query node, over {@link RoughQuery}. */
+public final class QueryNodeFactory extends DefaultNodeFactory {
+  public QueryNodeFactory() {
+    super(
+        DefaultNode.create()
+            .name("Rough Set Query")
+            .icon("/icons/query.png")
+            .shortDescription(
+                "Finds the rows that match a condition despite gaps, and the rows around them.")
+            .fullDescription(
+                """
+                <p>A comparison with a missing cell is unknown, not false, so such rows are found
+                too and marked. Ask for the rows that match <b>certainly</b> or <b>possibly</b>, or
+                add those that are like a match but a little <b>better</b> or <b>worse</b>.</p>
+                """)
+            .sinceVersion(5, 8, 0)
+            .ports(
+                ports ->
+                    ports
+                        .addInputTable("Table", "The rows to search.")
+                        .addOutputTable("Rows", "The rows of the answer, unchanged.")
+                        .addOutputTable(
+                            "Answer",
+                            "Why each row is in the answer, and which match brought it in."))
+            .model(model -> Settings.model(model, Parameters.class))
+            .nodeType(NodeType.Manipulator)
+            .keywords("row filter", "missing values", "similar rows"));
+  }
+
+  static final class Parameters extends Settings {
+    private static final RoughQuery.Options DEFAULTS = RoughQuery.Options.DEFAULTS;
+
+    @Widget(
+        title = "Query",
+        description =
+            "Comparisons joined by <i>and</i>, <i>or</i> and <i>not</i>, as in <i>income &gt; 50000 and history = good</i>.")
+    @TextAreaWidget
+    String query = "";
+
+    @Widget(
+        title = "Ask for",
+        description =
+            "The matches alone; those whose whole class matches (consistently), and is known to (certainly); the matches with their granules (possibly) or one part of them; or the maximal classes that hold a match.")
+    RoughQuery.Question question = RoughQuery.Question.MATCHES;
+
+    @Widget(
+        title = "Class column",
+        description = "A column that the query may name although it is not compared.")
+    @ChoicesProvider(ColumnChoice.Usable.class)
+    Optional<String> classColumn = Optional.empty();
+
+    Tolerance tolerance = new Tolerance();
+
+    @Widget(title = "Granule", description = "The granules that bring rows in.", advanced = true)
+    @ChoicesProvider(Levels.class)
+    Level level = DEFAULTS.level();
+
+    @Widget(
+        title = "Most alternatives",
+        description = "At level SC, the most alternative answers.",
+        advanced = true)
+    int maxAlternatives = DEFAULTS.maxAlternatives();
+
+    @Widget(
+        title = "Most classes",
+        description = "For mutually similar rows, the most classes.",
+        advanced = true)
+    long maxClasses = DEFAULTS.maxClasses();
+
+    @Widget(
+        title = "Search steps",
+        description =
+            "For consistently and certainly, the steps after which a row is left undecided.",
+        advanced = true)
+    long searchSteps = DEFAULTS.searchSteps();
+
+    Parameters() {}
+
+    Parameters(NodeParametersInput input) {
+      classColumn = Features.usualClass(input);
+      tolerance = new Tolerance(input);
+    }
+
+    @Override
+    protected void check() {
+      options();
+      if (!query.isBlank()) {
+        Query.parse(query);
+      }
+    }
+
+    @Override
+    protected List<PortObjectSpec> outputs(ConfigureInput input) {
+      OptionException.check(!query.isBlank(), "type a query in the node's dialog");
+      DataTableSpec spec = input.getInTableSpec(0);
+      Query.parse(query).check(new Schema(features(spec).all()), tolerance.settings());
+      return List.of(spec, Results.spec(RoughQuery.columns(options())));
+    }
+
+    @Override
+    protected void run(Job job) {
+      Input input = job.table(0);
+      ResultTable answer =
+          RoughQuery.run(
+              features(input.spec()).read(input), Query.parse(query), options(), job.run());
+      job.keepRows(0, input, new HashSet<>(answer.column("id")));
+      job.put(1, answer);
+    }
+
+    private Features features(DataTableSpec spec) {
+      return tolerance.checked(tolerance.features(spec).withClass(classColumn, spec));
+    }
+
+    private RoughQuery.Options options() {
+      return new RoughQuery.Options(
+          tolerance.settings(), Set.of(question), level, maxAlternatives, maxClasses, searchSteps);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package org.setwise.knime.rules;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.knime.node.parameters.NodeParameters;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.setwise.knime.ColumnChoice;
+import org.setwise.knime.Features;
+import org.setwise.knime.Input;
+import org.setwise.run.Names;
+import org.setwise.run.OptionException;
+import org.setwise.table.Dataset;
+
+/** The settings that overrule what a column is taken for, as KNIME's strings do not say. */
+final class ColumnKinds implements NodeParameters {
+  @Widget(
+      title = "Free text",
+      description =
+          "Columns to split into words. Otherwise that happens to a column called <i>text</i>, and to those whose cells are long and varied.")
+  @ChoicesProvider(ColumnChoice.Strings.class)
+  String[] text = {};
+
+  @Widget(
+      title = "Categories",
+      description = "Columns whose cells are labels, even if they are numbers or long strings.",
+      advanced = true)
+  @ChoicesProvider(ColumnChoice.Usable.class)
+  String[] categories = {};
+
+  void check() {
+    for (String column : text) {
+      OptionException.check(
+          !List.of(categories).contains(column),
+          "column '" + column + "' cannot be both free text and categories");
+    }
+  }
+
+  /** The features, which must include the columns named here. */
+  Features checked(Features features) {
+    Stream.of(text, categories)
+        .flatMap(Stream::of)
+        .forEach(name -> Names.require(features.schema().names(), name, "included column"));
+    return features;
+  }
+
+  Dataset read(Features features, Input input) {
+    return features.read(input, List.of(text), List.of(categories));
+  }
+}

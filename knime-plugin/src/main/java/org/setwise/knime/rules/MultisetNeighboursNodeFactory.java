@@ -1,0 +1,237 @@
+package org.setwise.knime.rules;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.BufferedDataTable;
+import org.knime.core.node.NodeFactory.NodeType;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.node.DefaultModel.ConfigureInput;
+import org.knime.node.DefaultNode;
+import org.knime.node.DefaultNodeFactory;
+import org.knime.node.parameters.NodeParameters;
+import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.array.ArrayWidget;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
+import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
+import org.setwise.analysis.ObjectOptions;
+import org.setwise.analysis.RowNeighbours;
+import org.setwise.knime.ColumnChoice;
+import org.setwise.knime.Features;
+import org.setwise.knime.Job;
+import org.setwise.knime.Results;
+import org.setwise.knime.Settings;
+import org.setwise.multiset.Aggregation;
+import org.setwise.multiset.Aggregator;
+import org.setwise.multiset.Direction;
+import org.setwise.multiset.Measure;
+import org.setwise.multiset.MultisetOptions;
+import org.setwise.multiset.NumberUse;
+import org.setwise.multiset.Perturbation;
+import org.setwise.table.Dataset;
+import org.setwise.table.Field;
+
+/** The Multiset Neighbours node, over {@link RowNeighbours}. */
+public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
+  public MultisetNeighboursNodeFactory() {
+    super(
+        DefaultNode.create()
+            .name("Multiset Neighbours")
+            .icon("/icons/neighbours.png")
+            .shortDescription("Finds the exact nearest rows by counts, categories and words.")
+            .fullDescription(
+                """
+                <p>Treats each row as multisets: its numbers as counts, each category as one value,
+                each text as its words. Two rows are near when little of either is absent from the
+                other.</p>
+                <p>Each row gets its neighbours among the others. Add the optional input port to ask
+                for the neighbours of other rows.</p>
+                """)
+            .sinceVersion(5, 8, 0)
+            .dynamicPorts(
+                ports ->
+                    ports
+                        .addInputPortGroup(
+                            "Table",
+                            port ->
+                                port.name("Table")
+                                    .description("The rows to search.")
+                                    .fixed(BufferedDataTable.TYPE))
+                        .addInputPortGroup(
+                            "Queries",
+                            port ->
+                                port.name("Queries")
+                                    .description(
+                                        "The rows whose neighbours are wanted, with the same columns.")
+                                    .optional()
+                                    .supportedTypes(BufferedDataTable.TYPE))
+                        .addOutputPortGroup(
+                            "Neighbours",
+                            port ->
+                                port.name("Neighbours")
+                                    .description(
+                                        "Each query's neighbours by row id, nearest first.")
+                                    .fixed(BufferedDataTable.TYPE)))
+            .model(model -> Settings.model(model, Parameters.class))
+            .nodeType(NodeType.Manipulator)
+            .keywords(
+                "nearest neighbors",
+                "kNN",
+                "similarity search",
+                "Jaccard",
+                "Bray-Curtis",
+                "Steinhaus"));
+  }
+
+  static final class Parameters extends Settings {
+
+    private static final Measure DEFAULT = Measure.DEFAULT;
+
+    /** Numeric columns that are a multiset of their own. */
+    static final class Group implements NodeParameters {
+      @Widget(title = "Name", description = "What the group is called.")
+      String name = "";
+
+      @Widget(title = "Columns", description = "Its columns of counts.")
+      @ChoicesProvider(ColumnChoice.Numeric.class)
+      String[] columns = {};
+    }
+
+    /** How much one multiset counts. */
+    static final class Weight implements NodeParameters {
+      @Widget(
+          title = "Multiset",
+          description = "The name of a group or of a string column, or <i>numbers</i>.")
+      String name = "";
+
+      @Widget(title = "Weight", description = "Multisets that are not listed weigh 1.")
+      double weight = 1;
+    }
+
+    @Widget(title = "Columns", description = "The columns to compare.")
+    @ColumnFilterWidget(choicesProvider = ColumnChoice.Usable.class)
+    ColumnFilter columns = new ColumnFilter().withIncludeUnknownColumns();
+
+    @Widget(
+        title = "Class column",
+        description = "A column that is not compared, but shown for each neighbour.")
+    @ChoicesProvider(ColumnChoice.Usable.class)
+    Optional<String> classColumn = Optional.empty();
+
+    @Widget(
+        title = "Neighbours",
+        description = "How many for each query. Rows that tie with the last are listed too.")
+    int neighbours = RowNeighbours.Options.DEFAULT.k();
+
+    @Widget(
+        title = "Largest distance",
+        description = "Leaves out the neighbours that are farther than this.")
+    Optional<Double> radius = Optional.empty();
+
+    @Widget(title = "Explain", description = "Lists the values in which each pair differs.")
+    boolean explain = ObjectOptions.DEFAULT.explain();
+
+    ColumnKinds kinds = new ColumnKinds();
+
+    @Widget(
+        title = "Perturbation",
+        description =
+            "What a difference is divided by: the union of two multisets (Steinhaus), or their sum (Bray-Curtis).",
+        advanced = true)
+    Perturbation perturbation = DEFAULT.perturbation();
+
+    @Widget(
+        title = "Direction",
+        description =
+            "Both is symmetric. Forward is 0 when the neighbour contains the query, and backward when the query contains the neighbour.",
+        advanced = true)
+    Direction direction = DEFAULT.direction();
+
+    @Widget(
+        title = "Numbers are",
+        description =
+            "Counts are taken as they are; measurements are scaled to their column's range.",
+        advanced = true)
+    NumberUse numbers = MultisetOptions.DEFAULT.numbers();
+
+    @Widget(
+        title = "Combine multisets by",
+        description = "How the distances of a row's multisets become one.",
+        advanced = true)
+    Aggregation aggregation = DEFAULT.aggregator().kind();
+
+    @Widget(title = "Exponent", description = "The exponent of the power mean.", advanced = true)
+    double exponent = Aggregator.DEFAULT_EXPONENT;
+
+    @Widget(
+        title = "Groups of numbers",
+        description = "Numeric columns in no group are one multiset.",
+        advanced = true)
+    @ArrayWidget(addButtonText = "Add a group", elementTitle = "Group")
+    Group[] groups = {};
+
+    @Widget(title = "Weights", description = "The weights of the weighted mean.", advanced = true)
+    @ArrayWidget(addButtonText = "Add a weight", elementTitle = "Weight")
+    Weight[] weights = {};
+
+    Parameters() {}
+
+    Parameters(NodeParametersInput input) {
+      columns = Features.guess(new ColumnChoice.Usable(), input);
+      classColumn = Features.usualClass(input);
+    }
+
+    @Override
+    protected void check() {
+      kinds.check();
+      options();
+    }
+
+    @Override
+    protected List<PortObjectSpec> outputs(ConfigureInput input) {
+      DataTableSpec[] specs = input.getInTableSpecs();
+      List<Field> fields = features(specs[0]).fields();
+      if (specs.length > 1) {
+        ColumnChoice.require(fields, "queries' column", specs[1]);
+      }
+      return List.of(Results.spec(RowNeighbours.columns(options(), classColumn.isPresent())));
+    }
+
+    @Override
+    protected void run(Job job) {
+      Dataset data = kinds.read(features(job.table(0).spec()), job.table(0));
+      Dataset queries =
+          job.inputCount() > 1 ? job.table(1).dataset(data.features().schema().fields()) : null;
+      job.put(0, RowNeighbours.run(data, queries, options(), job.run()));
+    }
+
+    private Features features(DataTableSpec spec) {
+      return kinds.checked(
+          Features.of(new ColumnChoice.Usable(), columns, spec).withClass(classColumn, spec));
+    }
+
+    private RowNeighbours.Options options() {
+      Map<String, List<String>> grouped = new LinkedHashMap<>();
+      Stream.of(groups)
+          .forEach(
+              group ->
+                  grouped
+                      .computeIfAbsent(group.name, name -> new ArrayList<>())
+                      .addAll(List.of(group.columns)));
+      Map<String, Double> weighed = new LinkedHashMap<>();
+      Stream.of(weights).forEach(each -> weighed.put(each.name, each.weight));
+      Measure measure = new Measure(perturbation, direction, new Aggregator(aggregation, exponent));
+      return new RowNeighbours.Options(
+          neighbours,
+          radius.orElse(RowNeighbours.Options.DEFAULT.radius()),
+          new ObjectOptions(
+              new MultisetOptions(measure, numbers, grouped, weighed), null, Map.of(), explain));
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package org.setwise.knime.rules;
+
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.data.DataTableSpec;
+import org.knime.core.node.NodeFactory.NodeType;
+import org.knime.core.node.port.PortObjectSpec;
+import org.knime.node.DefaultModel.ConfigureInput;
+import org.knime.node.DefaultNode;
+import org.knime.node.DefaultNodeFactory;
+import org.knime.node.parameters.Widget;
+import org.setwise.analysis.RulePrediction;
+import org.setwise.knime.ColumnChoice;
+import org.setwise.knime.Input;
+import org.setwise.knime.Job;
+import org.setwise.knime.Results;
+import org.setwise.knime.Settings;
+import org.setwise.rules.RuleModel;
+import org.setwise.run.Run;
+import org.setwise.table.ResultColumn;
+
+/** The Perturbation Rule Predictor node, over {@link RulePrediction}. */
+public final class RulePredictorNodeFactory extends DefaultNodeFactory {
+  public RulePredictorNodeFactory() {
+    super(
+        DefaultNode.create()
+            .name("Perturbation Rule Predictor")
+            .icon("/icons/predictor.png")
+            .shortDescription("Classifies rows by learned rules, and says why.")
+            .fullDescription(
+                """
+                <p>Adds each row's most probable class and the probabilities. On request it lists
+                the rules that hold for the row, with what each adds to the score.</p>
+                <p>The table needs only the columns that the rules use. Missing cells, and
+                categories or words that the learner never saw, are fine.</p>
+                """)
+            .sinceVersion(5, 8, 0)
+            .ports(
+                ports ->
+                    ports
+                        .addInputPort(
+                            "Model",
+                            "The rules from a Perturbation Rule Learner.",
+                            RulesPortObject.TYPE)
+                        .addInputTable("Table", "The rows to classify.")
+                        .addOutputTable("Predictions", "The table, with the predictions added."))
+            .model(model -> Settings.model(model, Parameters.class))
+            .nodeType(NodeType.Predictor)
+            .keywords("classification", "rules", "explanation"));
+  }
+
+  static final class Parameters extends Settings {
+
+    @Widget(
+        title = "Add a probability for each class",
+        description = "The probability of the predicted class is always added.")
+    boolean eachClass = true;
+
+    @Widget(
+        title = "Explain",
+        description =
+            "Adds the rules behind each prediction, and their contributions to its score.")
+    boolean explain = RulePrediction.Options.DEFAULTS.explain();
+
+    /** The columns for each class are unknown while the learner does not know the classes. */
+    @Override
+    protected List<@Nullable PortObjectSpec> outputs(ConfigureInput input) {
+      RulesPortSpec model = input.getInPortSpec(0);
+      DataTableSpec spec = input.getInTableSpec(1);
+      ColumnChoice.require(model.used(), "model's column", spec);
+      boolean unknown = eachClass && model.classes().isEmpty();
+      return Collections.singletonList(
+          unknown ? null : Results.appended(spec, added(model.classes())));
+    }
+
+    @Override
+    protected void run(Job job) {
+      RuleModel model = ((RulesPortObject) job.object(0)).model().narrowed();
+      Input input = job.table(1);
+      RulePrediction.Options options = new RulePrediction.Options(explain);
+      Run quiet = job.run().inner();
+      job.append(
+          0,
+          input,
+          added(model.classes()),
+          added ->
+              input.forBatches(
+                  model.schema().fields(),
+                  rows -> added.accept(rows, RulePrediction.run(model, rows, options, quiet))));
+    }
+
+    /** Classes are sorted, so that every fold of a loop gives the same columns. */
+    private List<ResultColumn> added(List<String> classes) {
+      List<String> shown = eachClass ? classes.stream().sorted().toList() : List.of();
+      return Results.without(
+          RulePrediction.columns(shown, new RulePrediction.Options(explain)), "id");
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package org.setwise.knime.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.Deflater;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.knime.core.util.FileUtil;
+
+final class SavedWorkflowsTest {
+  /** {@link ReloadedWorkflow} loads this in the next JVM. */
+  @Test
+  void aWorkflowOfEveryNodeRunsAndIsSaved() throws Exception {
+    try (Workflow flow = Workflow.create(Examples.SAVED)) {
+      Examples.buildAll(flow);
+      assertThat(flow.nodes().stream().map(node -> node.container().getName()))
+          .hasSameElementsAs(EveryNodeTest.NAMES);
+      flow.execute().save();
+    }
+  }
+
+  /**
+   * The files in examples/ are never made again, so that they keep testing what the first release
+   * saved. A new one can be taken from the scratch folder.
+   */
+  @ParameterizedTest(name = "{0} imports and runs")
+  @EnumSource
+  void exampleImportsAndGivesWhatANewWorkflowGives(Examples example) throws Exception {
+    String file = example.title() + ".knwf";
+    List<Rows> expected;
+    try (Workflow fresh = Workflow.create(Workflow.SCRATCH.resolve(example.title()))) {
+      example.build(fresh);
+      fresh.execute().save();
+      expected = fresh.tables();
+    }
+    FileUtil.zipDir(
+        Workflow.SCRATCH.resolve(file).toFile(),
+        Workflow.SCRATCH.resolve(example.title()).toFile(),
+        Deflater.BEST_COMPRESSION);
+    Path imported = Files.createTempDirectory(Workflow.SCRATCH, "imported");
+    FileUtil.unzip(Workflow.EXAMPLES.resolve(file).toFile(), imported.toFile());
+    try (Workflow flow = Workflow.load(imported.resolve(example.title()))) {
+      assertThat(flow.nodes()).allMatch(Node::isExecuted);
+      flow.resetLastNodes().execute();
+      flow.manager().resetAndConfigureAll();
+      assertThat(flow.execute().tables()).isEqualTo(expected);
+    }
+  }
+}
