@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.setwise.run.OptionException;
 import org.setwise.table.Numbers;
 import weka.core.Instances;
@@ -43,7 +44,8 @@ public final class NamedSettings {
     try {
       Range parsed = new Range(range);
       parsed.setUpper(header.numAttributes() - 1);
-      return parsed.getSelection();
+      // Range.getSelection fails on ranges that overlap.
+      return IntStream.range(0, header.numAttributes()).filter(parsed::isInRange).toArray();
     } catch (IllegalArgumentException e) {
       throw new OptionException("'" + range + "' is not a range of attributes: " + e.getMessage());
     }

@@ -41,7 +41,7 @@ class NamedSettingsTest {
 
   @Test
   void readsRangesAndNumbers() throws IOException {
-    assertThat(NamedSettings.attributes(" a = first-2 ; b=last;", header(), index -> true))
+    assertThat(NamedSettings.attributes(" a = 2,first-2 ; b=last;", header(), index -> true))
         .isEqualTo(Map.of("a", List.of("x", "y"), "b", List.of("y")));
     assertThat(NamedSettings.numbers("a=b=0.5")).isEqualTo(Map.of("a=b", 0.5));
   }
