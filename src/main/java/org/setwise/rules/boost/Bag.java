@@ -68,7 +68,7 @@ record Bag(List<Word> words, Scoring scoring, double[] factors, List<Column> oth
   List<Word> telling(Examples examples) {
     return words.stream()
         .filter(word -> word.rows().length > COMMON * examples.rows())
-        .map(word -> Map.entry(word, examples.imbalance(word.rows())))
+        .map(word -> Map.entry(word, examples.imbalance(examples.classWeights(word.rows()))))
         .sorted(Map.Entry.<Word, Double>comparingByValue().reversed())
         .limit(TELLING)
         .map(Map.Entry::getKey)

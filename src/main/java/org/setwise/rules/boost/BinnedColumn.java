@@ -33,7 +33,9 @@ abstract sealed class BinnedColumn permits IntervalBins, LabelBins, WordBins {
   abstract List<Condition> conditions(BitSet chosen);
 
   /** The logarithm of the number of conditions that this column's best is picked from. */
-  abstract double cost(int columns);
+  double cost(int columns) {
+    return Math.log((double) columns * (sizes.length == 2 ? 1 : sizes.length));
+  }
 
   /** How many bins, from the first, a condition can name. */
   int namedBins() {
@@ -58,12 +60,37 @@ abstract sealed class BinnedColumn permits IntervalBins, LabelBins, WordBins {
     return sizes.length > knownBins;
   }
 
+  /** The number of rows in the bins from the first to the last. */
+  final int rowsIn(int first, int last) {
+    int rows = 0;
+    for (int bin = first; bin <= last; bin++) {
+      rows += sizes[bin];
+    }
+    return rows;
+  }
+
   final int fullestBin() {
     int fullest = 0;
     for (int bin = 1; bin < sizes.length; bin++) {
       fullest = sizes[bin] > sizes[fullest] ? bin : fullest;
     }
     return fullest;
+  }
+
+  /**
+   * The named bin that, alone or with those below it if ordered, holds nearest to half the rows.
+   */
+  final int middleBin() {
+    int middle = 0;
+    int nearest = Integer.MAX_VALUE;
+    int rows = 0;
+    for (int bin = 0; bin < namedBins(); bin++) {
+      rows = sizes[bin] + (isOrdered() ? rows : 0);
+      int distance = Math.abs(bins.length - rows - rows);
+      middle = distance < nearest ? bin : middle;
+      nearest = Math.min(nearest, distance);
+    }
+    return middle;
   }
 
   final boolean isConstant() {

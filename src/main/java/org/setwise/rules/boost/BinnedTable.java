@@ -104,6 +104,18 @@ final class BinnedTable {
         : new Split(split.column(), 0, split.first() - 1, false);
   }
 
+  /**
+   * Of a condition and its opposite, the one that fewer rows meet. Alone, either makes the same
+   * rule, and the exception reads better.
+   */
+  Split rarerSide(Split split) {
+    Split opposite = opposite(split);
+    int inRange = columns[split.column()].rowsIn(split.first(), split.last());
+    int meeting = split.negated() ? rows - inRange : inRange;
+    int order = Integer.compare(meeting, rows - meeting);
+    return (order == 0 ? split.compareTo(opposite) : order) < 0 ? split : opposite;
+  }
+
   /** Sets each slot to the sum of {@code values[from..to-1]} over the rows that fall in it. */
   void fill(long[] histogram, int[] rowAt, long[] values, int from, int to) {
     Arrays.fill(histogram, 0);
@@ -151,17 +163,6 @@ final class BinnedTable {
     return Arrays.copyOf(passing, count);
   }
 
-  /** These conditions without those that exclude no further row. */
-  List<Split> needed(List<Split> splits) {
-    List<Split> needed = splits;
-    for (Split split : splits) {
-      List<Split> others = new ArrayList<>(needed);
-      others.remove(split);
-      needed = others.isEmpty() || excludesAny(split, others) ? needed : others;
-    }
-    return needed;
-  }
-
   /** The conditions in the user's terms, sorted; those on one column are merged. */
   List<Condition> conditions(List<Split> splits) {
     Map<Integer, BitSet> passing = new TreeMap<>();
@@ -177,22 +178,6 @@ final class BinnedTable {
     passing.forEach((column, bins) -> conditions.addAll(columns[column].conditions(bins)));
     Collections.sort(conditions);
     return conditions;
-  }
-
-  /** Ends at the first row that meets the others but not this condition, which comes early. */
-  private boolean excludesAny(Split split, List<Split> others) {
-    char[] bins = columns[split.column()].bins();
-    for (int row = 0; row < rows; row++) {
-      int witness = 1 - split.passes(bins[row]);
-      for (int at = 0; witness == 1 && at < others.size(); at++) {
-        Split other = others.get(at);
-        witness = other.passes(columns[other.column()].bins()[row]);
-      }
-      if (witness == 1) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void transpose(int block, int from, int to) {

@@ -15,16 +15,13 @@ final class Booster {
   private static final int PATIENCE = 2;
 
   /** Little is this share of the class's remaining curvature. */
-  private static final double LITTLE = 0.01;
+  private static final double LITTLE = 0.005;
 
   /** Every so many rounds the resting classes take a turn too. */
   private static final int REVIEW = 8;
 
   /** By this round the strong rules have been found, and the classes try each other's. */
   private static final int SHARING_ROUND = 6;
-
-  /** The turns that a search gets to show that its columns say anything about the class. */
-  private static final int TRIALS = 8;
 
   private final Examples examples;
   private final Ensemble ensemble;
@@ -74,7 +71,7 @@ final class Booster {
     ensemble.round(turn -> turn.admit(found));
   }
 
-  /** Whether the turn gained more than a little. */
+  /** Whether the turn gained more than a little, or a search is not done looking. */
   private boolean advance(int label, List<Search> searches) {
     try (Turn turn = ensemble.turn(label)) {
       turn.refit();
@@ -82,14 +79,17 @@ final class Booster {
       for (Search search : searches) {
         gain += turn.admit(search.propose(turn));
       }
-      return gain > LITTLE * turn.loss().curvature();
+      return gain > LITTLE * turn.loss().curvature()
+          || searches.stream().anyMatch(Search::isExploring);
     }
   }
 
   private boolean prove(Search search) {
+    if (search instanceof TableSearch table && table.isPromising()) {
+      return true;
+    }
     int[] labels = ensemble.scoredClasses();
-    int trials = Math.max(labels.length, search instanceof TableSearch ? TRIALS : 0);
-    for (int trial = 0; trial < trials; trial++) {
+    for (int trial = 0; trial < labels.length || search.isExploring(); trial++) {
       try (Turn turn = ensemble.turn(labels[trial % labels.length])) {
         for (Premise premise : search.propose(turn)) {
           if (Evidence.isSignificant(premise, examples)) {

@@ -10,7 +10,8 @@ record Candidate(List<Split> splits, double gain) implements Comparable<Candidat
     double share = Sample.weight(sum) / Sample.weight(sample.total());
     double pull = sample.unit() * (Sample.pull(sum) - share * Sample.pull(sample.total()));
     double curvature = sample.unit() * Sample.weight(sum) * (1 - share);
-    return new Candidate(splits, penalty.ofConjunction(pull, curvature, table.cost(splits)).gain());
+    List<Split> usual = splits.size() == 1 ? List.of(table.rarerSide(splits.get(0))) : splits;
+    return new Candidate(usual, penalty.ofConjunction(pull, curvature, table.cost(splits)).gain());
   }
 
   @Override

@@ -12,9 +12,9 @@ final class Conjunction implements Premise {
   private final double cost;
   private final int hash;
 
-  Conjunction(BinnedTable table, List<Split> proposed) {
+  Conjunction(BinnedTable table, List<Split> splits) {
     this.table = table;
-    this.splits = table.needed(proposed);
+    this.splits = splits;
     this.rows = table.cover(splits);
     this.cost = table.cost(splits);
     this.hash = splits.hashCode();

@@ -1,5 +1,6 @@
 package org.setwise.rules.boost;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.apache.commons.math3.special.Gamma;
@@ -11,46 +12,57 @@ import org.setwise.run.Run;
  */
 final class Evidence {
   /** The chance of a false alarm, over all premises of the same cost. */
-  private static final double LEVEL = 0.02;
+  private static final double LEVEL = 0.005;
 
   /** Words must beat this many shufflings of the classes. */
   private static final int SHUFFLES = 199;
 
-  /** Up to this many rows can prove little; there, explaining a share of the entropy is enough. */
+  /** Up to this many rows can prove little; there a premise needs only to be this unlikely. */
   private static final int FEW_ROWS = 30;
 
-  private static final double PLAIN_SHARE = 0.2;
+  private static final double FEW_ROWS_LEVEL = 0.1;
 
   private Evidence() {}
 
-  /** Tests all classes together, and each against the rest, with Bonferroni's correction. */
+  /** With Bonferroni's correction for the premises that this one was picked from. */
   static boolean isSignificant(Premise premise, Examples examples) {
+    boolean isFew = examples.totalWeight() <= FEW_ROWS;
+    double level = isFew ? FEW_ROWS_LEVEL : LEVEL * Math.exp(-premise.cost());
+    return chance(examples.classWeights(premise.rows()), examples) < level;
+  }
+
+  /** The p-value of some rows' class weights: of all classes together, or of the oddest one. */
+  static double chance(double[] inside, Examples examples) {
     double[] all = examples.classWeights();
-    double[] inside = examples.classWeights(premise.rows());
-    double total = examples.totalWeight();
+    double[] outside = new double[all.length];
+    Arrays.setAll(outside, label -> all[label] - inside[label]);
     double covered = Examples.sum(inside);
-    double share = covered / total;
-    if (share <= 0 || share >= 1) {
-      return false;
-    }
-    double together = 0;
-    double alone = 0;
-    double entropy = 0;
-    double explained = 0;
+    double total = examples.totalWeight();
+    double oddest = 0;
     for (int label = 0; label < all.length; label++) {
-      double deviance = deviance(inside[label], all[label], share);
-      double excess = inside[label] - share * all[label];
-      // On small counts the deviance and Pearson's statistic each overstate in their own way.
-      together += Math.min(deviance, excess * excess / (all[label] * share * (1 - share)));
-      double rest = deviance(covered - inside[label], total - all[label], share);
-      alone = Math.max(alone, deviance + rest);
-      entropy -= 2 * all[label] * Math.log(examples.share(label));
-      explained += deviance;
+      double own = deviance(inside[label], all[label], covered / total);
+      double rest = deviance(covered - inside[label], total - all[label], covered / total);
+      oddest = Math.max(oddest, own + rest);
     }
-    int others = all.length - 1;
-    double chance = Math.min(tail(together, others), tail(alone, 1) * others);
-    return chance < LEVEL * Math.exp(-premise.cost())
-        || (total <= FEW_ROWS && explained > PLAIN_SHARE * entropy);
+    double together = chance(new double[][] {inside, outside}, examples);
+    return Math.min(together, tail(oddest, 1) * (all.length - 1));
+  }
+
+  /**
+   * The p-value of a table of class weights by group. On small counts the deviance and Pearson's
+   * statistic each overstate in their own way, so the smaller is taken.
+   */
+  static double chance(double[][] groups, Examples examples) {
+    double deviance = 0;
+    double pearson = 0;
+    for (double[] group : groups) {
+      double weight = Examples.sum(group);
+      for (int label = 0; label < group.length; label++) {
+        deviance += 2 * surprise(group[label], weight * examples.share(label));
+      }
+      pearson += weight > 0 ? examples.imbalance(group) / weight : 0;
+    }
+    return tail(Math.min(deviance, pearson), (groups.length - 1.0) * (examples.classes() - 1));
   }
 
   /**
@@ -80,7 +92,7 @@ final class Evidence {
   private static double association(List<Word> words, Examples examples) {
     double sum = 0;
     for (Word word : words) {
-      sum += examples.imbalance(word.rows()) / Math.sqrt(word.rows().length);
+      sum += examples.imbalance(examples.classWeights(word.rows())) / Math.sqrt(word.rows().length);
     }
     return sum;
   }
@@ -94,7 +106,7 @@ final class Evidence {
     return seen > 0 && expected > 0 ? seen * Math.log(seen / expected) : 0;
   }
 
-  private static double tail(double chiSquare, int freedom) {
-    return chiSquare > 0 ? Gamma.regularizedGammaQ(freedom / 2.0, chiSquare / 2) : 1;
+  private static double tail(double chiSquare, double freedom) {
+    return chiSquare > 0 ? Gamma.regularizedGammaQ(freedom / 2, chiSquare / 2) : 1;
   }
 }

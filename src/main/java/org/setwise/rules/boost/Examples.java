@@ -100,9 +100,8 @@ record Examples(
     return rows.length > 1 || (rows.length == 1 && weights[rows[0]] >= RECURS);
   }
 
-  /** How far these rows' classes are from the shares of all rows: their chi-square times weight. */
-  double imbalance(int[] rows) {
-    double[] inside = classWeights(rows);
+  /** How far some rows' class weights are from the usual shares: chi-square times their sum. */
+  double imbalance(double[] inside) {
     double covered = sum(inside);
     double imbalance = 0;
     for (int label = 0; label < inside.length; label++) {

@@ -12,18 +12,23 @@ import java.util.List;
  */
 final class Hurdles {
   /** Makes the rate about 5%. */
-  private static final double MARGIN = 2;
+  private static final double MARGIN = 1.5;
+
+  /** From this dispersion up the hurdles have their full height. */
+  private static final double NOISY = 0.8;
 
   /** A gain of this much a row always passes, or a handful of rows could never give a rule. */
   private static final double PLAIN_GAIN = 0.05;
 
   private final BinnedTable table;
   private final double plain;
-  private final BitSet inUse = new BitSet();
+  private final BitSet inUse;
   private double discount;
   private double scale;
 
-  Hurdles(BinnedTable table, Examples examples) {
+  /** The screened columns count as in use from the start. */
+  Hurdles(BinnedTable table, Examples examples, BitSet screened) {
+    this.inUse = screened;
     this.table = table;
     this.plain = PLAIN_GAIN * examples.totalWeight();
   }
@@ -36,7 +41,11 @@ final class Hurdles {
       }
     }
     discount = Math.log(1.0 + inUse.cardinality()) - MARGIN;
-    scale = dispersion * dispersion;
+    scale = Math.pow(Math.min(1, dispersion / NOISY), 3);
+  }
+
+  boolean isInUse(int column) {
+    return inUse.get(column);
   }
 
   /** The gain that a condition on this column needs. */

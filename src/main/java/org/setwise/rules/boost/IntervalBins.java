@@ -29,10 +29,10 @@ final class IntervalBins extends BinnedColumn {
     return true;
   }
 
-  /** Neighbouring cuts are much alike, so they count for fewer choices than they are. */
+  /** Each cut is itself the best of many, so the cuts count for more choices than they are. */
   @Override
   double cost(int columns) {
-    return Math.log(columns * (1 + 1.5 * Math.sqrt(Math.max(0, binCount() - 2))));
+    return super.cost(columns) + Math.log(binCount() - 1) / 3;
   }
 
   @Override

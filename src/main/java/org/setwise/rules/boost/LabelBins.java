@@ -67,11 +67,6 @@ final class LabelBins extends BinnedColumn {
   }
 
   @Override
-  double cost(int columns) {
-    return Math.log((double) columns * (binCount() <= 2 ? 1 : binCount()));
-  }
-
-  @Override
   List<Condition> conditions(BitSet chosen) {
     return withMissing(field, chosen, known -> List.of(membership(known)));
   }

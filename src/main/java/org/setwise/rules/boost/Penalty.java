@@ -13,10 +13,10 @@ final class Penalty {
   private static final double LEAST_DISPERSION = 0.03;
 
   /** The share of its multiple-testing cost that a conjunction pays, and the least price. */
-  private static final double COST_SHARE = 0.25;
+  private static final double COST_SHARE = 0.17;
 
   private static final double LEAST_PRICE = 0.1;
-  private static final double RIDGE = 2;
+  private static final double RIDGE = 2.5;
 
   /** A word's ridge, at a one-pass strength of 0, is this over {@code LEAST_TRUST} squared. */
   private static final double WORD_RIDGE = 0.5;
@@ -27,7 +27,7 @@ final class Penalty {
   private static final double DROPOUT = 0.15;
 
   /** A rule must gain this much on noisy labels, and this share of its class's variance on top. */
-  private static final double LEAST_GAIN = 0.2;
+  private static final double LEAST_GAIN = 0.15;
 
   private static final double LEAST_SHARE = 2e-4;
   private static final double LEAST_WORD_GAIN = 0.002;
@@ -52,7 +52,7 @@ final class Penalty {
   Penalty(double dispersion, double variance, int conjunctions) {
     this.dispersion = Math.max(LEAST_DISPERSION, Math.min(1, dispersion));
     this.discount = Math.log(1.0 + conjunctions);
-    this.ridge = RIDGE * Math.sqrt(this.dispersion);
+    this.ridge = RIDGE * Math.pow(this.dispersion, 0.75);
     this.leastGain = LEAST_GAIN * this.dispersion + LEAST_SHARE * variance;
     this.leastWordGain = LEAST_WORD_GAIN + LEAST_WORD_SHARE * variance;
   }

@@ -5,14 +5,20 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.setwise.run.Run;
 
-/** Proposes conjunctions: the best single conditions of several columns, and two trees' nodes. */
+/** Proposes conjunctions: the best single conditions of several columns, and probe trees' nodes. */
 final class TableSearch implements Search {
   /** The most single conditions, and the most longer premises, that a turn proposes. */
   private static final int SINGLE = 6;
 
   private static final int LONGER = 8;
+
+  /** If any column passes screening at the strict false discovery rate, the lenient one applies. */
+  private static final double STRICT_RATE = 0.02;
+
+  private static final double LENIENT_RATE = 0.2;
 
   /** A sample's estimate of a gain may be this far short of the least gain. */
   private static final double BENEFIT_OF_DOUBT = 0.7;
@@ -26,15 +32,28 @@ final class TableSearch implements Search {
   private final Starts starts;
   private final long[] histogram;
   private final List<ProbeTree> trees;
+  private final boolean isPromising;
   private int turns;
 
   TableSearch(BinnedTable table, Examples examples, Run run) {
     this.table = table;
     this.run = examples.rows() > Blocks.SIZE ? run : run.inner();
-    this.hurdles = new Hurdles(table, examples);
-    this.starts = new Starts(table, examples.classes());
+    Screening screening = new Screening(table, examples, run);
+    this.isPromising = !screening.passing(STRICT_RATE).isEmpty();
+    this.hurdles = new Hurdles(table, examples, screening.passing(isPromising ? LENIENT_RATE : 0));
+    this.starts = new Starts(table, hurdles, examples.classes());
     this.histogram = new long[table.slotCount()];
-    this.trees = List.of(new ProbeTree(table, hurdles), new ProbeTree(table, hurdles));
+    this.trees = Stream.generate(() -> new ProbeTree(table, hurdles)).limit(Starts.MOST).toList();
+  }
+
+  /** Whether some column on its own says something about the class. */
+  boolean isPromising() {
+    return isPromising;
+  }
+
+  @Override
+  public boolean isExploring() {
+    return starts.isExploring();
   }
 
   @Override
@@ -53,18 +72,30 @@ final class TableSearch implements Search {
       shortfalls[column] = Math.max(0, hurdles.of(column) - scan.gain());
       Split best = scan.best();
       if (best != null) {
-        // Either side makes the same rule; the lighter one is the exception, and reads better.
-        boolean isLighter = 2 * Sample.weight(scan.sum()) <= Sample.weight(sample.total());
-        List<Split> side = List.of(isLighter ? best : table.opposite(best));
+        List<Split> side = List.of(best);
         contrasts.add(new Candidate(side, scan.gain()));
-        if (shortfalls[column] == 0 && !isLoneWord(side)) {
+        if (shortfalls[column] == 0) {
           single.add(Candidate.of(side, scan.sum(), sample, table, penalty));
         }
       }
     }
-    List<Split> roots = starts.next(turn.label(), contrasts, terms);
+    List<Split> roots = starts.next(turn, contrasts, terms);
     List<Candidate> longer = grow(roots, shortfalls, sample, penalty);
-    return cover(shortlist(single, longer, terms, penalty));
+    Set<List<Split>> known = new HashSet<>();
+    for (Term term : terms) {
+      known.add(((Conjunction) term.premise).splits());
+    }
+    List<Candidate> chosen = best(single, SINGLE, known, penalty);
+    Candidate[] simplest =
+        best(longer, LONGER, new HashSet<>(known), penalty).toArray(Candidate[]::new);
+    Simplifier simplifier = new Simplifier(table, sample, penalty);
+    run.forEach(simplest.length, at -> simplest[at] = simplifier.simplify(simplest[at]));
+    chosen.addAll(best(new ArrayList<>(List.of(simplest)), LONGER, known, penalty));
+    Collections.sort(chosen);
+    Conjunction[] proposed = new Conjunction[chosen.size()];
+    run.forEach(
+        proposed.length, at -> proposed[at] = new Conjunction(table, chosen.get(at).splits()));
+    return List.of(proposed);
   }
 
   private List<Candidate> grow(
@@ -82,31 +113,19 @@ final class TableSearch implements Search {
     return all;
   }
 
-  /** The best of each kind that the class does not have yet, best first. */
-  private List<Candidate> shortlist(
-      List<Candidate> single, List<Candidate> longer, List<Term> terms, Penalty penalty) {
-    Set<List<Split>> known = new HashSet<>();
-    for (Term term : terms) {
-      known.add(((Conjunction) term.premise).splits());
-    }
+  /** The best candidates that may pay and are not known yet; they become known. */
+  private List<Candidate> best(
+      List<Candidate> candidates, int most, Set<List<Split>> known, Penalty penalty) {
     double least = BENEFIT_OF_DOUBT * penalty.leastGain();
-    List<Candidate> chosen = new ArrayList<>();
-    for (List<Candidate> kind : List.of(single, longer)) {
-      kind.removeIf(candidate -> candidate.gain() < least || !known.add(candidate.splits()));
-      Collections.sort(kind);
-      chosen.addAll(kind.subList(0, Math.min(kind.size(), kind == single ? SINGLE : LONGER)));
+    candidates.removeIf(candidate -> candidate.gain() < least || isLoneWord(candidate.splits()));
+    Collections.sort(candidates);
+    List<Candidate> best = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      if (best.size() < most && known.add(candidate.splits())) {
+        best.add(candidate);
+      }
     }
-    Collections.sort(chosen);
-    return chosen;
-  }
-
-  private List<Conjunction> cover(List<Candidate> chosen) {
-    Conjunction[] covered = new Conjunction[chosen.size()];
-    run.forEach(
-        covered.length, at -> covered[at] = new Conjunction(table, chosen.get(at).splits()));
-    List<Conjunction> proposed = new ArrayList<>(List.of(covered));
-    proposed.removeIf(conjunction -> isLoneWord(conjunction.splits()));
-    return proposed;
+    return best;
   }
 
   /** A word on its own is the {@link WordSearch}'s to propose. */

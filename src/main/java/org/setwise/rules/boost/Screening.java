@@ -1,0 +1,65 @@
+package org.setwise.rules.boost;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import org.setwise.run.Run;
+
+/**
+ * Tests each column alone against the class, before any rule can hide its evidence. Columns that
+ * repeat each other all pass, which lets the model spread its weight over them.
+ */
+final class Screening {
+  /** For each column, how many columns would look as good by chance. */
+  private final double[] falseAlarms;
+
+  Screening(BinnedTable table, Examples examples, Run run) {
+    this.falseAlarms = new double[table.width()];
+    run.forEach(
+        falseAlarms.length,
+        at -> falseAlarms[at] = chance(table.column(at), examples) * Math.exp(table.cost(at)));
+  }
+
+  /** The columns that pass at this false discovery rate (Benjamini and Hochberg 1995). */
+  BitSet passing(double rate) {
+    double[] sorted = falseAlarms.clone();
+    Arrays.sort(sorted);
+    int count = sorted.length;
+    while (count > 0 && sorted[count - 1] > rate * count) {
+      count--;
+    }
+    BitSet passing = new BitSet();
+    for (int column = 0; count > 0 && column < sorted.length; column++) {
+      passing.set(column, falseAlarms[column] <= sorted[count - 1]);
+    }
+    return passing;
+  }
+
+  /** The p-value of the column's best condition, or that of all its labels over their number. */
+  private static double chance(BinnedColumn column, Examples examples) {
+    double[][] counts = new double[column.binCount()][examples.classes()];
+    char[] bins = column.bins();
+    for (int row = 0; row < bins.length; row++) {
+      counts[bins[row]][examples.classOf()[row]] += examples.weights()[row];
+    }
+    double[] inside = new double[examples.classes()];
+    double[] best = inside;
+    double greatest = 0;
+    for (int bin = 0; bin < counts.length; bin++) {
+      boolean accumulates = column.isOrdered() && bin < column.knownBins();
+      for (int label = 0; label < inside.length; label++) {
+        inside[label] = counts[bin][label] + (accumulates ? inside[label] : 0);
+      }
+      double covered = Examples.sum(inside);
+      double rest = 1 - covered / examples.totalWeight();
+      double chiSquare = examples.imbalance(inside) / (covered * rest + 1);
+      if (chiSquare > greatest) {
+        greatest = chiSquare;
+        best = inside.clone();
+      }
+    }
+    double chance = Evidence.chance(best, examples);
+    return column.isOrdered()
+        ? chance
+        : Math.min(chance, Evidence.chance(counts, examples) / counts.length);
+  }
+}
