@@ -1,8 +1,10 @@
 package org.setwise.io;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.setwise.table.Numbers;
+import org.setwise.table.Vocabulary;
 
 /**
  * One column's cells as written, packed end to end so that a cell costs little more than its text.
@@ -11,15 +13,20 @@ final class Cells {
   /** Follows each cell. Text never holds it: the reader refuses such files. */
   static final char END = '\0';
 
-  private static final int CHUNK = 1 << 14;
+  private static final int CHUNK = 1 << 12;
 
   private final List<String> chunks = new ArrayList<>();
-  private final StringBuilder open = new StringBuilder();
+  private char[] open = new char[16];
+  private int used;
 
   /** Adds cells, each with its {@link #END}. */
   void add(char[] text, int start, int length) {
-    open.append(text, start, length);
-    if (open.length() >= CHUNK) {
+    if (used + length > open.length) {
+      open = Arrays.copyOf(open, Math.max(used + length, 2 * open.length));
+    }
+    System.arraycopy(text, start, open, used, length);
+    used += length;
+    if (used >= CHUNK) {
       seal();
     }
   }
@@ -30,9 +37,9 @@ final class Cells {
   }
 
   private void seal() {
-    if (!open.isEmpty()) {
-      chunks.add(open.toString());
-      open.setLength(0);
+    if (used > 0) {
+      chunks.add(new String(open, 0, used));
+      used = 0;
     }
   }
 
@@ -43,6 +50,7 @@ final class Cells {
     private String chunk = "";
     private int start;
     private int end = -1;
+    private char[] copy = new char[32];
 
     private Cursor(List<String> chunks) {
       this.chunks = chunks;
@@ -61,6 +69,15 @@ final class Cells {
 
     String text() {
       return chunk.substring(start, end);
+    }
+
+    /** The cell's id among the distinct cells so far, without making a string of it. */
+    int addTo(Vocabulary distinct) {
+      if (length() > copy.length) {
+        copy = new char[2 * length()];
+      }
+      chunk.getChars(start, end, copy, 0);
+      return distinct.add(copy, length());
     }
 
     int length() {

@@ -9,6 +9,7 @@ import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.TextColumn;
+import org.setwise.table.Vocabulary;
 
 /** Makes a column of cells that are not numbers: categories, free text or dates. */
 final class LabelCells {
@@ -31,7 +32,7 @@ final class LabelCells {
   static Column column(
       CsvCells cells, int column, Field.@Nullable Kind kind, List<String> missing) {
     String name = cells.names().get(column);
-    if (kind == Field.Kind.TEXT) {
+    if (kind == Field.Kind.TEXT || (kind == null && TextColumn.isUsualName(name))) {
       Cells.Cursor cell = cells.columns().get(column).cursor();
       @Nullable String[] texts = new String[cells.rows()];
       for (int row = 0; row < texts.length; row++) {
@@ -64,17 +65,16 @@ final class LabelCells {
 
   /** The cells as written, as categories. */
   static NominalColumn nominal(CsvCells cells, int column, List<String> missing) {
-    // Each distinct cell is looked at once.
-    NominalColumn.Builder builder = new NominalColumn.Builder(cells.names().get(column));
+    Vocabulary distinct = new Vocabulary();
     Cells.Cursor cell = cells.columns().get(column).cursor();
-    for (int row = 0; row < cells.rows(); row++) {
-      builder.add(cell.next().text());
+    int[] written = new int[cells.rows()];
+    for (int row = 0; row < written.length; row++) {
+      written[row] = cell.next().addTo(distinct);
     }
-    NominalColumn written = builder.build();
-    NominalColumn.Builder meanings = new NominalColumn.Builder(written.name());
-    written.labels().forEach(text -> meanings.add(label(text, missing)));
-    NominalColumn meant = meanings.build();
-    return meant.labels().equals(written.labels()) ? written : meant.select(written.codes());
+    // Each distinct cell is looked at once.
+    NominalColumn.Builder meanings = new NominalColumn.Builder(cells.names().get(column));
+    distinct.words().forEach(text -> meanings.add(label(text, missing)));
+    return meanings.build().select(written);
   }
 
   /** A cell's text, with accents composed: systems that save "é" in two ways mean one letter. */

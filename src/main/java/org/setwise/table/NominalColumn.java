@@ -87,7 +87,7 @@ public final class NominalColumn implements Column {
     long distinct = labels().size();
     long known = Arrays.stream(codes).filter(code -> code != MISSING).count();
     boolean wordy = words >= distinct * WORDS_OF_TEXT * (2 * distinct > known ? 1 : 2);
-    return name().equalsIgnoreCase("text") || (distinct > 0 && wordy) ? asText() : this;
+    return TextColumn.isUsualName(name()) || (distinct > 0 && wordy) ? asText() : this;
   }
 
   /** Spaces, and in scripts written without them every second ideograph. */
@@ -95,7 +95,7 @@ public final class NominalColumn implements Column {
     int halves = 0;
     for (int i = 0; i < label.length(); i++) {
       char next = label.charAt(i);
-      halves += next <= ' ' ? 2 : Character.isIdeographic(next) ? 1 : 0;
+      halves += next <= ' ' ? 2 : next > 0xFF && Character.isIdeographic(next) ? 1 : 0;
     }
     return halves / 2;
   }

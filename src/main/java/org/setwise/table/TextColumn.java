@@ -16,6 +16,11 @@ public final class TextColumn implements Column {
     return new TextColumn(name, cells);
   }
 
+  /** Whether strings under this name are free text, however short. */
+  public static boolean isUsualName(String name) {
+    return name.equalsIgnoreCase("text");
+  }
+
   @Override
   public Field field() {
     return field;
