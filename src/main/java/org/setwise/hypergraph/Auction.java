@@ -25,6 +25,9 @@ final class Auction {
   /** A round ends with this many rows unseated: the last few take the most bids. */
   private static final int STRAGGLERS = 2;
 
+  /** What a bid gives when the row must first have its list renewed. */
+  private static final int STALE = -2;
+
   private final Shortlists lists;
   private final Seats seats;
   private final Prices prices;
@@ -60,13 +63,17 @@ final class Auction {
     int evicted = 0;
     for (int k = 0; k < count; k++) {
       run.checkCancelled();
-      waiting[evicted] = bid(waiting[k]);
-      evicted += waiting[evicted] >= 0 ? 1 : 0;
+      int unseated;
+      while ((unseated = bid(waiting[k])) == STALE) {
+        lists.renew(waiting[k]);
+      }
+      waiting[evicted] = unseated;
+      evicted += unseated >= 0 ? 1 : 0;
     }
     return evicted;
   }
 
-  /** Seats a row, and returns the row that is now without a seat, or -1. */
+  /** Seats a row, and returns the row that is now without a seat, or -1, or {@link #STALE}. */
   private int bid(int row) {
     lists.rank(row);
     double best = lists.value(row, 0);
@@ -74,8 +81,7 @@ final class Auction {
     double bound = lists.bounds[row];
     double disjoint = -prices.floor() > second ? -prices.least() : second;
     if (bound > Math.max(best, disjoint) + TOLERANCE * epsilon) {
-      lists.renew(row);
-      return bid(row);
+      return STALE;
     }
     if (best >= disjoint) {
       return take(row, lists.columns[row][0], best - Math.max(second, Math.max(bound, disjoint)));

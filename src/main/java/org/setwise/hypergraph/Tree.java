@@ -186,11 +186,6 @@ public final class Tree implements Hypergraph<Tree> {
     return annotations.heights == null ? Double.NaN : annotations.heights[node];
   }
 
-  /** Whether any branch has a length, given or following from heights. */
-  public boolean hasLengths() {
-    return annotations.lengths != null || hasHeights();
-  }
-
   /** The length of the branch above a node: as given, else the rise in height, else NaN. */
   public double length(int node) {
     if (annotations.lengths != null) {

@@ -79,7 +79,7 @@ final class Rho1Test {
   void repeatedClustersChangeNothing() {
     Clustering repeated = Samples.clustering("abc cba d aabc");
     assertThat(repeated.clusterCount()).isEqualTo(2);
-    assertThat(repeated.isPartition()).isTrue();
+    assertThat(IntStream.range(0, 4).map(repeated::clusterOf)).containsExactly(0, 0, 0, 1);
     assertThat(Rho1.compare(repeated, Samples.clustering("ab cd")).forward().mean())
         .isCloseTo((1.0 / 3 + 1.0 / 2) / 2, within(1e-15));
   }
