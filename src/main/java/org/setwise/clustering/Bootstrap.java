@@ -44,7 +44,7 @@ public record Bootstrap(int resamples, long seed) {
   public List<Stability> test(int[] labels, Clusterer clusterer, Run run) {
     int clusters = Arrays.stream(labels).max().orElse(-1) + 1;
     Heap.require(
-        2.0 * Double.BYTES * Math.max(clusters, 0) * resamples,
+        2.0 * Double.BYTES * clusters * resamples,
         "testing " + clusters + " clusters",
         "use fewer resamples");
     long[] seeds = new SplittableRandom(seed).longs(resamples).toArray();

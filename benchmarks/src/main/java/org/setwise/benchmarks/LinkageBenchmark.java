@@ -99,19 +99,28 @@ final class LinkageBenchmark implements Benchmark {
 
   private static void commandLine(Dataset points, Path csv, Path out, Figures figures)
       throws Exception {
+    Dendrograms.Options options =
+        new Dendrograms.Options(
+            List.of(Linkage.COMPLETE, Linkage.AVERAGE, Linkage.WARD), RowDistance.DEFAULT, 0);
     Timed<?> engine =
-        Stopwatch.time(
-            () ->
-                Dendrograms.run(points, Dendrograms.Options.DEFAULTS, Run.single())
-                    .compare(Run.single()));
-    String[] call = {"dendrograms", csv.toString(), "--threads", "1", "--out", out.toString()};
+        Stopwatch.time(() -> Dendrograms.run(points, options, Run.single()).compare(Run.single()));
+    String[] call = {
+      "dendrograms",
+      csv.toString(),
+      "--linkages",
+      "complete,average,ward",
+      "--threads",
+      "1",
+      "--out",
+      out.toString()
+    };
     Timed<ChildJvm> command = Stopwatch.time(() -> ChildJvm.run("4g", Setwise.class, call));
     if (!command.result().succeeded()) {
       throw new IOException("setwise dendrograms failed");
     }
     double ratio = command.seconds() / engine.seconds();
     figures.row(
-        "`dendrograms` on 10,000 rows by 50, from start to exit",
+        "`dendrograms`, three linkages of 10,000 rows by 50, from start to exit",
         Figures.time(command.seconds()),
         "the engine alone " + Figures.time(engine.seconds()),
         Figures.times(ratio),
@@ -121,8 +130,8 @@ final class LinkageBenchmark implements Benchmark {
 
   private static void twoThreads(String job, Function<Run, ResultTable> work, Figures figures)
       throws Exception {
-    Timed<ResultTable> one = Stopwatch.median(3, () -> work.apply(Run.single()));
-    Timed<ResultTable> two = Stopwatch.median(3, () -> work.apply(Run.of(2)));
+    Timed<ResultTable> one = Stopwatch.time(() -> work.apply(Run.single()));
+    Timed<ResultTable> two = Stopwatch.time(() -> work.apply(Run.of(2)));
     if (!Objects.deepEquals(one.result().rows().toArray(), two.result().rows().toArray())) {
       throw new IllegalStateException(job + ": the result depends on the threads");
     }
