@@ -249,9 +249,9 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=org.setwise</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=org.setwise</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
+                  <annotationProcessorPaths>
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

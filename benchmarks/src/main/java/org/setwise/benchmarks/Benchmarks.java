@@ -4,20 +4,45 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
+import org.setwise.run.Names;
 
-/** Runs the named benchmarks on the data under the property {@code setwise.data}. */
+/**
+ * Runs the named benchmarks, or all, on the data under the property {@code setwise.data}. Each gets
+ * a JVM of its own, so that none is compiled for another's inputs.
+ */
 public final class Benchmarks {
+  private static final List<Benchmark> ALL =
+      List.of(
+          new BoostTablesBenchmark(),
+          new BoostTextBenchmark(),
+          new BoostScaleBenchmark(),
+          new OnePassBenchmark(),
+          new NeighboursBenchmark(),
+          new TreeBenchmark(),
+          new ClusteringBenchmark(),
+          new LinkageBenchmark(),
+          new RoughBenchmark(),
+          new SearchBenchmark(),
+          new CommandsBenchmark());
+
+  private static final List<String> NAMES =
+      ALL.stream().map(one -> one.getClass().getSimpleName().replace("Benchmark", "")).toList();
+
   private Benchmarks() {}
 
   public static void main(String[] names) throws Exception {
-    PrintStream out = new PrintStream(System.out, true, UTF_8);
-    for (String name : names) {
-      out.println("\n### " + name + "\n\n" + Figures.HEADER);
-      Class.forName("org.setwise.benchmarks." + name + "Benchmark")
-          .asSubclass(Benchmark.class)
-          .getDeclaredConstructor()
-          .newInstance()
-          .run(Path.of(System.getProperty("setwise.data", "")), new Figures(out));
+    if (names.length == 1) {
+      PrintStream out = new PrintStream(System.out, true, UTF_8);
+      int index = Names.require(NAMES, names[0], "benchmark");
+      out.println("\n### " + NAMES.get(index) + "\n\n" + Figures.HEADER);
+      ALL.get(index).run(Path.of(System.getProperty("setwise.data", "")), new Figures(out));
+      return;
     }
+    int status = 0;
+    for (String name : names.length == 0 ? NAMES : List.of(names)) {
+      status |= ChildJvm.command("8g", Benchmarks.class, name).inheritIO().start().waitFor();
+    }
+    System.exit(status);
   }
 }

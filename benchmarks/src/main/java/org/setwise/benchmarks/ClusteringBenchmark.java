@@ -5,24 +5,16 @@ import elki.data.model.Model;
 import elki.database.ids.ArrayModifiableDBIDs;
 import elki.database.ids.DBIDUtil;
 import elki.evaluation.clustering.ClusterContingencyTable;
-import java.io.BufferedWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.setwise.analysis.ClusteringComparison;
-import org.setwise.analysis.ComparisonOptions;
 import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.hypergraph.Clustering;
-import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.PartitionAgreement;
 import org.setwise.hypergraph.Rho1;
-import org.setwise.io.ClusteringReader;
-import org.setwise.run.Run;
 import org.setwise.table.Numbers;
 
 /** rho1 beside a scipy.sparse contingency table, and its companions beside ELKI's. */
@@ -40,7 +32,6 @@ final class ClusteringBenchmark implements Benchmark {
       besideScipy(name + "a fifth moved", first, moved(first, clusters, 0.2), figures);
       besideScipy(name + "unrelated", first, moved(first, clusters, 1), figures);
     }
-    commandLine(figures);
     besideElki(figures);
   }
 
@@ -62,33 +53,6 @@ final class ClusteringBenchmark implements Benchmark {
       throw new IllegalStateException(name + ": " + ours.result() + ", but scipy " + distance);
     }
     figures.speedUp(name, ours.seconds(), "scipy", Objects.requireNonNull(scipy.get("seconds")), 5);
-  }
-
-  private void commandLine(Figures figures) throws Exception {
-    Path file = Files.createTempFile("setwise", ".csv");
-    try {
-      int[] first = random.ints(ITEMS, 0, 100).toArray();
-      int[] second = moved(first, 100, 0.2);
-      try (BufferedWriter out = Files.newBufferedWriter(file)) {
-        out.write("kmeans,truth\n");
-        for (int item = 0; item < ITEMS; item++) {
-          out.write(first[item] + "," + second[item] + "\n");
-        }
-      }
-      Run run = Run.single();
-      Timed<List<Named<Clustering>>> read = Stopwatch.time(() -> ClusteringReader.read(file, run));
-      double engine =
-          Stopwatch.time(
-                  () -> ClusteringComparison.run(read.result(), ComparisonOptions.DEFAULTS, run))
-              .seconds();
-      double command = TreeBenchmark.secondsOfCommand("compare-clusterings", file);
-      figures.measured("compare-clusterings on ten million rows of CSV", Figures.time(command), "");
-      figures.atMost("the same, over the engine's time", command / engine, 2);
-      figures.atMost(
-          "the same, over reading and the engine", command / (read.seconds() + engine), 2);
-    } finally {
-      Files.delete(file);
-    }
   }
 
   private void besideElki(Figures figures) {

@@ -1,7 +1,5 @@
 package org.setwise.benchmarks;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,13 +9,10 @@ import java.util.function.Function;
 import org.setwise.analysis.ClusterStability;
 import org.setwise.analysis.Dendrograms;
 import org.setwise.benchmarks.Stopwatch.Timed;
-import org.setwise.cli.Setwise;
 import org.setwise.clustering.Linkage;
 import org.setwise.clustering.RowDistance;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.Tree;
-import org.setwise.io.OutputFile;
-import org.setwise.io.ResultWriter;
 import org.setwise.io.TreeReader;
 import org.setwise.run.Choices;
 import org.setwise.run.Run;
@@ -39,16 +34,8 @@ final class LinkageBenchmark implements Benchmark {
     Dataset small = points(2000);
     Dataset large = points(10_000);
     Dendrograms.run(small, Dendrograms.Options.DEFAULTS, Run.single());
-    Path csv = Files.createTempFile("points", ".csv");
-    Path out = Files.createTempFile("merges", ".txt");
-    try {
-      OutputFile.write(
-          csv, text -> ResultWriter.separated(ResultTable.of(large.features()), ',', text));
-      againstScipy(large, csv, out, figures);
-      commandLine(large, csv, out, figures);
-    } finally {
-      Files.delete(csv);
-      Files.delete(out);
+    try (Scratch scratch = Scratch.create()) {
+      againstScipy(large, scratch.csv(large), scratch.folder().resolve("merges.txt"), figures);
     }
     againstWeka(small, figures);
     Dataset medium = points(6000);
@@ -95,37 +82,6 @@ final class LinkageBenchmark implements Benchmark {
       String figure = Choices.word(linkage) + " linkage, 2,000 rows by 50";
       figures.speedUp(figure, ours, "HierarchicalClusterer", theirs.seconds(), 50);
     }
-  }
-
-  private static void commandLine(Dataset points, Path csv, Path out, Figures figures)
-      throws Exception {
-    Dendrograms.Options options =
-        new Dendrograms.Options(
-            List.of(Linkage.COMPLETE, Linkage.AVERAGE, Linkage.WARD), RowDistance.DEFAULT, 0);
-    Timed<?> engine =
-        Stopwatch.time(() -> Dendrograms.run(points, options, Run.single()).compare(Run.single()));
-    String[] call = {
-      "dendrograms",
-      csv.toString(),
-      "--linkages",
-      "complete,average,ward",
-      "--threads",
-      "1",
-      "--out",
-      out.toString()
-    };
-    Timed<ChildJvm> command = Stopwatch.time(() -> ChildJvm.run("4g", Setwise.class, call));
-    if (!command.result().succeeded()) {
-      throw new IOException("setwise dendrograms failed");
-    }
-    double ratio = command.seconds() / engine.seconds();
-    figures.row(
-        "`dendrograms`, three linkages of 10,000 rows by 50, from start to exit",
-        Figures.time(command.seconds()),
-        "the engine alone " + Figures.time(engine.seconds()),
-        Figures.times(ratio),
-        "≤ 2×",
-        ratio <= 2);
   }
 
   private static void twoThreads(String job, Function<Run, ResultTable> work, Figures figures)

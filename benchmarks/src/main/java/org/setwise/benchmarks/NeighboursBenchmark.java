@@ -1,9 +1,5 @@
 package org.setwise.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +11,7 @@ import org.apache.commons.math3.random.Well19937c;
 import org.apache.commons.math3.stat.StatUtils;
 import org.setwise.analysis.RowNeighbours;
 import org.setwise.benchmarks.Stopwatch.Timed;
-import org.setwise.cli.Setwise;
-import org.setwise.io.CsvTableReader;
-import org.setwise.io.OutputFile;
-import org.setwise.io.ResultWriter;
+import org.setwise.cli.contest.Fold;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.neighbours.NeighbourIndex;
 import org.setwise.run.Run;
@@ -26,9 +19,7 @@ import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
-import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
-import org.setwise.weka.ArffFiles;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.lazy.IBk;
 import weka.core.DistanceFunction;
@@ -39,8 +30,6 @@ import weka.core.MultisetDistance;
 import weka.core.neighboursearch.LinearNNSearch;
 import weka.core.neighboursearch.MultisetSearch;
 import weka.core.neighboursearch.NearestNeighbourSearch;
-import weka.filters.Filter;
-import weka.filters.unsupervised.attribute.StringToWordVector;
 
 /** The neighbour index and the multiset distance beside Weka's linear search and Manhattan. */
 final class NeighboursBenchmark implements Benchmark {
@@ -61,9 +50,16 @@ final class NeighboursBenchmark implements Benchmark {
     wekaOverEngine(dense, figures);
     singleCalls("sparse (r8)", r8.train(), figures);
     singleCalls("dense counts", dense.train(), figures);
-    singleCalls("19 measurements (segment)", arff(data, "segment"), figures);
-    singleCalls("8 measurements (diabetes)", arff(data, "diabetes"), figures);
-    singleCalls("mixed (credit-g)", arff(data, "credit-g"), figures);
+    singleCalls(
+        "19 measurements (segment)",
+        ClassifiedData.arff(data.resolve("tables/segment.arff")),
+        figures);
+    singleCalls(
+        "8 measurements (diabetes)",
+        ClassifiedData.arff(data.resolve("tables/diabetes.arff")),
+        figures);
+    singleCalls(
+        "mixed (credit-g)", ClassifiedData.arff(data.resolve("tables/credit-g.arff")), figures);
     allNeighbours(figures);
     ChildJvm million = ChildJvm.run("4g", Million.class);
     figures.row(
@@ -164,27 +160,12 @@ final class NeighboursBenchmark implements Benchmark {
     return sum;
   }
 
-  /** Every document's neighbours: one thread against two, and the command against the engine. */
+  /** Every document's neighbours: one thread against two. */
   private static void allNeighbours(Figures figures) throws Exception {
     Dataset documents = Dataset.of(ZipfDocuments.table(20_000, 3));
     double one = Stopwatch.median(3, () -> allNeighbours(documents, 1)).seconds();
     double two = Stopwatch.median(3, () -> allNeighbours(documents, 2)).seconds();
     figures.speedUp("all neighbours of 20,000 documents, 2 threads", two, "1 thread", one, 1.6);
-
-    Path file = Files.createTempFile("documents", ".tsv");
-    try {
-      OutputFile.write(
-          file, out -> ResultWriter.separated(ResultTable.of(documents.features()), '\t', out));
-      String[] call = {"neighbours", file.toString(), "--threads", "1", "--format", "csv"};
-      Timed<Integer> command =
-          Stopwatch.time(() -> Setwise.run(call, new StringWriter(), new StringWriter()));
-      if (command.result() != 0) {
-        throw new IllegalStateException("setwise neighbours failed");
-      }
-      figures.atMost("`neighbours` on them, over the engine's time", command.seconds() / one, 2);
-    } finally {
-      Files.delete(file);
-    }
   }
 
   private static int allNeighbours(Dataset documents, int threads) {
@@ -195,21 +176,9 @@ final class NeighboursBenchmark implements Benchmark {
 
   /** The counts of all the training set's words. */
   private static Split words(Path data, String name) throws Exception {
-    Table train = CsvTableReader.read(data.resolve("text/" + name + "-train.tsv"), Run.single());
-    Table test = CsvTableReader.read(data.resolve("text/" + name + "-test.tsv"), Run.single());
-    List<Instances> parts = new ArrayList<>();
-    StringToWordVector filter = new StringToWordVector(Integer.MAX_VALUE);
-    filter.setOutputWordCounts(true);
-    filter.setAttributeNamePrefix("word:");
-    for (Table part : List.of(train, test.alignTo(train.schema()))) {
-      Instances texts = WekaTables.instances(part, name);
-      texts.setClassIndex(0);
-      if (parts.isEmpty()) {
-        filter.setInputFormat(texts);
-      }
-      parts.add(Filter.useFilter(texts, filter));
-    }
-    return new Split(name + ", all words", parts.get(0), parts.get(1));
+    ClassifiedData.Halves texts = ClassifiedData.text(data.resolve("text"), name);
+    Fold counts = new Fold(texts.train(), texts.test()).vectorised(0);
+    return new Split(name + ", all words", counts.train(), counts.test());
   }
 
   /** Poisson counts in 50 columns, around means of 1 to 6 that differ between four classes. */
@@ -236,12 +205,5 @@ final class NeighboursBenchmark implements Benchmark {
         "dense counts, 20,000 by 50",
         new Instances(all, 0, stored),
         new Instances(all, stored, queries));
-  }
-
-  private static Instances arff(Path data, String name) {
-    Path file = data.resolve("tables/" + name + ".arff");
-    Instances instances = WekaTables.instances(ArffFiles.read(file, UTF_8), name);
-    instances.setClassIndex(instances.numAttributes() - 1);
-    return instances;
   }
 }

@@ -1,19 +1,10 @@
 package org.setwise.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.setwise.cli.Setwise;
-import org.setwise.io.CsvTableReader;
-import org.setwise.io.OutputFile;
-import org.setwise.io.ResultWriter;
 import org.setwise.rules.OnePassLearner;
 import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.RuleModel;
@@ -23,10 +14,7 @@ import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
-import org.setwise.table.ResultTable;
-import org.setwise.table.Roles;
 import org.setwise.table.Table;
-import org.setwise.weka.ArffFiles;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.Classifier;
 import weka.classifiers.Evaluation;
@@ -41,7 +29,6 @@ import weka.filters.unsupervised.attribute.StringToWordVector;
 
 /** The one-pass rules beside Weka's naive Bayes classifiers, and what each interface costs. */
 final class OnePassBenchmark implements Benchmark {
-  private static final List<String> TEXT_SETS = List.of("r8", "webkb", "sms", "trec");
   private static final int FOLDS = 5;
   private static final int RUNS = 11;
   private static final int LARGE_ROWS = 1_000_000;
@@ -59,14 +46,16 @@ final class OnePassBenchmark implements Benchmark {
     double ours = 0;
     double theirs = 0;
     List<Instances> sets = new ArrayList<>();
-    for (String name : TEXT_SETS) {
-      Dataset learning = read(folder.resolve(name + "-train.tsv"));
-      Dataset testing = read(folder.resolve(name + "-test.tsv"));
-      NominalColumn classes = testing.requireClasses().recoded(learning.requireClasses().labels());
-      Instances train = WekaTables.instances(learning, name);
-      Instances test = WekaTables.instances(Dataset.of(testing.features(), classes), name);
-      ours += accuracy(new PerturbationRules(), train, test) / TEXT_SETS.size();
-      theirs += accuracy(multinomialOnAllWords(), train, test) / TEXT_SETS.size();
+    for (String name : ClassifiedData.TEXT_SETS) {
+      ClassifiedData.Halves set = ClassifiedData.text(folder, name);
+      Instances train = set.train();
+      Instances test = set.test();
+      ours +=
+          Trial.of(new PerturbationRules(), train, test).accuracy()
+              / ClassifiedData.TEXT_SETS.size();
+      theirs +=
+          Trial.of(multinomialOnAllWords(), train, test).accuracy()
+              / ClassifiedData.TEXT_SETS.size();
       trainingSeconds(new NaiveBayesMultinomialText(), train, 1);
       sets.add(train);
     }
@@ -83,19 +72,14 @@ final class OnePassBenchmark implements Benchmark {
   }
 
   private static void tables(Path folder, Figures figures) throws Exception {
-    List<Path> files;
-    try (Stream<Path> listed = Files.list(folder)) {
-      files = listed.sorted().toList();
-    }
+    List<Instances> tables = ClassifiedData.tables(folder);
     double ours = 0;
     double theirs = 0;
-    for (Path file : files) {
-      Instances table = WekaTables.instances(ArffFiles.read(file, UTF_8), "table");
-      table.setClassIndex(table.numAttributes() - 1);
-      ours += crossValidated(new PerturbationRules(), table) / files.size();
-      theirs += crossValidated(new NaiveBayes(), table) / files.size();
+    for (Instances table : tables) {
+      ours += crossValidated(new PerturbationRules(), table) / tables.size();
+      theirs += crossValidated(new NaiveBayes(), table) / tables.size();
     }
-    figures.lead("mean accuracy, " + files.size() + " tables", ours, "NaiveBayes", theirs, 2);
+    figures.lead("mean accuracy, " + tables.size() + " tables", ours, "NaiveBayes", theirs, 2);
   }
 
   private static void large(Figures figures) throws Exception {
@@ -115,7 +99,6 @@ final class OnePassBenchmark implements Benchmark {
         predictionSeconds(rules, instances) / predicting,
         2);
     besideNaiveBayes(new Instances(instances, 0, PEER_ROWS), figures);
-    commandLine(data, figures);
   }
 
   private static void besideNaiveBayes(Instances data, Figures figures) throws Exception {
@@ -141,42 +124,6 @@ final class OnePassBenchmark implements Benchmark {
     return Stopwatch.median(3, () -> classifier.distributionsForInstances(data)).seconds();
   }
 
-  /** The engine's side reads the same file, which is most of either time. */
-  private static void commandLine(Dataset data, Figures figures) throws Exception {
-    Path csv = Files.createTempFile("setwise", ".csv");
-    Path model = Files.createTempFile("setwise", ".json");
-    try {
-      List<Column> columns = new ArrayList<>(data.features().columns());
-      columns.add(data.requireClasses());
-      ResultTable cells = ResultTable.of(new Table(columns, data.rows()));
-      OutputFile.write(csv, out -> ResultWriter.separated(cells, ',', out));
-      Stopwatch.Timed<RuleModel> learned = Stopwatch.time(() -> learn(read(csv), 1));
-      double train = command("train", csv, "--learner", "one-pass", "--model", model);
-      figures.atMost("`train`, times reading and the engine", train / learned.seconds(), 2);
-      double engine =
-          Stopwatch.time(() -> learned.result().predict(read(csv).features(), Run.single()))
-              .seconds();
-      double predict = command("predict", model, csv);
-      figures.atMost("`predict`, times reading and the engine", predict / engine, 2);
-    } finally {
-      Files.delete(csv);
-      Files.delete(model);
-    }
-  }
-
-  private static double command(Object... words) throws Exception {
-    String[] arguments =
-        Stream.concat(Stream.of(words), Stream.of("--format", "csv", "--threads", 1))
-            .map(String::valueOf)
-            .toArray(String[]::new);
-    Stopwatch.Timed<Integer> call =
-        Stopwatch.time(() -> Setwise.run(arguments, Writer.nullWriter(), Writer.nullWriter()));
-    if (call.result() != 0) {
-      throw new IllegalStateException("setwise " + String.join(" ", arguments) + " failed");
-    }
-    return call.seconds();
-  }
-
   /** Three classes whose normal measurements, of three decimals, have shifted means. */
   private static Dataset generated() {
     Random random = new Random(1);
@@ -195,10 +142,6 @@ final class OnePassBenchmark implements Benchmark {
         new NominalColumn("class", List.of("a", "b", "c"), classes));
   }
 
-  private static Dataset read(Path file) {
-    return Roles.DEFAULT.apply(CsvTableReader.read(file, Run.single()), true, Run.single());
-  }
-
   private static RuleModel learn(Dataset data, int threads) {
     return OnePassLearner.learn(data, OnePassOptions.DEFAULTS, Run.of(threads));
   }
@@ -210,14 +153,6 @@ final class OnePassBenchmark implements Benchmark {
     classifier.setFilter(words);
     classifier.setClassifier(new NaiveBayesMultinomial());
     return classifier;
-  }
-
-  private static double accuracy(Classifier classifier, Instances train, Instances test)
-      throws Exception {
-    classifier.buildClassifier(train);
-    Evaluation evaluation = new Evaluation(train);
-    evaluation.evaluateModel(classifier, test);
-    return evaluation.pctCorrect();
   }
 
   private static double crossValidated(Classifier classifier, Instances data) throws Exception {

@@ -1,12 +1,7 @@
 package org.setwise.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -14,16 +9,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.clique.DegeneracyBronKerboschCliqueFinder;
 import org.jgrapht.graph.DefaultEdge;
 import org.setwise.analysis.RoughApproximation;
 import org.setwise.analysis.RoughReduct;
 import org.setwise.benchmarks.Stopwatch.Timed;
-import org.setwise.cli.Setwise;
-import org.setwise.io.OutputFile;
-import org.setwise.io.ResultWriter;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
 import org.setwise.rough.Granulation;
@@ -31,11 +22,9 @@ import org.setwise.rough.IncompleteTable;
 import org.setwise.rough.MaximalClasses;
 import org.setwise.rough.ToleranceSettings;
 import org.setwise.run.Run;
-import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
-import org.setwise.table.ResultTable;
 import org.setwise.weka.WekaTables;
 import weka.attributeSelection.RoughDependencySubsetEval;
 import weka.core.Instances;
@@ -57,21 +46,13 @@ final class RoughBenchmark implements Benchmark {
     approximations("raw adult", adult, 20, figures);
     classes(AdultSample.draw(adult, 20_000), figures);
     Dataset large = AdultSample.draw(adult, 500_000);
-    Path folder = Files.createTempDirectory("setwise-rough");
-    Path file = folder.resolve("large.csv");
-    Path result = folder.resolve("result.csv");
-    try {
-      write(large, file);
-      heaps(file, data.resolve("tables/hypothyroid.arff"), result, figures);
-      hosts(large, file, figures);
-      Dataset medium = AdultSample.draw(adult, 200_000);
-      write(medium, file);
-      longJob(medium, file, figures);
-    } finally {
-      for (Path made : List.of(file, result, folder)) {
-        Files.deleteIfExists(made);
-      }
+    try (Scratch scratch = Scratch.create()) {
+      inHeap("500,000 rows", "2g", "approximate", scratch.csv(large), 2, figures);
     }
+    Path hypothyroid = data.resolve("tables/hypothyroid.arff");
+    inHeap("hypothyroid", "256m", "classes", hypothyroid, HYPOTHYROID_CLASSES, figures);
+    inWeka(large, figures);
+    twoThreads(AdultSample.draw(adult, 200_000), figures);
   }
 
   private static Granulation granulate(Dataset data) {
@@ -125,54 +106,24 @@ final class RoughBenchmark implements Benchmark {
         40);
   }
 
-  private static void heaps(Path large, Path hypothyroid, Path result, Figures figures)
-      throws Exception {
-    inHeap("`approximate`, 500,000 rows", "2g", "approximate", large, result, 2, figures);
-    inHeap(
-        "`classes`, hypothyroid",
-        "256m",
-        "classes",
-        hypothyroid,
-        result,
-        HYPOTHYROID_CLASSES,
-        figures);
-  }
-
   private static void inHeap(
-      String name, String heap, String command, Path in, Path out, long lines, Figures figures)
-      throws IOException, InterruptedException {
-    Files.deleteIfExists(out);
-    long start = System.nanoTime();
-    ChildJvm child =
-        ChildJvm.run(heap, Setwise.class, command, in.toString(), "--format=csv", "--out=" + out);
-    double seconds = (double) (System.nanoTime() - start) / 1e9;
-    long written = 0;
-    if (child.succeeded()) {
-      try (Stream<String> text = Files.lines(out, UTF_8)) {
-        written = text.count() - 1;
-      }
-    }
+      String name, String heap, String command, Path file, long lines, Figures figures)
+      throws Exception {
+    Timed<String> call = Launcher.run(heap, command, file);
+    long written = call.result().lines().count() - 1;
     figures.row(
-        name + ", in a new JVM with -Xmx" + heap,
-        Figures.time(seconds),
+        "`" + command + "`, " + name + ", with -Xmx" + heap,
+        Figures.time(call.seconds()),
         "",
         Numbers.grouped(written) + " lines",
         Numbers.grouped(lines) + " lines",
         written == lines);
   }
 
-  /** The hosts beside the engine, on one thread. */
-  private static void hosts(Dataset data, Path file, Figures figures) throws Exception {
+  private static void inWeka(Dataset data, Figures figures) throws Exception {
+    RoughApproximation.Options options = RoughApproximation.Options.DEFAULTS;
     double engine =
-        Stopwatch.median(
-                3,
-                () -> RoughApproximation.run(data, RoughApproximation.Options.DEFAULTS, ONE_THREAD))
-            .seconds();
-    overhead(
-        "`approximate`, 500,000 rows",
-        Stopwatch.median(3, () -> call("approximate", file)),
-        engine,
-        figures);
+        Stopwatch.median(3, () -> RoughApproximation.run(data, options, ONE_THREAD)).seconds();
     Instances instances = WekaTables.instances(data, "adult");
     Timed<RoughDependencySubsetEval> weka =
         Stopwatch.median(
@@ -182,17 +133,12 @@ final class RoughBenchmark implements Benchmark {
               evaluator.buildEvaluator(instances);
               return evaluator;
             });
-    overhead("building Weka's evaluator, 500,000 rows", weka, engine, figures);
+    figures.atMost(
+        "Weka's evaluator on 500,000 rows, times the engine", weka.seconds() / engine, 2);
   }
 
-  private static void longJob(Dataset data, Path file, Figures figures) throws Exception {
-
+  private static void twoThreads(Dataset data, Figures figures) throws Exception {
     Timed<List<String>> one = Stopwatch.time(() -> reduct(data, 1));
-    overhead(
-        "`reduct`, 200,000 rows",
-        Stopwatch.time(() -> call("reduct", file)),
-        one.seconds(),
-        figures);
     Timed<List<String>> two = Stopwatch.time(() -> reduct(data, 2));
     requireSame(two.result(), one.result());
     figures.speedUp(
@@ -201,32 +147,6 @@ final class RoughBenchmark implements Benchmark {
 
   private static List<String> reduct(Dataset data, int threads) {
     return RoughReduct.run(data, ToleranceSettings.DEFAULT, Run.of(threads)).kept();
-  }
-
-  private static void overhead(String host, Timed<?> timed, double engine, Figures figures) {
-    double ratio = timed.seconds() / engine;
-    figures.row(
-        host + ", reading included",
-        Figures.time(timed.seconds()),
-        "engine " + Figures.time(engine),
-        Figures.times(ratio),
-        "≤ 2×",
-        ratio <= 2);
-  }
-
-  private static String call(String command, Path file) {
-    Writer out = new StringWriter();
-    if (Setwise.run(new String[] {command, file.toString(), "--threads=1"}, out, out) != 0) {
-      throw new IllegalStateException(out.toString());
-    }
-    return out.toString();
-  }
-
-  private static void write(Dataset data, Path file) {
-    List<Column> columns = new ArrayList<>(data.features().columns());
-    columns.add(data.requireClasses());
-    ResultTable table = ResultTable.of(data.features().withColumns(columns));
-    OutputFile.write(file, out -> ResultWriter.write(table, ResultWriter.Format.CSV, out));
   }
 
   private static void requireSame(Object ours, Object theirs) {

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 import org.apache.lucene.search.ScoreDoc;
 import org.setwise.analysis.SearchOptions;
 import org.setwise.benchmarks.Stopwatch.Timed;
-import org.setwise.cli.Setwise;
 import org.setwise.io.CsvTableReader;
 import org.setwise.neighbours.CosineIndex;
 import org.setwise.neighbours.CosineLinks;
@@ -28,9 +27,11 @@ import org.setwise.search.Hit;
 import org.setwise.search.Judgements;
 import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
-import org.setwise.search.StoredIndex;
 import org.setwise.search.WordIndex;
+import org.setwise.table.Dataset;
 import org.setwise.table.Numbers;
+import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
 
 /**
  * Granule search beside Lucene's BM25 and BM25 with RM3, all with the same analyser. Every
@@ -114,35 +115,26 @@ final class SearchBenchmark implements Benchmark {
     queryTimes("100,000 documents", index, lucene, queries, 100, figures);
     List<String> brief = queries.stream().map(SearchBenchmark::twoLongestWords).toList();
     queryTimes("100,000 documents, two words", index, lucene, brief, 100, figures);
-    commandLine(texts, two.seconds(), figures);
+    storedIndex(texts, figures);
   }
 
-  private static void commandLine(List<String> texts, double engine, Figures figures)
-      throws Exception {
-    Path folder = Files.createTempDirectory("setwise-search");
-    Path file = folder.resolve("documents.tsv");
-    try {
-      Files.write(file, Stream.concat(Stream.of("text"), texts.stream()).toList());
-      String[] call = {
-        "search", file.toString(), "--query", "wing flutter", "--index", folder.toString()
-      };
-      Timed<ChildJvm> first = Stopwatch.time(() -> ChildJvm.run("2g", Setwise.class, call));
-      Timed<ChildJvm> again = Stopwatch.time(() -> ChildJvm.run("2g", Setwise.class, call));
-      figures.row(
-          "`search --index`, 100,000 documents in a 2 GB heap",
-          first.result().succeeded() ? Figures.time(first.seconds()) : "failed",
-          "engine " + Figures.time(engine),
-          Figures.times(first.seconds() / engine),
-          "≤ 2×",
-          first.result().succeeded() && first.seconds() <= 2 * engine);
+  private static void storedIndex(List<String> texts, Figures figures) throws Exception {
+    try (Scratch scratch = Scratch.create()) {
+      Path file =
+          scratch.csv(Dataset.of(Table.of(new TextColumn("text", texts.toArray(String[]::new)))));
+      Object[] call = {"search", file, "--query", "wing flutter", "--index", scratch.folder()};
+      Timed<String> first = Launcher.run("2g", call);
+      Timed<String> again = Launcher.run("2g", call);
       figures.measured(
+          "`search --index`, 100,000 documents, with -Xmx2g", Figures.time(first.seconds()), "");
+      boolean same = again.result().equals(first.result());
+      figures.row(
           "the same from the stored index",
-          again.result().equals(first.result()) ? Figures.time(again.seconds()) : "other hits",
-          "");
-    } finally {
-      Files.deleteIfExists(folder.resolve(StoredIndex.FILE_NAME));
-      Files.deleteIfExists(file);
-      Files.delete(folder);
+          Figures.time(again.seconds()),
+          "",
+          "",
+          "the same hits",
+          same);
     }
   }
 

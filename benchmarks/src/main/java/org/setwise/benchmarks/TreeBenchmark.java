@@ -1,7 +1,5 @@
 package org.setwise.benchmarks;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +8,10 @@ import java.util.stream.IntStream;
 import org.setwise.analysis.ComparisonOptions;
 import org.setwise.analysis.TreeComparison;
 import org.setwise.benchmarks.Stopwatch.Timed;
-import org.setwise.cli.Setwise;
 import org.setwise.hypergraph.Measure;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.Tree;
-import org.setwise.io.NewickWriter;
 import org.setwise.io.TreeReader;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
@@ -42,16 +38,19 @@ final class TreeBenchmark implements Benchmark {
     besideScipy("single-linkage chains of 5,000 leaves", trees.chains(LEAVES), 1, 1, 5, figures);
     besideScipy("caterpillars of 5,000 leaves", trees.caterpillars(LEAVES), 1, 1, 10, figures);
     twoThreads(many, figures);
-    Path file = Files.createTempFile("setwise", ".nwk");
-    try {
-      write(trees.relatedByHalving(100_000), file);
-      withinHeap("related trees of 100,000 leaves", file, 2, figures);
-      write(trees.caterpillars(20_000), file);
-      withinHeap("chains of 20,000 leaves", file, 1, figures);
-      write(trees.random(200, 200), file);
-      commandLine(file, figures);
-    } finally {
-      Files.delete(file);
+    try (Scratch scratch = Scratch.create()) {
+      withinHeap(
+          "related trees of 100,000 leaves",
+          scratch.newick(trees.relatedByHalving(100_000)),
+          2,
+          figures);
+      withinHeap(
+          "caterpillars of 20,000 leaves", scratch.newick(trees.caterpillars(20_000)), 1, figures);
+      withinHeap(
+          "single-linkage chains of 20,000 leaves",
+          scratch.newick(trees.chains(20_000)),
+          1,
+          figures);
     }
   }
 
@@ -114,26 +113,5 @@ final class TreeBenchmark implements Benchmark {
     List<Named<Tree>> trees = TreeReader.read(Path.of(arguments[0]), run);
     System.out.println(
         Rho2.certify(trees.get(0).value(), trees.get(1).value(), Measure.COUNT, run).gap());
-  }
-
-  private static void commandLine(Path file, Figures figures) throws Exception {
-    List<Tree> trees = TreeReader.read(file, Run.single()).stream().map(Named::value).toList();
-    double engine = Stopwatch.time(() -> meanDistance(trees, Run.single())).seconds();
-    double command = secondsOfCommand("compare-trees", file);
-    figures.atMost("compare-trees on 200 trees, over the engine's time", command / engine, 2);
-  }
-
-  /** The time from starting a JVM to the end of a command that writes CSV on one thread. */
-  static double secondsOfCommand(String command, Path file) throws Exception {
-    long start = System.nanoTime();
-    if (!ChildJvm.run("2g", Setwise.class, command, file.toString(), "--format=csv", "--threads=1")
-        .succeeded()) {
-      throw new IllegalStateException(command + " failed");
-    }
-    return (double) (System.nanoTime() - start) / 1e9;
-  }
-
-  private static void write(List<Tree> trees, Path file) throws IOException {
-    Files.write(file, trees.stream().map(NewickWriter::write).toList());
   }
 }
