@@ -12,7 +12,6 @@ import org.setwise.run.InputException;
 import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 import org.setwise.table.Roles;
 
 /** Makes clusterings of a file's columns: one for each column of labels, or one of its pairs. */
@@ -65,7 +64,7 @@ final class LabelTable {
     List<Named<Clustering>> clusterings = new ArrayList<>();
     for (int column : columns) {
       NominalColumn labels = labels(column);
-      if (isMeasurement(labels) && columns.size() > 1) {
+      if (labels.holdsMeasurements() && columns.size() > 1) {
         run.note("column '" + labels.name() + "' holds measurements, not labels, and was left out");
         continue;
       }
@@ -115,7 +114,7 @@ final class LabelTable {
   private boolean firstNamesItems(List<Integer> columns, ClusteringFormat format) {
     NominalColumn first = LabelCells.nominal(cells, columns.get(0), List.of());
     int distinct = first.labels().size();
-    if (distinct == cells.rows() && !isMeasurement(first)) {
+    if (distinct == cells.rows() && !first.holdsMeasurements()) {
       if (columns.size() > 2) {
         run.note("column '" + first.name() + "' names the items (change it with --id)");
       }
@@ -144,17 +143,6 @@ final class LabelTable {
             .sorted()
             .toArray();
     return IntStream.range(1, pairs.length).anyMatch(row -> pairs[row] == pairs[row - 1]);
-  }
-
-  private static boolean isMeasurement(NominalColumn column) {
-    List<String> labels = column.labels();
-    return labels.size() > Math.sqrt(column.size()) + 2
-        && labels.stream().allMatch(label -> !Double.isNaN(number(label)))
-        && labels.stream().anyMatch(label -> number(label) % 1 != 0);
-  }
-
-  private static double number(String label) {
-    return Numbers.parse(label.replace(',', '.'), '.');
   }
 
   /** An item may be called NA. */

@@ -8,12 +8,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import org.setwise.run.InputException;
 
@@ -22,6 +24,7 @@ public final class TextFiles {
   private static final int BUFFER = 1 << 16;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final char UNDECODABLE = 0xFFFD;
+  private static final Set<String> WORKBOOKS = Set.of("xlsx", "xls", "ods");
 
   private TextFiles() {}
 
@@ -75,6 +78,9 @@ public final class TextFiles {
     if (e instanceof NoSuchFileException) {
       return "no such file or folder";
     }
+    if (e instanceof FileAlreadyExistsException) {
+      return "a file of that name is in the way";
+    }
     if (e instanceof AccessDeniedException) {
       return "permission denied";
     }
@@ -92,6 +98,9 @@ public final class TextFiles {
   }
 
   private static InputException failure(Path file, Charset encoding, Exception e) {
+    if (e instanceof CharacterCodingException && WORKBOOKS.contains(extension(file))) {
+      return new InputException(file + " is a workbook: save its sheet as CSV in UTF-8", e);
+    }
     if (e instanceof CharacterCodingException) {
       return new InputException(
           "%s%s: the bytes are not %s text; name the encoding, as in --encoding windows-1252 or --encoding UTF-16"

@@ -25,15 +25,15 @@ public final class Heap {
    */
   public static void require(double bytes, String what, String advice) {
     if (!holds(bytes)) {
+      double heap = (double) Runtime.getRuntime().maxMemory() / MEGABYTE;
       throw new InputException(
-          what
-              + " needs "
-              + (long) Math.ceil(bytes / MEGABYTE)
-              + " MB and the Java heap is "
-              + (long) ((double) Runtime.getRuntime().maxMemory() / MEGABYTE)
-              + " MB: "
-              + advice
-              + ", or give Java more memory with -Xmx");
+          "%s needs %s MB, and only %s MB of the %s MB Java heap can be used: %s, or give Java more memory with -Xmx"
+              .formatted(
+                  what,
+                  (long) Math.ceil(bytes / MEGABYTE),
+                  (long) (USABLE_SHARE * heap),
+                  (long) heap,
+                  advice));
     }
   }
 }

@@ -100,6 +100,18 @@ public final class NominalColumn implements Column {
     return halves / 2;
   }
 
+  /** Whether the labels are many different numbers, not all whole: measurements, not categories. */
+  public boolean holdsMeasurements() {
+    return labels().size() > Math.sqrt(size()) + 2
+        && labels().stream().allMatch(label -> !Double.isNaN(number(label)))
+        && labels().stream().anyMatch(label -> number(label) % 1 != 0);
+  }
+
+  /** The number that a label spells, with either decimal mark, or NaN. */
+  static double number(String label) {
+    return Numbers.parse(label.replace(',', '.'), '.');
+  }
+
   /** The same cells, coded by these labels first; labels that they lack get the codes after. */
   public NominalColumn recoded(List<String> first) {
     if (labels().equals(first)) {

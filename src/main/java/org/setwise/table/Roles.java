@@ -123,11 +123,18 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
   /** Class codes are categories. Measurements, mostly different, are a mistake for a class. */
   private static NominalColumn classes(Column column, boolean needed) {
     NominalColumn classes = column.asNominal();
-    if (needed && hasFractions(column) && classes.labels().size() > Math.sqrt(column.size()) + 2) {
-      throw new InputException(
-          "column '%s' holds measurements, not classes: name the class with --class, or add --nominal"
-              .formatted(column.name()));
+    if (needed && column instanceof NumericColumn) {
+      requireCategories(classes);
     }
     return classes;
+  }
+
+  /** Refuses a class column that holds measurements. */
+  public static void requireCategories(NominalColumn classes) {
+    if (classes.holdsMeasurements()) {
+      throw new InputException(
+          "column '%s' holds measurements, not classes: name another with --class, or add --nominal %1$s"
+              .formatted(classes.name()));
+    }
   }
 }

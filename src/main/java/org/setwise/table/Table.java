@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
+import org.setwise.run.Names;
 
 /** Columns of equal length, and a weight for each row. Immutable, and safe to share. */
 public final class Table {
@@ -140,7 +141,7 @@ public final class Table {
     List<Column> aligned = new ArrayList<>();
     for (Field field : wanted.fields()) {
       Column exact = byName.get(field.name());
-      Column found = exact == null ? column(field.name()) : exact;
+      Column found = exact == null ? needed(field.name()) : exact;
       aligned.add(
           switch (field.kind()) {
             case NUMERIC -> NumericColumn.from(found, field);
@@ -149,5 +150,15 @@ public final class Table {
           });
     }
     return withColumns(aligned);
+  }
+
+  /** Nobody typed this name, so the nearest one would be no help. */
+  private Column needed(String name) {
+    int at = Names.indexOf(schema.names(), name);
+    if (at < 0) {
+      String others = columns.isEmpty() ? "" : "; there are " + Names.some(schema.names());
+      throw new InputException("there is no column '" + name + "', which is needed" + others);
+    }
+    return columns.get(at);
   }
 }

@@ -134,12 +134,12 @@ final class BenchmarkCommand extends SetwiseCommand {
           name, features, Fold.stratified(labelled(train, name, run), folds, repeats, seed));
     }
     NominalColumn classes = train.requireClasses();
-    Dataset rows = data.readLike(test, features, classes.name(), run);
+    Dataset rows = data.readLike(test, train, run);
     if (rows.classes() == null) {
       throw new InputException(test + ": there is no column '" + classes.name() + "'");
     }
     // Weka's classifiers need one header for both files, with the labels of both.
-    Dataset tested = Dataset.of(rows.features(), rows.classes().recoded(classes.labels()));
+    Dataset tested = Dataset.of(rows.features(), rows.classes());
     Dataset trained =
         Dataset.of(
             train.features().alignTo(tested.features().schema()),

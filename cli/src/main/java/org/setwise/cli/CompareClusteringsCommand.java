@@ -13,9 +13,9 @@ import org.setwise.hypergraph.Named;
 import org.setwise.io.ClusteringFormat;
 import org.setwise.io.ClusteringReader;
 import org.setwise.io.LabelColumns;
-import org.setwise.io.TextFiles;
 import org.setwise.report.ClusteringComparisonReport;
 import org.setwise.run.InputException;
+import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
@@ -96,7 +96,7 @@ final class CompareClusteringsCommand extends SetwiseCommand {
 
   private List<Named<Clustering>> read(Path file, Run run) {
     Roles roles = new Roles(Roles.NONE, idColumn, ignored);
-    if (!TextFiles.extension(file).equals("arff")) {
+    if (!DataOptions.isArff(file)) {
       return ClusteringReader.read(file, inputFormat, fileOptions.csv(), roles, run);
     }
     Dataset data = roles.apply(ArffFiles.read(file, fileOptions.csv().encoding()), false, run);
@@ -108,6 +108,14 @@ final class CompareClusteringsCommand extends SetwiseCommand {
             .toList();
     if (clusterings.isEmpty()) {
       throw new InputException(file + " has no nominal attribute to take as a clustering");
+    }
+    List<String> others =
+        data.features()
+            .keep(at -> !(data.features().column(at) instanceof NominalColumn))
+            .schema()
+            .names();
+    if (!others.isEmpty()) {
+      run.note(file + ": attributes that are not nominal were left out: " + Names.some(others));
     }
     return clusterings;
   }

@@ -35,6 +35,8 @@ final class ConvertCommand extends SetwiseCommand {
 
   @Override
   void execute(Run run) {
+    OptionException.check(
+        !directsResult(), "convert takes no --out or --format: OUT names the file and its format");
     String format = TextFiles.extension(out);
     OptionException.check(
         List.of("csv", "tsv", "arff").contains(format),

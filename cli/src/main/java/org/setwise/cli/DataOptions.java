@@ -9,13 +9,17 @@ import org.setwise.io.ColumnTypes;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.CsvTableReader;
 import org.setwise.io.TextFiles;
+import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
+import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 import org.setwise.table.Schema;
+import org.setwise.table.Spellings;
 import org.setwise.table.Table;
 import org.setwise.weka.ArffFiles;
 import picocli.CommandLine.Mixin;
@@ -96,28 +100,63 @@ final class DataOptions {
   /** For a command that needs a class: failing a better one, the last fitting column. */
   Dataset readWithClass(Path file, Run run) {
     Table table = table(file, run);
-    return about(file, () -> roles().apply(table, true, run));
+    return about(
+        file,
+        () -> {
+          Dataset data = roles().apply(table, true, run);
+          // A CSV file's class is read as written, so its type does not tell of measurements.
+          NominalColumn classes = data.requireClasses();
+          if (!isArff(file) && Names.indexOf(nominal, classes.name()) < 0) {
+            Roles.requireCategories(classes);
+          }
+          return data;
+        });
   }
 
   /**
-   * A file of test rows or queries, with its columns matched by name to the given features. It has
-   * a class if it has a column of the class's name.
+   * A file of test rows or queries, with its columns and labels matched to those of the first file.
+   * It has a class if it has a column of the class's name.
    */
-  Dataset readLike(Path file, Schema features, @Nullable String className, Run run) {
-    String wantedClass = classColumn == null ? className : classColumn;
+  Dataset readLike(Path file, Dataset first, Run run) {
+    NominalColumn classes = first.classes();
+    return readLike(
+        file, first.features().schema(), classes == null ? null : classes.field(), false, run);
+  }
+
+  /** Rows for a model. There is no first file, so the columns that options name must be here. */
+  Dataset readFor(Path file, RuleModel model, Run run) {
+    for (String name : ignored) {
+      OptionException.check(
+          Names.indexOf(model.schema().names(), name) < 0,
+          "the rules use column '" + name + "', so it cannot be ignored");
+    }
+    return readLike(
+        file, model.schema(), Field.nominal(model.classColumn(), model.classes()), true, run);
+  }
+
+  private Dataset readLike(
+      Path file, Schema features, @Nullable Field classField, boolean onlyFile, Run run) {
+    String wantedClass =
+        classColumn == null && classField != null ? classField.name() : classColumn;
     Roles wanted = new Roles(wantedClass, idColumn, ignored);
     Table table = table(file, ColumnTypes.INFERRED.like(features).forRoles(wanted), run);
     List<String> names = table.schema().names();
     Roles present =
         new Roles(
-            presentOrNone(names, wantedClass),
-            idColumn == null ? null : presentOrNone(names, idColumn),
+            onlyFile && classColumn != null ? classColumn : presentOrNone(names, wantedClass),
+            onlyFile || idColumn == null ? idColumn : presentOrNone(names, idColumn),
             List.of());
     return about(
         file,
         () -> {
           Dataset data = present.apply(table, false, run);
-          return new Dataset(table.alignTo(features), data.classes(), data.ids());
+          NominalColumn classes = data.classes();
+          return new Dataset(
+              Spellings.match(table, features, run),
+              classes == null || classField == null
+                  ? classes
+                  : Spellings.match(classes, classField.labels(), run),
+              data.ids());
         });
   }
 
@@ -137,11 +176,15 @@ final class DataOptions {
 
   /** Every column, with these types and no roles. */
   Table table(Path file, ColumnTypes types, Run run) {
-    if (TextFiles.extension(file).equals("arff")) {
+    if (isArff(file)) {
       Table table = ArffFiles.read(file, csv().encoding());
       return about(file, () -> types.apply(table));
     }
     return CsvTableReader.read(file, csv(), types, run);
+  }
+
+  static boolean isArff(Path file) {
+    return TextFiles.extension(file).equals("arff");
   }
 
   private static String presentOrNone(List<String> names, @Nullable String name) {

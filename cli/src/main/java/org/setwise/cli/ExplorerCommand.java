@@ -111,7 +111,7 @@ final class ExplorerCommand extends SetwiseCommand {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Xmx" + Runtime.getRuntime().maxMemory() / 1024 + "k");
-    command.addAll(List.of("-Dfile.encoding=UTF-8", "-Dweka.packageManager.offline=true"));
+    command.add("-Dfile.encoding=UTF-8");
     command.add("--enable-native-access=ALL-UNNAMED");
     Setwise.QUIET_WEKA.forEach((name, value) -> command.add("-D" + name + "=" + value));
     try (Stream<Path> jars = Files.list(installation.resolve("lib"))) {

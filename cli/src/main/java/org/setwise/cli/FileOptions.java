@@ -15,7 +15,7 @@ final class FileOptions {
       order = 700,
       paramLabel = "NAME",
       description = "The files' encoding (default: UTF-8), such as windows-1252.")
-  private Charset encoding = CsvOptions.DEFAULT.encoding();
+  private String encoding = CsvOptions.DEFAULT.encoding().name();
 
   @Option(
       names = "--separator",
@@ -55,12 +55,21 @@ final class FileOptions {
 
   CsvOptions csv() {
     return new CsvOptions(
-        encoding,
+        charset(encoding),
         separator == null ? null : Character.valueOf(character(separator)),
         decimalMark,
         header,
         !noQuotes,
         missing.isEmpty() ? CsvOptions.MISSING : missing);
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw new OptionException(
+          "there is no encoding '" + name + "'; usual ones are UTF-8, windows-1252 and UTF-16");
+    }
   }
 
   private static char character(String typed) {

@@ -55,11 +55,7 @@ final class NeighboursCommand extends SetwiseCommand {
             Objects.requireNonNullElse(radius, usual.radius()),
             multisets.options(data, run));
     Dataset stored = data.read(file, run);
-    String className = stored.classes() == null ? null : stored.classes().name();
-    Dataset queries =
-        queryFile == null
-            ? null
-            : data.readLike(queryFile, stored.features().schema(), className, run);
+    Dataset queries = queryFile == null ? null : data.readLike(queryFile, stored, run);
     emit(RowNeighbours.run(stored, queries, options, run));
   }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "predict",
     description = "Classify rows with a model that 'train' saved.",
-    footer = "Example:%n  setwise predict loans.json applications.csv --explain")
+    footer = "Example:%n  setwise predict model.json applications.csv --explain")
 final class PredictCommand extends SetwiseCommand {
   @Parameters(index = "0", paramLabel = "MODEL", description = "The model file.")
   private Path modelFile = Path.of("");
@@ -37,7 +37,7 @@ final class PredictCommand extends SetwiseCommand {
   @Override
   void execute(Run run) {
     RuleModel model = ModelFile.read(modelFile).narrowed();
-    Dataset rows = data.readLike(file, model.schema(), model.classColumn(), run);
+    Dataset rows = data.readFor(file, model, run);
     if (explain && format() == ResultWriter.Format.TABLE) {
       emit(out -> writeExplanations(model, rows, out));
     } else {

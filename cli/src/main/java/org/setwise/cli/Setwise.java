@@ -46,9 +46,10 @@ public final class Setwise {
           ConvertCommand.class,
           ExplorerCommand.class);
 
-  /** Without these properties Weka looks for native matrix libraries, and logs each it misses. */
+  /** Without these Weka may go online, and logs each native matrix library that it misses. */
   static final Map<String, String> QUIET_WEKA =
       Map.of(
+          "weka.packageManager.offline", "true",
           "com.github.fommil.netlib.ARPACK", "com.github.fommil.netlib.F2jARPACK",
           "com.github.fommil.netlib.BLAS", "com.github.fommil.netlib.F2jBLAS",
           "com.github.fommil.netlib.LAPACK", "com.github.fommil.netlib.F2jLAPACK");
@@ -62,15 +63,16 @@ public final class Setwise {
   }
 
   public static void main(String[] arguments) {
-    QUIET_WEKA.forEach(System::setProperty);
     System.exit(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
   }
 
   /** Runs one call and returns its exit status. Results go to {@code out}, all else to err. */
-  public static int run(String[] arguments, Writer out, Writer err) {
+  public static int run(String[] typed, Writer out, Writer err) {
+    QUIET_WEKA.forEach(System::setProperty);
+    String[] arguments = withHelpAsOption(typed);
     PrintWriter errors = new PrintWriter(err, true);
     CommandLine line = new CommandLine(new Setwise(out, new Terminal(errors)));
-    for (Class<? extends SetwiseCommand> type : needed(arguments.length == 0 ? "" : arguments[0])) {
+    for (Class<? extends SetwiseCommand> type : needed(arguments[0])) {
       CommandLine command = new CommandLine(type);
       acceptWords(command);
       line.addSubcommand(command);
@@ -82,7 +84,15 @@ public final class Setwise {
         .setExpandAtFiles(false)
         .setUsageHelpWidth(100)
         .setParameterExceptionHandler((e, unused) -> wrongCall(e))
-        .execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+        .execute(arguments);
+  }
+
+  /** No arguments, "help" and "help COMMAND" all ask for help. */
+  private static String[] withHelpAsOption(String[] typed) {
+    if (typed.length > 0 && !typed[0].equals("help")) {
+      return typed;
+    }
+    return typed.length > 1 ? new String[] {typed[1], "--help"} : new String[] {"--help"};
   }
 
   Writer out() {

@@ -16,8 +16,10 @@ import org.setwise.run.Run;
 import org.setwise.table.ResultTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** What every subcommand has: where its result goes, its threads, and errors as plain lines. */
 @Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%n")
@@ -28,13 +30,14 @@ abstract class SetwiseCommand implements Callable<Integer> {
   private static final int CLOSED_PIPE = 141;
 
   @ParentCommand private @Nullable Setwise parent;
+  @Spec private @Nullable CommandSpec spec;
 
   @Option(
       names = "--format",
       order = 900,
       paramLabel = "FORMAT",
       description = "table (the default), csv or json.")
-  private ResultWriter.Format format = ResultWriter.Format.TABLE;
+  private ResultWriter.@Nullable Format format;
 
   @Option(
       names = "--out",
@@ -61,12 +64,17 @@ abstract class SetwiseCommand implements Callable<Integer> {
   abstract void execute(Run run);
 
   final ResultWriter.Format format() {
-    return format;
+    return Objects.requireNonNullElse(format, ResultWriter.Format.TABLE);
+  }
+
+  /** Whether --out or --format was given. */
+  final boolean directsResult() {
+    return outFile != null || format != null;
   }
 
   /** Writes the result in the chosen format. */
   final void emit(ResultTable result) {
-    emit(out -> ResultWriter.write(result, format, out));
+    emit(out -> ResultWriter.write(result, format(), out));
   }
 
   /** Writes text of the command's own making as the result. */
@@ -89,11 +97,22 @@ abstract class SetwiseCommand implements Callable<Integer> {
     }
   }
 
+  private void noteUnlikelyFormat(Run run) {
+    String ending = outFile == null ? "" : TextFiles.extension(outFile);
+    if (format == null && (ending.equals("csv") || ending.equals("json"))) {
+      run.note(
+          outFile + " holds a table for reading, with rounded numbers: add --format " + ending);
+    }
+  }
+
   @Override
   public final Integer call() {
     Terminal terminal = Objects.requireNonNull(parent).terminal();
     try {
-      execute(Run.of(threads, terminal));
+      OutputCheck.require(Objects.requireNonNull(spec));
+      Run run = Run.of(threads, terminal);
+      execute(run);
+      noteUnlikelyFormat(run);
       return ExitCode.OK;
     } catch (InputException e) {
       terminal.say("setwise: " + e.getMessage());

@@ -7,7 +7,6 @@ import org.setwise.analysis.RuleLearning.Learner;
 import org.setwise.io.ResultWriter;
 import org.setwise.rules.ModelFile;
 import org.setwise.rules.RuleModel;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import picocli.CommandLine.Command;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "train",
     description = "Learn IF-THEN rules for a class, save them and print them.",
-    footer = "Example:%n  setwise train loans.csv --class repaid --model loans.json --max-rules 25")
+    footer = "Example:%n  setwise train loans.csv --class repaid --model model.json --max-rules 25")
 final class TrainCommand extends SetwiseCommand {
   @Parameters(index = "0", paramLabel = "DATA", description = DataOptions.HELP)
   private Path file = Path.of("");
@@ -60,10 +59,6 @@ final class TrainCommand extends SetwiseCommand {
   void execute(Run run) {
     RuleLearning.Options options = new RuleLearning.Options(learner, maxRules, alpha);
     int shown = RuleModel.checkRulesShown(rulesShown);
-    OptionException.check(
-        modelFile == null
-            || !modelFile.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize()),
-        "--model would overwrite the data, " + file);
     Dataset rows = data.readWithClass(file, run);
     RuleLearning.Result result = RuleLearning.run(rows, options, run);
     if (modelFile != null) {
