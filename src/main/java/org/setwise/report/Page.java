@@ -12,6 +12,9 @@ import org.setwise.table.ResultTable;
 public final class Page {
   private static final int SHOWN_ROWS = 200;
 
+  /** A cell of up to this many characters stays on one line. */
+  private static final int UNBROKEN = 26;
+
   private static final String STYLE =
       """
       body { font: 15px/1.5 system-ui, sans-serif; color: #1f2933; background: #fff;
@@ -24,7 +27,7 @@ public final class Page {
       table { border-collapse: collapse; font-size: .9rem; }
       th, td { padding: .25rem .7rem; text-align: left; vertical-align: top; }
       th { border-bottom: 2px solid #9aa5b1; } td { border-bottom: 1px solid #e4e7eb; }
-      td:not(.number) { overflow-wrap: anywhere; min-width: 6rem; }
+      td { white-space: nowrap; } td.long { white-space: normal; overflow-wrap: anywhere; min-width: 10rem; }
       .number { text-align: right; font-variant-numeric: tabular-nums; }
       .notes { background: #fff8e6; border-left: 4px solid #e69f00; padding: .6rem 1rem .6rem 2rem; }
       """;
@@ -109,8 +112,12 @@ public final class Page {
   private void row(String tag, List<ResultColumn> columns, @Nullable Object[] cells) {
     body.append("<tr>");
     for (int i = 0; i < cells.length; i++) {
-      body.append('<').append(tag).append(columns.get(i).isNumeric() ? " class=\"number\">" : ">");
-      body.append(escape(ResultTable.display(cells[i]))).append("</").append(tag).append('>');
+      String text = ResultTable.display(cells[i]);
+      String style = text.length() > UNBROKEN ? " class=\"long\">" : ">";
+      body.append('<')
+          .append(tag)
+          .append(columns.get(i).isNumeric() ? " class=\"number\">" : style);
+      body.append(escape(text)).append("</").append(tag).append('>');
     }
     body.append("</tr>\n");
   }
