@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Tree;
 import org.setwise.run.InputException;
+import org.setwise.run.IntArrays;
 
 /** The merges of a linkage. Items are the nodes from 0, and merge k makes node {@code n + k}. */
 public final class Dendrogram {
@@ -48,16 +49,8 @@ public final class Dendrogram {
       top[left[merge]] = top[size + merge];
       top[right[merge]] = top[size + merge];
     }
-    int[] numberOfTop = new int[top.length];
-    Arrays.fill(numberOfTop, -1);
-    int[] labels = new int[size];
-    int next = 0;
-    for (int item = 0; item < size; item++) {
-      if (numberOfTop[top[item]] < 0) {
-        numberOfTop[top[item]] = next++;
-      }
-      labels[item] = numberOfTop[top[item]];
-    }
+    int[] labels = Arrays.copyOf(top, size);
+    IntArrays.renumber(labels, top.length);
     return labels;
   }
 }

@@ -1,8 +1,8 @@
 package org.setwise.clustering;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.setwise.run.IntArrays;
 
 /** Merges as a linkage finds them, each naming its two clusters by any one member. */
 final class Merges {
@@ -29,12 +29,7 @@ final class Merges {
 
   /** Merges of equal height stay in the order found. */
   Dendrogram inOrderOfHeight() {
-    return number(
-        IntStream.range(0, count)
-            .boxed()
-            .sorted(Comparator.comparingDouble(merge -> heights[merge]))
-            .mapToInt(merge -> merge)
-            .toArray());
+    return number(IntArrays.sortedBy(IntStream.range(0, count), merge -> heights[merge]));
   }
 
   private Dendrogram number(int[] order) {

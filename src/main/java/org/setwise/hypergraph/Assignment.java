@@ -1,5 +1,6 @@
 package org.setwise.hypergraph;
 
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /** An assignment problem with its solution, and the prices that prove the solution best. */
@@ -23,7 +24,7 @@ final class Assignment {
         rows[count++] = row;
       }
     }
-    Chance.shuffle(rows, 1); // neighbours on a chain want the same columns
+    IntArrays.shuffle(rows, 1); // neighbours on a chain want the same columns
     Shortlists lists = new Shortlists(overlaps, prices);
     new Auction(lists, seats, prices).raisePrices(rows, run);
     new ShortestPaths(overlaps, lists, seats, prices).seat(rows, run);

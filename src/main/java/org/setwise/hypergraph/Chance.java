@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
+import org.setwise.run.IntArrays;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 
@@ -47,23 +48,12 @@ public record Chance(double expected, double pValue) {
         draw -> {
           int[] order = new int[items.size()];
           Arrays.setAll(order, item -> item);
-          shuffle(order, seeds[draw]);
+          IntArrays.shuffle(order, seeds[draw]);
           distances[draw] = distance.applyAsDouble(shuffled.mapItems(items, order));
           run.progress("shuffling", done.incrementAndGet(), permutations);
         });
     long asNear = Arrays.stream(distances).filter(value -> value <= observed + TIE).count();
     return new Chance(
         Arrays.stream(distances).sum() / permutations, (asNear + 1.0) / (permutations + 1.0));
-  }
-
-  /** Fisher and Yates's shuffle. */
-  static void shuffle(int[] values, long seed) {
-    SplittableRandom random = new SplittableRandom(seed);
-    for (int last = values.length - 1; last > 0; last--) {
-      int other = random.nextInt(last + 1);
-      int value = values[last];
-      values[last] = values[other];
-      values[other] = value;
-    }
   }
 }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.setwise.run.IntArrays;
 
 /**
  * An immutable clustering: a partition, or a cover whose clusters overlap. No cluster is empty and
@@ -49,22 +50,41 @@ public final class Clustering implements Hypergraph<Clustering> {
    */
   public static Clustering ofLabels(Items items, int[] codes, List<String> labels) {
     requireSize(items, codes.length);
-    return ofCounted(items, codes.clone(), labels, count(codes, labels.size()));
+    int[] counts = count(codes, labels.size(), labels.size());
+    if (counts == null) {
+      throw new IllegalArgumentException("a code is past the " + labels.size() + " labels");
+    }
+    return ofCounted(items, codes.clone(), labels, counts);
   }
 
   /**
    * As {@link #ofLabels(int...)} without the copy: the array must not change while this is used.
    */
   static Clustering viewOf(int[] codes) {
-    int[] counts = count(codes, 0);
+    int[] counts = count(codes, 0, codes.length + 1);
+    if (counts == null) {
+      return ofLargeLabels(codes);
+    }
     return ofCounted(Items.positional(codes.length), codes, numbers(0, counts.length), counts);
   }
 
-  /** How often each code occurs, in an array that has at least the given length. */
-  private static int[] count(int[] codes, int length) {
+  /** Labels such as ids or hash codes are ranked first: a count for every number would not fit. */
+  private static Clustering ofLargeLabels(int[] codes) {
+    int[] used = IntArrays.distinct(IntArrays.filter(codes, code -> code >= 0));
+    return ofLabels(
+        Items.positional(codes.length),
+        Arrays.stream(codes).map(code -> Arrays.binarySearch(used, code)).toArray(),
+        Arrays.stream(used).mapToObj(Integer::toString).toList());
+  }
+
+  /** How often each code occurs, in at least the given length; null if one reaches the limit. */
+  private static int @Nullable [] count(int[] codes, int length, int limit) {
     int[] counts = new int[length];
     for (int code : codes) {
       if (code >= counts.length) {
+        if (code >= limit) {
+          return null;
+        }
         counts = Arrays.copyOf(counts, Math.max(code + 1, 2 * counts.length));
       }
       if (code >= 0) {
@@ -121,7 +141,7 @@ public final class Clustering implements Hypergraph<Clustering> {
     int[] lastCluster = new int[items.size()];
     Arrays.fill(lastCluster, -1);
     for (int given = 0; given < clusters.size(); given++) {
-      int[] cluster = sortedSet(clusters.get(given));
+      int[] cluster = IntArrays.distinct(clusters.get(given));
       if (cluster.length > 0 && !labels.get(given).isEmpty() && seen.add(IntBuffer.wrap(cluster))) {
         for (int item : cluster) {
           lastCluster[item] = distinct.size();
@@ -158,18 +178,6 @@ public final class Clustering implements Hypergraph<Clustering> {
       clusters.add(cluster);
     }
     return ofClusters(items, clusters, labels);
-  }
-
-  private static int[] sortedSet(int[] values) {
-    int[] sorted = values.clone();
-    Arrays.sort(sorted);
-    int count = 0;
-    for (int value : sorted) {
-      if (count == 0 || value != sorted[count - 1]) {
-        sorted[count++] = value;
-      }
-    }
-    return count == sorted.length ? sorted : Arrays.copyOf(sorted, count);
   }
 
   private static List<String> numbers(int first, int count) {

@@ -2,6 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import java.util.List;
+import org.setwise.run.IntArrays;
 
 /**
  * Lists of numbers packed into one array: list {@code g} runs from {@code start[g]} to the next.
@@ -29,7 +30,7 @@ final class Groups {
 
   /** For each key, the indices that hold it, ascending. A counting sort. */
   static Groups indicesByKey(int[] keys, int keyCount) {
-    int[] start = starts(keys, keyCount);
+    int[] start = IntArrays.starts(keys, keyCount);
     int[] next = start.clone();
     int[] indices = new int[keys.length];
     for (int i = 0; i < keys.length; i++) {
@@ -40,7 +41,7 @@ final class Groups {
 
   /** For each value, the lists that hold it, ascending. */
   Groups transpose(int valueCount) {
-    int[] transposedStart = starts(values, valueCount);
+    int[] transposedStart = IntArrays.starts(values, valueCount);
     int[] next = transposedStart.clone();
     int[] lists = new int[values.length];
     for (int list = 0; list < count(); list++) {
@@ -49,17 +50,6 @@ final class Groups {
       }
     }
     return new Groups(transposedStart, lists);
-  }
-
-  private static int[] starts(int[] keys, int keyCount) {
-    int[] start = new int[keyCount + 1];
-    for (int key : keys) {
-      start[key + 1]++;
-    }
-    for (int key = 0; key < keyCount; key++) {
-      start[key + 1] += start[key];
-    }
-    return start;
   }
 
   int count() {

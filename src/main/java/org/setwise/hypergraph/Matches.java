@@ -1,5 +1,7 @@
 package org.setwise.hypergraph;
 
+import org.setwise.run.DoubleArrays;
+
 /**
  * For each edge of one hypergraph, its partner in the other and their distance. An edge is given as
  * a cluster of a {@link Clustering} or a node of a {@link Tree}; a node with d children is listed d
@@ -49,10 +51,7 @@ public final class Matches {
 
   /** The mean distance, 0 when there is no match. */
   public double mean() {
-    double sum = 0;
-    for (double distance : distances) {
-      sum += distance;
-    }
+    double sum = DoubleArrays.sum(distances);
     return sum == 0 ? 0 : sum / distances.length;
   }
 

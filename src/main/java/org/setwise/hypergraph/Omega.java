@@ -2,6 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import org.setwise.run.InputException;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
 
@@ -56,16 +57,7 @@ public final class Omega {
         kinds[item] = splitOff[kinds[item]];
       }
     }
-    int[] number = splitOff;
-    Arrays.fill(number, -1);
-    int count = 0;
-    for (int item = 0; item < kinds.length; item++) {
-      if (number[kinds[item]] < 0) {
-        number[kinds[item]] = count++;
-      }
-      kinds[item] = number[kinds[item]];
-    }
-    return count;
+    return IntArrays.renumber(kinds, next);
   }
 
   /** The work that {@link #index} needs. */

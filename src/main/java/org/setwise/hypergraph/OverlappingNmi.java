@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import java.util.stream.IntStream;
+import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
 
 /**
@@ -70,11 +71,7 @@ public final class OverlappingNmi {
           }
           left[cluster] = least;
         });
-    double sum = 0;
-    for (double entropy : left) {
-      sum += entropy;
-    }
-    return sum;
+    return DoubleArrays.sum(left);
   }
 
   /** The entropy of a cluster given another, unless that is more like its complement. */

@@ -3,6 +3,7 @@ package org.setwise.hypergraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.setwise.run.IntArrays;
 
 /** Counts the items that the clusters of two partitions share, in one pass over the items. */
 final class PartitionCounts {
@@ -68,9 +69,7 @@ final class PartitionCounts {
       for (int from = 0; from < rows.length; from += Math.min(BLOCK, rows.length - from)) {
         blocks.add(Arrays.copyOf(block, findStrays(rows, columns, from, block)));
       }
-      for (int cluster = 0; cluster < usual.length; cluster++) {
-        start[cluster + 1] += start[cluster];
-      }
+      IntArrays.accumulate(start);
       strays = new int[start[usual.length]];
       int[] next = start.clone();
       blocks.forEach(found -> place(found, next));

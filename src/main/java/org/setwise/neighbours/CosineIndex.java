@@ -64,7 +64,7 @@ public final class CosineIndex {
           Scan scan = new Scan();
           for (int row = from; row < to; row++) {
             Neighbours found = scan.nearest(row, k, budget);
-            nearest[row] = new int[Math.min(k, found.size())];
+            nearest[row] = new int[found.size()];
             cosines[row] = new float[nearest[row].length];
             for (int rank = 0; rank < nearest[row].length; rank++) {
               nearest[row][rank] = found.row(rank);
@@ -114,13 +114,13 @@ public final class CosineIndex {
       int wanted = left > 0 ? k : k * CANDIDATES_PER_NEIGHBOUR;
       Neighbours leaders = leaders(wanted);
       Nearest nearest = new Nearest(k);
-      for (int rank = 0; rank < Math.min(wanted, leaders.size()); rank++) {
+      for (int rank = 0; rank < leaders.size(); rank++) {
         nearest.offer(leaders.row(rank), -cosine(leaders.row(rank)));
       }
       for (int term : terms) {
         dense[term] = 0;
       }
-      return nearest.neighbours();
+      return nearest.firstK();
     }
 
     private void accumulate(int term, int read) {
@@ -151,7 +151,7 @@ public final class CosineIndex {
         partial[other] = 0;
       }
       touchedCount = 0;
-      return leaders.neighbours();
+      return leaders.firstK();
     }
 
     private float cosine(int other) {

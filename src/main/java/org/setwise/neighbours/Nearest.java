@@ -59,7 +59,17 @@ public final class Nearest {
     }
   }
 
+  /** At most k rows: of those that tie with the k-th, the earlier ones. */
+  public Neighbours firstK() {
+    return sorted(k);
+  }
+
+  /** The k nearest, and every row that ties with the k-th. */
   public Neighbours neighbours() {
+    return sorted(Integer.MAX_VALUE);
+  }
+
+  private Neighbours sorted(int most) {
     dropFarRows();
     double[] ascending = Arrays.copyOf(distances, size);
     Arrays.sort(ascending);
@@ -70,9 +80,9 @@ public final class Nearest {
       order[at] = place << Integer.SIZE | rows[at];
     }
     Arrays.sort(order);
-    int[] nearestFirst = new int[size];
+    int[] nearestFirst = new int[Math.min(most, size)];
     Arrays.setAll(nearestFirst, at -> (int) order[at]);
-    return new Neighbours(nearestFirst, ascending);
+    return new Neighbours(nearestFirst, most < size ? Arrays.copyOf(ascending, most) : ascending);
   }
 
   private void dropFarRows() {

@@ -1,13 +1,13 @@
 package org.setwise.report;
 
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Named;
+import org.setwise.run.IntArrays;
 import org.setwise.table.Numbers;
 
 /** Which clusterings agree, and how the clusters of the only pair or the farthest overlap. */
@@ -77,11 +77,9 @@ public final class ClusteringComparisonReport {
   }
 
   private static IntStream largest(Clustering clustering) {
-    return IntStream.range(0, clustering.clusterCount())
-        .boxed()
-        .sorted(Comparator.comparingInt(cluster -> -clustering.size(cluster)))
-        .limit(MOST_CLUSTERS)
-        .mapToInt(cluster -> cluster);
+    IntStream clusters = IntStream.range(0, clustering.clusterCount());
+    return IntStream.of(IntArrays.sortedBy(clusters, cluster -> -clustering.size(cluster)))
+        .limit(MOST_CLUSTERS);
   }
 
   /** An item that was given no cluster lends its name to its own. */

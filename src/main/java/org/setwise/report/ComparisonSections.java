@@ -1,7 +1,6 @@
 package org.setwise.report;
 
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -11,6 +10,7 @@ import org.setwise.analysis.ComparisonResult.Focus;
 import org.setwise.hypergraph.Hypergraph;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
+import org.setwise.run.IntArrays;
 import org.setwise.table.Numbers;
 import org.setwise.table.ResultTable;
 
@@ -119,17 +119,15 @@ record ComparisonSections<H extends Hypergraph<H>>(
 
   private void againstReference() {
     int reference = result.reference();
-    List<Integer> others =
-        IntStream.range(0, size())
-            .filter(input -> input != reference)
-            .boxed()
-            .sorted(Comparator.comparingDouble(input -> result.distance(reference, input)))
-            .toList();
+    int[] others =
+        IntArrays.sortedBy(
+            IntStream.range(0, size()).filter(input -> input != reference),
+            input -> result.distance(reference, input));
     page.figure(
         HeatMap.draw(
-            others.stream().map(this::name).toList(),
+            IntStream.of(others).mapToObj(this::name).toList(),
             List.of(measure),
-            (row, column) -> result.distance(reference, others.get(row)),
+            (row, column) -> result.distance(reference, others[row]),
             "distance from the reference"),
         "Nearest to " + name(reference) + " first. Darker is farther.");
   }

@@ -5,6 +5,7 @@ import static org.setwise.rough.Scale.MISSING;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -55,7 +56,7 @@ final class AllColumnsTolerance implements Tolerance {
     int[] candidates = index.candidates(item, known);
     return inexact.length == 0
         ? candidates
-        : Bits.filter(candidates, other -> similarIn(inexact, item, other));
+        : IntArrays.filter(candidates, other -> similarIn(inexact, item, other));
   }
 
   /** O((candidates + group) * columns). */
@@ -112,7 +113,7 @@ final class AllColumnsTolerance implements Tolerance {
       similar = column.similar();
       int[] ranks = new int[group.length];
       Arrays.setAll(ranks, j -> column.ranks()[group[j]]);
-      distinct = Bits.distinct(Bits.filter(ranks, rank -> rank != MISSING));
+      distinct = IntArrays.distinct(IntArrays.filter(ranks, rank -> rank != MISSING));
       Arrays.setAll(ranks, j -> keysUpTo(ranks[j]));
       ranges = new KeyRanges(ranks, distinct.length);
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.setwise.rough.Expansion.Addition;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -164,7 +165,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
       BitSet seen = new BitSet();
       List<Addition> additions = new ArrayList<>();
       for (Pick pick : picks) {
-        for (int row : Bits.filter(pick.rows(), other -> !seen.get(other))) {
+        for (int row : IntArrays.filter(pick.rows(), other -> !seen.get(other))) {
           seen.set(row);
           additions.add(granulation.addition(row, pick.match()));
         }

@@ -3,7 +3,6 @@ package org.setwise.rough;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 
 /** Sets of small numbers as bare words, for loops that {@link java.util.BitSet} cannot express. */
 final class Bits {
@@ -112,30 +111,5 @@ final class Bits {
       }
     }
     return members;
-  }
-
-  /** The members of a list that pass a test, in order; a stream costs more than a short list. */
-  static int[] filter(int[] members, IntPredicate test) {
-    int[] kept = new int[members.length];
-    int size = 0;
-    for (int member : members) {
-      if (test.test(member)) {
-        kept[size++] = member;
-      }
-    }
-    return size == kept.length ? kept : Arrays.copyOf(kept, size);
-  }
-
-  /** The distinct members of a list, ascending. */
-  static int[] distinct(int[] members) {
-    int[] sorted = members.clone();
-    Arrays.sort(sorted);
-    int size = 0;
-    for (int member : sorted) {
-      if (size == 0 || sorted[size - 1] != member) {
-        sorted[size++] = member;
-      }
-    }
-    return Arrays.copyOf(sorted, size);
   }
 }

@@ -3,6 +3,7 @@ package org.setwise.rough;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.setwise.rough.Approximator.Bounds;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -80,11 +81,11 @@ final class ClassBounds {
   private void searchLower(int item) {
     int[] neighbours = tolerance.neighbours(item);
     int[] reach = granulation.cut(item, neighbours, method.kind());
-    int[] avoided = Bits.filter(reach, other -> !classes.isInside(other, classCode));
+    int[] avoided = IntArrays.filter(reach, other -> !classes.isInside(other, classCode));
     if (Arrays.binarySearch(avoided, item) >= 0) {
       return;
     }
-    int[] allowed = Bits.filter(neighbours, other -> Arrays.binarySearch(avoided, other) < 0);
+    int[] allowed = IntArrays.filter(neighbours, other -> Arrays.binarySearch(avoided, other) < 0);
     boolean withMembers = method.form() == Form.UNION && !method.kind().isWhole();
     if (mayJoinLower(item, item, allowed, avoided) && withMembers) {
       for (int other : reach) {
@@ -105,7 +106,7 @@ final class ClassBounds {
    */
   private boolean mayJoinLower(int item, int member, int[] allowed, int[] avoided) {
     run.checkCancelled();
-    int[] candidates = Bits.filter(allowed, other -> other != item && other != member);
+    int[] candidates = IntArrays.filter(allowed, other -> other != item && other != member);
     CliqueSearch search =
         new CliqueSearch(tolerance, new int[] {item, member}, candidates, avoided, run);
     if (search.advance(method.searchSteps())) {
@@ -131,7 +132,7 @@ final class ClassBounds {
     int[] witnesses =
         Bits.has(set, item)
             ? new int[] {item}
-            : Bits.filter(granulation.reach(item, single, run), other -> Bits.has(set, other));
+            : IntArrays.filter(granulation.reach(item, single, run), other -> Bits.has(set, other));
     for (int other : fresh) {
       run.checkCancelled();
       if (Arrays.stream(witnesses).anyMatch(witness -> tolerance.holds(witness, other))) {

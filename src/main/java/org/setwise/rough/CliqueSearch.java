@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import org.setwise.run.Heap;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
 
@@ -76,7 +77,7 @@ final class CliqueSearch {
 
   /** The search of all the maximal cliques that hold an item. */
   static CliqueSearch around(Tolerance tolerance, int item, Run run) {
-    int[] others = Bits.filter(tolerance.neighbours(item), other -> other != item);
+    int[] others = IntArrays.filter(tolerance.neighbours(item), other -> other != item);
     return new CliqueSearch(tolerance, new int[] {item}, others, new int[0], run);
   }
 

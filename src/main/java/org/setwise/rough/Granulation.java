@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.setwise.rough.Expansion.Addition;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -131,7 +132,7 @@ public final class Granulation {
       return others;
     }
     int row = twins.firstRow(item);
-    return Bits.filter(
+    return IntArrays.filter(
         others, other -> kind.parts().contains(dominance.partOf(row, twins.firstRow(other))));
   }
 

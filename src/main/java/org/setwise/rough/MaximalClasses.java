@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.setwise.run.InputException;
+import org.setwise.run.IntArrays;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
@@ -77,8 +78,8 @@ public final class MaximalClasses {
           return new CliqueSearch(
               tolerance,
               new int[] {starts[at]},
-              Bits.filter(neighbours, other -> turn[other] > at),
-              Bits.filter(neighbours, other -> turn[other] < at),
+              IntArrays.filter(neighbours, other -> turn[other] > at),
+              IntArrays.filter(neighbours, other -> turn[other] < at),
               run);
         };
     return new MaximalClasses(granulation.twins(), starts.length, searches).counted(budget, run);

@@ -1,6 +1,7 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
+import org.setwise.run.IntArrays;
 
 /** A tolerance given as an explicit graph, in memory proportional to its edges. */
 public final class NeighbourGraph implements Tolerance {
@@ -34,7 +35,7 @@ public final class NeighbourGraph implements Tolerance {
         neighbours[other][--degree[other]] = item;
       }
     }
-    Arrays.setAll(neighbours, item -> Bits.distinct(neighbours[item]));
+    Arrays.setAll(neighbours, item -> IntArrays.distinct(neighbours[item]));
     return new NeighbourGraph(neighbours);
   }
 

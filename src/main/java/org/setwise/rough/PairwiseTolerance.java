@@ -1,5 +1,7 @@
 package org.setwise.rough;
 
+import org.setwise.run.IntArrays;
+
 /**
  * A tolerance whose columns are not independent: half of them, a sum over them, or a minimum known
  * in both rows. The index rules out most pairs, and each that is left is tested.
@@ -65,6 +67,6 @@ final class PairwiseTolerance implements Tolerance {
 
   @Override
   public int[] neighboursOutside(int item, long[] known) {
-    return Bits.filter(index.candidates(item, known), other -> holds(item, other));
+    return IntArrays.filter(index.candidates(item, known), other -> holds(item, other));
   }
 }

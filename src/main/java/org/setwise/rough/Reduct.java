@@ -1,8 +1,9 @@
 package org.setwise.rough;
 
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -31,20 +32,17 @@ public record Reduct(List<Member> members, double quality) {
     ReductSearch search = new ReductSearch(dependency, run);
     BitSet core = search.core();
     BitSet reduct = search.prune(search.grow(core), new BitSet());
-    List<Integer> order =
-        reduct.stream()
-            .boxed()
-            .sorted(Comparator.comparingDouble(column -> search.qualityWithout(reduct, column)))
-            .toList();
-    Member[] members = new Member[order.size()];
+    int[] order =
+        IntArrays.sortedBy(reduct.stream(), column -> search.qualityWithout(reduct, column));
+    Member[] members = new Member[order.length];
     Sweep.over(
         members.length,
         "scoring columns",
         run,
         at -> {
-          int column = order.get(at);
+          int column = order[at];
           BitSet soFar = new BitSet();
-          order.subList(0, at + 1).forEach(soFar::set);
+          Arrays.stream(order, 0, at + 1).forEach(soFar::set);
           members[at] =
               new Member(
                   column,

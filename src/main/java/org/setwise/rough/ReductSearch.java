@@ -2,11 +2,11 @@ package org.setwise.rough;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /** The steps towards a {@link Reduct}. */
@@ -33,11 +33,8 @@ final class ReductSearch {
     this.run = run;
     long[] separated = dependency.separatedPairs();
     sharpestFirst =
-        IntStream.range(0, separated.length)
-            .boxed()
-            .sorted(Comparator.comparingLong(column -> -separated[column]))
-            .mapToInt(Integer::intValue)
-            .toArray();
+        IntArrays.sortedBy(
+            IntStream.range(0, separated.length), column -> (double) -separated[column]);
     all.set(0, separated.length);
     goal = dependency.positiveRegion(all, run);
   }
@@ -85,18 +82,15 @@ final class ReductSearch {
 
   /** The other columns, by the rows that would be wrong after adding each. */
   private int[] bestFirst(BitSet chosen) {
-    int[] others = Bits.filter(sharpestFirst, column -> !chosen.get(column));
+    int[] others = IntArrays.filter(sharpestFirst, column -> !chosen.get(column));
     int[] wrong = new int[others.length];
     Sweep.over(
         others.length,
         "choosing column " + (chosen.cardinality() + 1),
         run,
         at -> wrong[at] = measure(with(chosen, others[at])).wrongRows());
-    return IntStream.range(0, others.length)
-        .boxed()
-        .sorted(Comparator.comparingInt(at -> wrong[at]))
-        .mapToInt(at -> others[at])
-        .toArray();
+    int[] places = IntArrays.sortedBy(IntStream.range(0, others.length), at -> wrong[at]);
+    return IntStream.of(places).map(at -> others[at]).toArray();
   }
 
   /** Drops the columns that can go, the bluntest first, until none but the fixed ones can. */
@@ -105,7 +99,8 @@ final class ReductSearch {
     for (int before = -1; before != kept.cardinality(); ) {
       BitSet start = kept;
       before = start.cardinality();
-      int[] loose = Bits.filter(sharpestFirst, column -> start.get(column) && !fixed.get(column));
+      int[] loose =
+          IntArrays.filter(sharpestFirst, column -> start.get(column) && !fixed.get(column));
       int[] wrong =
           wrongRows(
               IntStream.of(loose).mapToObj(column -> without(start, column)).toList(),

@@ -3,6 +3,7 @@ package org.setwise.rough;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -76,13 +77,7 @@ final class RowOrder {
 
   /** A stable counting sort by the keys added since the last. */
   private void pass() {
-    int[] next = new int[keyCount + 1];
-    for (int key : keys) {
-      next[key + 1]++;
-    }
-    for (int key = 1; key < keyCount; key++) {
-      next[key] += next[key - 1];
-    }
+    int[] next = IntArrays.starts(keys, keyCount);
     int[] sorted = spare;
     for (int row : order) {
       sorted[next[keys[row]]++] = row;

@@ -4,6 +4,7 @@ import static org.setwise.rough.Scale.MISSING;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.setwise.run.IntArrays;
 
 /**
  * Which values of one column are similar at one lambda. Each rank is similar to a window of ranks
@@ -79,7 +80,7 @@ final class SimilarValues {
    */
   int[] deciding(int[] ranks, int[] group) {
     if (listed) {
-      return Bits.distinct(Arrays.stream(group).map(member -> ranks[member]).toArray());
+      return IntArrays.distinct(Arrays.stream(group).map(member -> ranks[member]).toArray());
     }
     int belowLeast = Integer.MAX_VALUE;
     int greatest = MISSING;

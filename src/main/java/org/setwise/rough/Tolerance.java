@@ -1,5 +1,6 @@
 package org.setwise.rough;
 
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -21,12 +22,12 @@ public interface Tolerance {
 
   /** The neighbours that are not in {@code known}, a set of one bit per item. */
   default int[] neighboursOutside(int item, long[] known) {
-    return Bits.filter(neighbours(item), other -> !Bits.has(known, other));
+    return IntArrays.filter(neighbours(item), other -> !Bits.has(known, other));
   }
 
   /** The candidates that are tolerant of every item of the group, in their given order. */
   default int[] tolerantOfAll(int[] candidates, int[] group, Run run) {
-    return Bits.filter(
+    return IntArrays.filter(
         candidates,
         candidate -> {
           for (int member : group) {

@@ -2,6 +2,7 @@ package org.setwise.rules;
 
 import java.util.List;
 import org.apache.commons.math3.special.Gamma;
+import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 
@@ -44,13 +45,13 @@ public final class ColumnMerits {
       // The rows without the count depart from their expectation by just as much.
       beyondChance *= 2;
     }
-    double size = OnePassStrengths.sum(tally.isText() ? held : classRows);
+    double size = DoubleArrays.sum(tally.isText() ? held : classRows);
     return beyondChance > 0 ? beyondChance / (2 * size) : 0;
   }
 
   private static double beyondChance(double[] counts, double[] classSizes) {
-    double total = OnePassStrengths.sum(counts);
-    double all = OnePassStrengths.sum(classSizes);
+    double total = DoubleArrays.sum(counts);
+    double all = DoubleArrays.sum(classSizes);
     double beyond = 0;
     for (int at = 0; at < counts.length && total > 0; at++) {
       double share = classSizes[at] / all;

@@ -61,10 +61,6 @@ public record Condition(
     return new Condition(column.name(), Test.EQUALS, sorted(labels), 0, false);
   }
 
-  public static Condition differs(Field column, String label) {
-    return noneOf(column, List.of(label));
-  }
-
   public static Condition noneOf(Field column, List<String> labels) {
     return new Condition(column.name(), Test.DIFFERS, sorted(labels), 0, false);
   }

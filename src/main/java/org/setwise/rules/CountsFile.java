@@ -2,8 +2,7 @@ package org.setwise.rules;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -18,26 +17,24 @@ public final class CountsFile {
   private CountsFile() {}
 
   public static String toJson(ValueCounts counts) {
-    StringWriter text = new StringWriter();
-    try {
-      DOCUMENT.write(
-          text,
-          json -> {
-            json.writeBooleanField("raw", counts.isRaw());
-            json.writeStringField("class", counts.classField().name());
-            JsonDocument.writeTexts(json, "classes", counts.classField().labels());
-            writeCounts(json, "rows", counts.classRows());
-          },
-          counts.schema(),
-          json -> {
-            for (Tally tally : counts.tallies()) {
-              writeTally(json, tally, counts.isRaw());
-            }
-          });
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
+    return JsonDocument.text(out -> write(counts, out));
+  }
+
+  private static void write(ValueCounts counts, Writer out) throws IOException {
+    DOCUMENT.write(
+        out,
+        json -> {
+          json.writeBooleanField("raw", counts.isRaw());
+          json.writeStringField("class", counts.classField().name());
+          JsonDocument.writeTexts(json, "classes", counts.classField().labels());
+          writeCounts(json, "rows", counts.classRows());
+        },
+        counts.schema(),
+        json -> {
+          for (Tally tally : counts.tallies()) {
+            writeTally(json, tally, counts.isRaw());
+          }
+        });
   }
 
   /**

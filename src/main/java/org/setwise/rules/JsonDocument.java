@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.setwise.io.OutputFile;
 import org.setwise.run.Choices;
 import org.setwise.run.InputException;
 import org.setwise.table.Dates;
@@ -60,6 +62,17 @@ record JsonDocument(String format, int version, String list) {
       json.writeEndObject();
       json.writeRaw('\n');
     }
+  }
+
+  /** The text of a document, given what writes it. */
+  static String text(OutputFile.Content writing) {
+    StringWriter text = new StringWriter();
+    try {
+      writing.writeTo(text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
   }
 
   /** All of the document but its long list, once its syntax, format and version are right. */

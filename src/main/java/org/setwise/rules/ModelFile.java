@@ -9,8 +9,6 @@ import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
@@ -20,7 +18,6 @@ import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
 import org.setwise.rules.RuleModel.Outcome;
 import org.setwise.run.Choices;
-import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.table.Dates;
 
@@ -53,13 +50,7 @@ public final class ModelFile {
   }
 
   public static String toJson(RuleModel model) {
-    StringWriter text = new StringWriter();
-    try {
-      new ModelFile(model).writeTo(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return text.toString();
+    return JsonDocument.text(new ModelFile(model)::writeTo);
   }
 
   /**
@@ -100,10 +91,7 @@ public final class ModelFile {
     char[] buffer = new char[1 << 16];
     for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
       text.append(buffer, 0, read);
-      Heap.require(
-          (double) text.length() * BYTES_PER_CHARACTER,
-          "a model of this size",
-          "train a smaller one");
+      ModelReader.requireHeap((double) text.length() * BYTES_PER_CHARACTER);
     }
     return text.toString();
   }

@@ -27,6 +27,10 @@ final class ModelReader {
     return new ModelReader().model(json);
   }
 
+  static void requireHeap(double bytes) {
+    Heap.require(bytes, "a model of this size", "train a smaller one");
+  }
+
   private RuleModel model(String json) {
     JsonValue head = ModelFile.DOCUMENT.readHead(json);
     Schema schema = JsonDocument.readColumns(head);
@@ -76,7 +80,7 @@ final class ModelReader {
       strengths[classIndex] = strength.getValue().number();
     }
     strengthBytes += rule.get("then").members().size() > 1 ? 8.0 * strengths.length : 0;
-    Heap.require(strengthBytes, "a model of this size", "train a smaller one");
+    requireHeap(strengthBytes);
     return new Rule(
         conditions,
         strengths,

@@ -1,7 +1,9 @@
 package org.setwise.rules;
 
 import org.jspecify.annotations.Nullable;
+import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
+import org.setwise.run.Slice;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
@@ -32,12 +34,12 @@ public final class OnePassLearner {
     run.forEach(
         parts.length,
         part -> {
-          int from = (int) ((long) rows * part / parts.length);
-          int to = (int) ((long) rows * (part + 1) / parts.length);
-          ValueCounts counts = new ValueCounts(table.schema(), classes.field(), raw, cuts, from);
-          for (int row = from; row < to; row++) {
+          Slice slice = Slice.of(rows, part, parts.length);
+          ValueCounts counts =
+              new ValueCounts(table.schema(), classes.field(), raw, cuts, slice.from());
+          for (int row = slice.from(); row < slice.to(); row++) {
             if (part == 0 && row % ROWS_PER_THREAD == 0) {
-              run.progress("counting", row, to);
+              run.progress("counting", row, slice.to());
             }
             run.checkCancelled();
             counts.add(table.row(row), classes.code(row));
@@ -63,7 +65,7 @@ public final class OnePassLearner {
     for (int row = 0; row < weights.length; row++) {
       weights[row] = classes.isMissing(row) ? 0 : Tally.onGrid(table.weight(row));
     }
-    double allRows = OnePassStrengths.sum(weights);
+    double allRows = DoubleArrays.sum(weights);
     double[] @Nullable [] cuts = new double[table.width()][];
     run.forEach(
         table.width(),

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.setwise.multiset.Perturbation;
 import org.setwise.rules.RuleModel.Outcome;
+import org.setwise.run.DoubleArrays;
 
 /**
  * Turns one value's counts into its rule (Krawczak and Szkatuła 2017, section 4.1, steps 2 to 5).
@@ -39,9 +40,9 @@ final class OnePassStrengths {
       OnePassOptions options, double[] classRows, double[] classValues, boolean hasCounts) {
     this.options = options;
     this.classRows = classRows;
-    this.allRows = sum(classRows);
+    this.allRows = DoubleArrays.sum(classRows);
     int perRow = hasCounts ? 1 : 0;
-    double all = sum(classValues) + perRow * allRows;
+    double all = DoubleArrays.sum(classValues) + perRow * allRows;
     this.shares = new double[classRows.length];
     Arrays.setAll(shares, at -> (classValues[at] + perRow * classRows[at]) / all);
     this.strengths = new double[classRows.length];
@@ -66,7 +67,7 @@ final class OnePassStrengths {
   void addRule(Tally tally, int value, List<Rule> rules) {
     double[] rows = tally.rows(value);
     double[] counts = options.asPublished() ? tally.amounts(value) : rows;
-    double total = sum(counts);
+    double total = DoubleArrays.sum(counts);
     boolean hasStrength = false;
     for (int at = 0; at < strengths.length && total > 0; at++) {
       strengths[at] =
@@ -92,13 +93,5 @@ final class OnePassStrengths {
 
   private static double rounded(double strength) {
     return Math.rint(strength * DECIMALS) / DECIMALS;
-  }
-
-  static double sum(double[] numbers) {
-    double sum = 0;
-    for (double number : numbers) {
-      sum += number;
-    }
-    return sum;
   }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.setwise.run.DoubleArrays;
 
 /**
  * IF all conditions hold THEN each class gains its strength, which may be negative. Classes are
@@ -74,10 +75,7 @@ public final class Rule {
       double[] strengthByClass,
       double[] coveredByClass,
       boolean scaled) {
-    double support = 0;
-    for (double covered : coveredByClass) {
-      support += covered;
-    }
+    double support = DoubleArrays.sum(coveredByClass);
     double inClass = coveredByClass[leading(strengthByClass)];
     return new Rule(conditions, strengthByClass, tidy(support), tidy(inClass), scaled);
   }

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
 import org.setwise.rules.Condition.Test;
+import org.setwise.run.IntArrays;
 import org.setwise.table.Field;
 import org.setwise.table.Schema;
 
@@ -74,9 +75,7 @@ final class RuleIndex {
     unfiled = IntStream.range(0, anchors.length).filter(rule -> anchors[rule] == null).toArray();
     int[] ends = new int[features.keys + 1];
     forEachFiling(anchors, (key, rule) -> ends[key + 1]++);
-    for (int key = 0; key < features.keys; key++) {
-      ends[key + 1] += ends[key];
-    }
+    IntArrays.accumulate(ends);
     starts = ends.clone();
     int[] listed = new int[ends[features.keys]];
     forEachFiling(anchors, (key, rule) -> listed[ends[key]++] = rule);

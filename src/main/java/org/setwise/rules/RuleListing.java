@@ -1,11 +1,11 @@
 package org.setwise.rules;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.setwise.rules.RuleModel.Outcome;
+import org.setwise.run.IntArrays;
 import org.setwise.table.Numbers;
 
 /** A model as text for people: how it scores, each class's base, and the strongest rules. */
@@ -74,17 +74,16 @@ final class RuleListing {
   }
 
   private String conclusion(Rule rule) {
-    List<Integer> others =
-        IntStream.range(0, rule.classesSpanned())
-            .filter(at -> at != rule.leadingClass() && rule.strength(at) != 0)
-            .boxed()
-            .sorted(Comparator.comparingDouble(at -> -Math.abs(rule.strength(at))))
-            .toList();
-    int unnamed = others.size() - (CLASSES_SHOWN - 1);
+    int[] others =
+        IntArrays.sortedBy(
+            IntStream.range(0, rule.classesSpanned())
+                .filter(at -> at != rule.leadingClass() && rule.strength(at) != 0),
+            at -> -Math.abs(rule.strength(at)));
+    int unnamed = others.length - (CLASSES_SHOWN - 1);
     return strength(rule, rule.leadingClass())
-        + others.stream()
+        + IntStream.of(others)
             .limit(CLASSES_SHOWN - 1)
-            .map(at -> ", " + strength(rule, at))
+            .mapToObj(at -> ", " + strength(rule, at))
             .collect(Collectors.joining())
         + (unnamed > 0 ? " and " + unnamed + " more" : "");
   }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.setwise.rules.Explanation.Contribution;
 import org.setwise.rules.RuleModel.Outcome;
+import org.setwise.run.DoubleArrays;
 
 /** Turns the rules that hold for a row into scores, probabilities and explanations. Immutable. */
 final class Scorer {
@@ -49,10 +50,7 @@ final class Scorer {
         scores[i] = Math.exp(scores[i] - top);
       }
     }
-    double total = 0;
-    for (double weight : scores) {
-      total += weight;
-    }
+    double total = DoubleArrays.sum(scores);
     for (int i = 0; i < scores.length; i++) {
       scores[i] = total > 0 ? scores[i] / total : 1.0 / scores.length;
     }

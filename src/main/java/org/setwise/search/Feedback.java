@@ -29,13 +29,13 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
         leading.offer(doc, -scores[doc]);
       }
     }
-    Neighbours first = leading.neighbours();
+    Neighbours first = leading.firstK();
     if (first.size() == 0) {
       return;
     }
     float[] own = new float[scores.length];
     Neighbours words = weightiestWords(first);
-    for (int rank = 0; rank < Math.min(WORDS, words.size()); rank++) {
+    for (int rank = 0; rank < words.size(); rank++) {
       postings.addScores(words.row(rank), (float) -words.distance(rank), own);
     }
     float floor = Leaders.floor(scores);
@@ -56,7 +56,7 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
 
   private Neighbours weightiestWords(Neighbours first) {
     Map<Integer, Double> sums = new HashMap<>();
-    for (int rank = 0; rank < Math.min(DOCUMENTS, first.size()); rank++) {
+    for (int rank = 0; rank < first.size(); rank++) {
       double say = Math.pow(first.distance(rank) / first.distance(0), POWER);
       int[] terms = vectors.terms(first.row(rank));
       float[] weights = vectors.weights(first.row(rank));
@@ -66,6 +66,6 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
     }
     Nearest weightiest = new Nearest(WORDS);
     sums.forEach((term, sum) -> weightiest.offer(term, -sum));
-    return weightiest.neighbours();
+    return weightiest.firstK();
   }
 }

@@ -111,9 +111,9 @@ final class GranuleRanking {
         }
       }
     }
-    Neighbours found = best.neighbours();
+    Neighbours found = best.firstK();
     List<Hit> hits = new ArrayList<>();
-    for (int rank = 0; rank < Math.min(top, found.size()); rank++) {
+    for (int rank = 0; rank < found.size(); rank++) {
       int doc = found.row(rank);
       hits.add(new Hit(doc, (float) -found.distance(rank), bestMatch(doc, parts)));
     }

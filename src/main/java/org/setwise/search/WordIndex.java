@@ -27,6 +27,7 @@ import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
+import org.setwise.run.Slice;
 
 /**
  * A Lucene index of texts, in memory, that ranks by BM25 (k1 = 1.2, b = 0.75). Lucene's document
@@ -65,16 +66,15 @@ public final class WordIndex {
   /** Indexes texts. */
   public static WordIndex build(List<String> texts, Language language, Run run) {
     Analyzer analyzer = language.analyzer();
-    long count = texts.size();
-    Directory[] pieces = new Directory[(int) Math.min(MAX_PIECES, 1 + count / MIN_PIECE)];
+    int count = texts.size();
+    Directory[] pieces = new Directory[Math.min(MAX_PIECES, 1 + count / MIN_PIECE)];
     AtomicLong done = new AtomicLong();
     Runnable report = () -> run.progress("indexing", done.getAndAdd(TEXTS_PER_REPORT), count);
     run.forEach(
         pieces.length,
         piece -> {
-          int from = (int) (count * piece / pieces.length);
-          int to = (int) (count * (piece + 1) / pieces.length);
-          pieces[piece] = index(texts.subList(from, to), analyzer, report);
+          Slice slice = Slice.of(count, piece, pieces.length);
+          pieces[piece] = index(texts.subList(slice.from(), slice.to()), analyzer, report);
         });
     try {
       return new WordIndex(pieces.length == 1 ? pieces[0] : join(pieces, analyzer), analyzer);

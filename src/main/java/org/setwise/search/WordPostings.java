@@ -22,6 +22,7 @@ import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.SmallFloat;
 import org.setwise.neighbours.UnitVectors;
 import org.setwise.run.Run;
+import org.setwise.run.Slice;
 
 /**
  * A word index's postings, unpacked, with its words numbered in order.
@@ -118,9 +119,8 @@ final class WordPostings {
     run.forEach(
         BLOCKS,
         block -> {
-          int from = (int) ((long) sizes.length * block / BLOCKS);
-          int to = (int) ((long) sizes.length * (block + 1) / BLOCKS);
-          fill(from, to, terms, weights);
+          Slice slice = Slice.of(sizes.length, block, BLOCKS);
+          fill(slice.from(), slice.to(), terms, weights);
         });
     return new UnitVectors(words.size(), terms, weights);
   }

@@ -69,6 +69,14 @@ final class Rho1Test {
   }
 
   @Test
+  void labelsMayBeAnyLargeNumbers() {
+    int[] ids = {Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE, -5};
+    assertThat(Rho1.distance(ids, new int[] {2_000_000_000, 2_000_000_000, 0, 0})).isEqualTo(0.5);
+    assertThat(Clustering.ofLabels(ids).label(0)).isEqualTo("2147483647");
+    assertThat(Clustering.ofLabels(ids).unassignedCount()).isEqualTo(1);
+  }
+
+  @Test
   void anItemKeepsAllItsClusters() {
     Clustering cover = Samples.clustering("12345 16789");
     assertThat(cover.isPartition()).isFalse();

@@ -2,6 +2,7 @@ package weka.attributeSelection;
 
 import org.setwise.rules.ColumnMerits;
 import org.setwise.run.Run;
+import org.setwise.weka.InstanceRow;
 import org.setwise.weka.RuleClassifier;
 import org.setwise.weka.WekaTables;
 import weka.core.Capabilities;
@@ -42,7 +43,7 @@ public final class PerturbationAttributeEval extends ASEvaluation
     double[] byColumn = ColumnMerits.of(WekaTables.dataset(data), Run.single());
     merits = new double[data.numAttributes()];
     for (int column = 0; column < byColumn.length; column++) {
-      merits[column < data.classIndex() ? column : column + 1] = byColumn[column];
+      merits[InstanceRow.attribute(column, data.classIndex())] = byColumn[column];
     }
   }
 

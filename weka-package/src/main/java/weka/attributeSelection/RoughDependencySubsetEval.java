@@ -16,6 +16,7 @@ import org.setwise.rough.ToleranceSettings;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.Numbers;
+import org.setwise.weka.SchemeOptions;
 import org.setwise.weka.WekaTables;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
@@ -137,6 +138,12 @@ public final class RoughDependencySubsetEval extends ASEvaluation
   @Override
   public String toString() {
     return summary;
+  }
+
+  @Override
+  public void setOptions(String[] options) throws Exception {
+    SchemeOptions.takeValues(this, options);
+    super.setOptions(options);
   }
 
   @OptionMetadata(

@@ -13,10 +13,10 @@ import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
-import org.setwise.run.Choices;
 import org.setwise.weka.FittedInstances;
 import org.setwise.weka.NamedSettings;
 import org.setwise.weka.RuleClassifier;
+import org.setwise.weka.SchemeOptions;
 import weka.core.neighboursearch.PerformanceStats;
 
 /**
@@ -222,23 +222,17 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   @Override
   public void setOptions(String[] options) throws Exception {
     MultisetDistance usual = new MultisetDistance();
-    measure = choice("measure", options, usual.measure);
-    direction = choice("direction", options, usual.direction);
-    aggregation = choice("aggregation", options, usual.aggregation);
-    numbers = choice("numbers", options, usual.numbers);
+    measure = usual.measure;
+    direction = usual.direction;
+    aggregation = usual.aggregation;
+    numbers = usual.numbers;
     exponent = usual.exponent;
     groups = usual.groups;
     weights = usual.weights;
     setAttributeIndices(usual.attributeIndices);
+    SchemeOptions.takeValues(this, options);
     Option.setOptions(options, this, MultisetDistance.class);
     Utils.checkForRemainingOptions(options);
-  }
-
-  /** Weka's own reading of an enum passes over a misspelt word in silence. */
-  private static <E extends Enum<E>> E choice(String name, String[] options, E usual)
-      throws Exception {
-    String word = Utils.getOption(name, options);
-    return word.isEmpty() ? usual : Choices.parse(usual.getDeclaringClass(), word);
   }
 
   @Override

@@ -6,7 +6,6 @@ import java.util.function.IntPredicate;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
-import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Row;
 import weka.core.Instance;
@@ -39,12 +38,12 @@ public final class FittedInstances {
 
   /** Fits to all of the data, using the attributes, by their indices, that pass the test. */
   public static FittedInstances of(Instances data, IntPredicate used, MultisetOptions options) {
-    int classIndex = data.classIndex() < 0 ? Integer.MAX_VALUE : data.classIndex();
+
     return new FittedInstances(
         data,
         MultisetRows.of(
             WekaTables.schema(data),
-            column -> used.test(column < classIndex ? column : column + 1),
+            column -> used.test(InstanceRow.attribute(column, data.classIndex())),
             rowsFrom(data, 0),
             options,
             Run.single()));
@@ -99,12 +98,7 @@ public final class FittedInstances {
 
   /** An instance with the training data's attributes; it need not belong to a data set. */
   public Row row(Instance instance) {
-    if (instance.numAttributes() != attributes) {
-      throw new InputException(
-          "the instance has %s attributes, and the training data has %s"
-              .formatted(instance.numAttributes(), attributes));
-    }
-    return new InstanceRow(instance, classIndex);
+    return InstanceRow.checked(instance, attributes, classIndex);
   }
 
   public double distance(Instance first, Instance second) {

@@ -21,6 +21,21 @@ public final class InstanceRow implements Row {
     this.classEntry = entryOf(instance, this.classIndex);
   }
 
+  /** As the constructor, for an instance that must have as many attributes as the training data. */
+  static InstanceRow checked(Instance instance, int attributes, int classIndex) {
+    if (instance.numAttributes() != attributes) {
+      throw new InputException(
+          "the instance has %s attributes, and the training data has %s"
+              .formatted(instance.numAttributes(), attributes));
+    }
+    return new InstanceRow(instance, classIndex);
+  }
+
+  /** The attribute behind a column of the engine's, given the class index (-1 for none). */
+  public static int attribute(int column, int classIndex) {
+    return classIndex < 0 || column < classIndex ? column : column + 1;
+  }
+
   private static int entryOf(Instance instance, int attribute) {
     int low = 0;
     int high = instance.numValues();
@@ -40,12 +55,12 @@ public final class InstanceRow implements Row {
 
   @Override
   public double number(int column) {
-    return instance.value(attribute(column));
+    return instance.value(attribute(column, classIndex));
   }
 
   @Override
   public @Nullable String text(int column) {
-    int attribute = attribute(column);
+    int attribute = attribute(column, classIndex);
     if (instance.isMissing(attribute)) {
       return null;
     }
@@ -75,9 +90,5 @@ public final class InstanceRow implements Row {
   @Override
   public double weight() {
     return instance.weight();
-  }
-
-  private int attribute(int column) {
-    return column < classIndex ? column : column + 1;
   }
 }

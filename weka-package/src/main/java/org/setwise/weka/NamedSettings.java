@@ -8,7 +8,6 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.setwise.run.OptionException;
-import org.setwise.table.Numbers;
 import weka.core.Instances;
 import weka.core.Range;
 
@@ -30,13 +29,7 @@ public final class NamedSettings {
 
   /** For {@code obligatory=2;optional=0.5}. */
   public static Map<String, Double> numbers(String option) {
-    return parse(
-        option,
-        text -> {
-          double number = Numbers.parse(text, '.');
-          OptionException.check(!Double.isNaN(number), "'" + text + "' is not a number");
-          return number;
-        });
+    return parse(option, SchemeOptions::number);
   }
 
   /** The attributes, counted from 0, of a range in Weka's notation such as "first-3,7". */

@@ -101,6 +101,12 @@ public abstract class RuleClassifier extends AbstractClassifier
     return rulesShown;
   }
 
+  @Override
+  public void setOptions(String[] options) throws Exception {
+    SchemeOptions.takeValues(this, options);
+    super.setOptions(options);
+  }
+
   /** Learns from data that the capabilities allow, and hands any model to {@link #keep}. */
   protected abstract void learn(Instances data);
 
@@ -181,12 +187,9 @@ public abstract class RuleClassifier extends AbstractClassifier
 
   /** An instance with the training data's attributes, as the model's row. */
   protected final Row row(Instance instance) {
-    if (attributes > 0 && instance.numAttributes() != attributes) {
-      throw new InputException(
-          "the instance has %s attributes, and the training data had %s"
-              .formatted(instance.numAttributes(), attributes));
-    }
-    return new InstanceRow(instance, classIndex);
+    return attributes == 0
+        ? new InstanceRow(instance, classIndex)
+        : InstanceRow.checked(instance, attributes, classIndex);
   }
 
   /** The instance's class, or -1 if it is missing; the instance needs no data set. */
