@@ -53,7 +53,8 @@
         </property>
       </activation>
       <properties>
-        <knime.java>${java.home}/bin/java</knime.java>
+        <knime.test.home>${knime.home}</knime.test.home>
+        <knime.test.java>${java.home}/bin/java</knime.test.java>
         <knime.site>${project.build.directory}/site</knime.site>
         <knime.zip>${project.build.directory}/setwise-knime-${project.version}.zip</knime.zip>
         <tycho.version>2.7.5</tycho.version>
@@ -274,7 +275,8 @@
                 <configuration>
                   <failIfNoTests>true</failIfNoTests>
                   <systemPropertyVariables>
-                    <knime.java>${knime.java}</knime.java>
+                    <installed.home>${knime.test.home}</installed.home>
+                    <installed.java>${knime.test.java}</installed.java>
                     <knime.zip>${knime.zip}</knime.zip>
                   </systemPropertyVariables>
                 </configuration>

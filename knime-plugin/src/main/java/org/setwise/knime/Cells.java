@@ -5,9 +5,9 @@ import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.BooleanValue;
+import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataType;
-import org.knime.core.data.DataValue;
 import org.knime.core.data.DoubleValue;
 import org.knime.core.data.LongValue;
 import org.knime.core.data.StringValue;
@@ -48,7 +48,7 @@ public final class Cells {
    * A number, or a date's milliseconds since 1970. A date without a zone is local, as in the
    * engine.
    */
-  static double number(@Nullable DataValue value) {
+  static double number(@Nullable DataCell value) {
     if (value == null) {
       return Double.NaN;
     }
@@ -69,7 +69,7 @@ public final class Cells {
   }
 
   /** The cell as a CSV file would hold it, so that 1 and 1.0 are one category. */
-  public static @Nullable String text(@Nullable DataValue value) {
+  public static @Nullable String text(@Nullable DataCell value) {
     if (value == null) {
       return null;
     }
@@ -85,6 +85,6 @@ public final class Cells {
     if (value instanceof DoubleValue number) {
       return Double.isNaN(number.getDoubleValue()) ? null : Numbers.full(number.getDoubleValue());
     }
-    return value.materializeDataCell().toString();
+    return value.toString();
   }
 }

@@ -2,7 +2,7 @@ package org.setwise.knime;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.knime.core.data.DataValue;
+import org.knime.core.data.DataCell;
 import org.setwise.table.Column;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
@@ -17,10 +17,10 @@ import org.setwise.table.TextColumn;
  * @param result makes the value once all cells are in
  */
 public record ColumnReader<T>(String column, Sink sink, Supplier<T> result) {
-  /** Takes a cell; null is a missing one. KNIME may reuse the value for the next row. */
+  /** Takes a cell; null is a missing one. */
   @FunctionalInterface
   public interface Sink {
-    void add(int row, @Nullable DataValue value);
+    void add(int row, @Nullable DataCell value);
   }
 
   /** A reader of this many cells into a column of the field's name and kind. */

@@ -76,7 +76,7 @@ final class Installation {
 
   /** Runs an Eclipse application in a new JVM, prints its output, and expects success. */
   void run(String application, String... arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>(List.of(System.getProperty("knime.java"), "-Xmx4g"));
+    List<String> command = new ArrayList<>(List.of(System.getProperty("installed.java"), "-Xmx4g"));
     command.addAll(
         List.of(
             "-Dknime.globaltimer.disable=true",

@@ -18,7 +18,7 @@ final class InstalledExtensionIT {
     Path zip = Path.of(System.getProperty("knime.zip"));
     knime =
         new Installation(
-            Path.of(System.getProperty("knime.home")), zip.resolveSibling("installed"));
+            Path.of(System.getProperty("installed.home")), zip.resolveSibling("installed"));
     knime.install(zip, "org.setwise.knime.feature");
     knime.addTests(zip.resolveSibling("test-classes"));
   }

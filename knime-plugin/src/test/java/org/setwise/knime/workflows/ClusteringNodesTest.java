@@ -130,9 +130,9 @@ final class ClusteringNodesTest extends InWorkflow {
             .add("clustering.DendrogramComparison", workflow.table(TREES))
             .set("reference", "comb")
             .execute();
-    String balanced = CommandLine.file("balanced.nwk", "((a,b),(c,d));");
-    String comb = CommandLine.file("comb.nwk", "(((a,b),c),d);");
-    String other = CommandLine.file("other.nwk", "((a,c),(b,d));");
+    String balanced = CommandLine.file("balanced", "((a,b),(c,d));");
+    String comb = CommandLine.file("comb", "(((a,b),c),d);");
+    String other = CommandLine.file("other", "((a,c),(b,d));");
     for (int port = 0; port < 2; port++) {
       Rows expected =
           CommandLine.run(
