@@ -1,6 +1,8 @@
 package org.setwise.io;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.setwise.table.Field;
@@ -11,6 +13,9 @@ import org.setwise.table.NumericColumn;
 final class NumberSurvey {
   /** Words among numbers are strays, not categories, up to one cell in this many. */
   private static final int STRAY_RATIO = 20;
+
+  /** One word, however often it comes, marks gaps among more different numbers than this. */
+  private static final int FEW_NUMBERS = 10;
 
   /** Whole numbers with more digits than a double holds are codes. */
   private static final int EXACT_DIGITS = 15;
@@ -46,6 +51,9 @@ final class NumberSurvey {
   /** The column as read with a decimal point, while no cell has needed more than that. */
   private NumericColumn.@Nullable Builder plain;
 
+  private @Nullable String firstWord;
+  private boolean wordsDiffer;
+
   NumberSurvey(String name, Cells cells, int rows, List<String> missing) {
     this.cells = cells;
     this.rows = rows;
@@ -54,7 +62,7 @@ final class NumberSurvey {
     boolean numbersMayBeMissing =
         missing.stream().anyMatch(cell -> !Double.isNaN(Numbers.parse(cell, '.')));
     Cells.Cursor cell = cells.cursor();
-    for (int row = 0; row < rows && (count(Reading.WORD) < 2 || mayHaveStrays(rows)); row++) {
+    for (int row = 0; row < rows && (!wordsDiffer || mayHaveStrays(rows)); row++) {
       double number = cell.next().number();
       if ((numbersMayBeMissing || !Double.isFinite(number)) && isMissing(cell)) {
         number = Double.NaN;
@@ -62,7 +70,7 @@ final class NumberSurvey {
         tally(plainReading(cell), row);
       } else {
         plain = null;
-        tally(otherReading(cell.text()), row);
+        tallyOther(cell.text(), row);
       }
       if (plain != null) {
         plain.set(row, number);
@@ -87,7 +95,10 @@ final class NumberSurvey {
       numbers += cellsRead;
     }
     return !has(Reading.CODE)
-        && (words == 0 || (words == 1 && numbers > 1) || mayHaveStrays(words + numbers));
+        && (words == 0
+            || (words == 1 && numbers > 1)
+            || mayHaveStrays(words + numbers)
+            || (!wordsDiffer && numbers > FEW_NUMBERS && hasManyNumbers()));
   }
 
   /** The cell in a row, for a message. */
@@ -114,6 +125,27 @@ final class NumberSurvey {
 
   private boolean mayHaveStrays(int among) {
     return (long) count(Reading.WORD) * STRAY_RATIO <= among;
+  }
+
+  /** Of a column with one word, such as NULL. */
+  private boolean hasManyNumbers() {
+    Set<String> numbers = new HashSet<>();
+    Cells.Cursor cell = cells.cursor();
+    for (int row = 0; row < rows && numbers.size() <= FEW_NUMBERS; row++) {
+      if (!isMissing(cell.next()) && !cell.text().equals(firstWord)) {
+        numbers.add(cell.text());
+      }
+    }
+    return numbers.size() > FEW_NUMBERS;
+  }
+
+  private void tallyOther(String cell, int row) {
+    Reading reading = otherReading(cell);
+    tally(reading, row);
+    if (reading == Reading.WORD) {
+      firstWord = firstWord == null ? cell : firstWord;
+      wordsDiffer |= !cell.equals(firstWord);
+    }
   }
 
   private int count(Reading reading) {

@@ -26,6 +26,7 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
   /** Nothing said. */
   public static final Roles DEFAULT = new Roles(null, null, List.of());
 
+  private static final String OLD_INDEX = "Unnamed: 0";
   private static final int ABSENT = -1;
 
   public Roles {
@@ -56,6 +57,7 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
       idAt = usual(names, taken, "id", INDEX);
     }
     usual(names, taken, INDEX);
+    dropOldIndexes(names, taken, run);
     if (classColumn == null) {
       classAt = usual(names, taken, "class", "label");
       if (classAt == ABSENT && needsClass) {
@@ -94,6 +96,17 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
       }
     }
     return ABSENT;
+  }
+
+  /** Each time that pandas reads and saves a table, the last index becomes such a column. */
+  private static void dropOldIndexes(List<String> names, BitSet taken, Run run) {
+    for (int at = taken.nextClearBit(0); at < names.size(); at = taken.nextClearBit(at + 1)) {
+      String name = names.get(at);
+      if (name.equals(OLD_INDEX) || name.startsWith(OLD_INDEX + ".")) {
+        taken.set(at);
+        run.note("column '" + name + "' is an index from pandas, and was left out");
+      }
+    }
   }
 
   private static int lastCandidate(Table table, BitSet taken) {

@@ -89,9 +89,9 @@ final class CompareClusteringsCommand extends SetwiseCommand {
             options.withReference(clusterings.reference()),
             new ClusteringComparison.Options(noise, coverMeasures),
             run);
+    flags.writeDendrogram(result);
     emit(flags.table(result));
     report.write(() -> ClusteringComparisonReport.of(result).html());
-    flags.writeDendrogram(result);
   }
 
   private List<Named<Clustering>> read(Path file, Run run) {

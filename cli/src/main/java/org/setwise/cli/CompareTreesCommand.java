@@ -49,8 +49,8 @@ final class CompareTreesCommand extends SetwiseCommand {
         flags.read(files, file -> TreeReader.read(file, inputFormat, csv, run), run);
     ComparisonResult<Tree> result =
         TreeComparison.run(trees.inputs(), options.withReference(trees.reference()), run);
+    flags.writeDendrogram(result);
     emit(flags.table(result));
     report.write(() -> TreeComparisonReport.of(result).html());
-    flags.writeDendrogram(result);
   }
 }

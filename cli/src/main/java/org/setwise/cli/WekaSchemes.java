@@ -3,7 +3,6 @@ package org.setwise.cli;
 import java.util.Arrays;
 import java.util.Locale;
 import org.setwise.run.OptionException;
-import weka.Run;
 import weka.core.Utils;
 import weka.core.WekaPackageManager;
 
@@ -22,12 +21,16 @@ public final class WekaSchemes {
       WekaPackageManager.loadPackages(false, true, false);
       // The dot makes "SMO" match a whole class name, not the end of a longer one.
       String name = words[0].contains(".") ? words[0] : "." + words[0];
-      OptionException.check(
-          words[0].contains(".") || !Run.findSchemeMatch(type, name, false, true).isEmpty(),
-          "Weka has no " + type.getSimpleName().toLowerCase(Locale.ROOT) + " of that name");
       return type.cast(Utils.forName(type, name, Arrays.copyOfRange(words, 1, words.length)));
     } catch (Exception e) {
-      throw new OptionException("cannot use '" + specification + "': " + e.getMessage());
+      // Of a class that it cannot find, Weka gives the name alone.
+      String message = String.valueOf(e.getMessage());
+      boolean unknown = message.matches("[\\w./$]+");
+      String kind = type.getSimpleName().toLowerCase(Locale.ROOT);
+      throw new OptionException(
+          "cannot use '%s': %s"
+              .formatted(
+                  specification, unknown ? "Weka has no " + kind + " of that name" : message));
     }
   }
 }

@@ -121,6 +121,30 @@ class EverydayMistakesTest {
   }
 
   @Test
+  void aFrequentMarkForGapsDoesNotTurnNumbersIntoLabels() throws IOException {
+    write("gaps.csv", DATA + "NULL,red,1,1\n".repeat(8));
+    assertThat(call("reduct gaps.csv").err()).contains("line 22", "'NULL' is not a number");
+    write("empty.csv", DATA + ",red,1,1\n".repeat(8));
+    assertThat(call("distances gaps.csv --missing NULL")).isEqualTo(call("distances empty.csv"));
+    write("doors.csv", DATA + "1,red,more,1\n".repeat(8));
+    assertThat(call("reduct doors.csv").status()).isZero();
+  }
+
+  @Test
+  void anIndexThatPandasSavedTwiceIsNoFeature() throws IOException {
+    write("once.csv", ",x\n0,5\n1,7\n2,6\n");
+    write("twice.csv", ",Unnamed: 0,x\n0,0,5\n1,1,7\n2,2,6\n");
+    assertThat(call("distances twice.csv").out()).isEqualTo(call("distances once.csv").out());
+  }
+
+  @Test
+  void aRefusedDendrogramLeavesNoResult() {
+    Call call = call("compare-trees a.nwk b.nwk --dendrogram methods.nwk");
+    assertThat(call.err()).contains("three or more");
+    assertThat(call.out()).isEmpty();
+  }
+
+  @Test
   void helpIsAlsoAWord() {
     assertThat(call("help")).isEqualTo(call("--help"));
     assertThat(call("help train")).isEqualTo(call("train --help"));
