@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
-import org.setwise.table.Numbers;
+import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 
 /** Column names from the first row of a CSV file. */
@@ -34,7 +34,7 @@ final class CsvHeader {
       names.add("");
     }
     first.forEach(name -> names.add(LabelCells.meaning(name)));
-    if (names.get(0).equals("Unnamed: 0")) {
+    if (Roles.isOldIndex(names.get(0))) {
       names.set(0, "");
     }
     return names;
@@ -60,7 +60,7 @@ final class CsvHeader {
   private static boolean looksLikeData(List<String> cells) {
     double[] numbers =
         cells.stream()
-            .mapToDouble(cell -> Numbers.parse(cell.replace(',', '.'), '.'))
+            .mapToDouble(NominalColumn::number)
             .filter(number -> !Double.isNaN(number))
             .toArray();
     boolean series =

@@ -42,8 +42,4 @@ public record CsvOptions(
   public CsvOptions withEncoding(Charset newEncoding) {
     return new CsvOptions(newEncoding, separator, decimalMark, header, quotes, missing);
   }
-
-  public CsvOptions withHeader(boolean hasHeader) {
-    return new CsvOptions(encoding, separator, decimalMark, hasHeader, quotes, missing);
-  }
 }

@@ -1,8 +1,8 @@
 package org.setwise.io;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Items;
@@ -40,22 +40,17 @@ public final class LabelColumns {
   public static Clustering pairs(Column items, Column clusters) {
     NominalColumn item = items.asNominal();
     NominalColumn cluster = clusters.asNominal();
-    int[] sizes = new int[cluster.labels().size()];
     for (int row = 0; row < item.size(); row++) {
       if (item.isMissing(row)) {
         throw unnamed(items, row);
       }
-      if (!cluster.isMissing(row)) {
-        sizes[cluster.code(row)]++;
-      }
     }
-    List<int[]> members = Arrays.stream(sizes).mapToObj(int[]::new).toList();
-    for (int row = item.size() - 1; row >= 0; row--) {
-      if (!cluster.isMissing(row)) {
-        members.get(cluster.code(row))[--sizes[cluster.code(row)]] = item.code(row);
-      }
-    }
-    return Clustering.ofClusters(Items.named(item.labels()), members, cluster.labels());
+    int[] rows = IntStream.range(0, item.size()).filter(row -> !cluster.isMissing(row)).toArray();
+    return Clustering.ofMemberships(
+        Items.named(item.labels()),
+        item.select(rows).codes(),
+        cluster.select(rows).codes(),
+        cluster.labels());
   }
 
   private static InputException unnamed(Column ids, int row) {

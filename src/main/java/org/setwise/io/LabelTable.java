@@ -39,6 +39,8 @@ final class LabelTable {
         new ArrayList<>(IntStream.range(0, cells.names().size()).boxed().toList());
     // One option serves several files, so a column that this file lacks is no mistake.
     roles.ignored().forEach(name -> columns.remove((Integer) Names.indexOf(cells.names(), name)));
+    // The first column may name the items; any later index is no clustering.
+    columns.removeIf(column -> column > 0 && Roles.isOldIndex(cells.names().get(column)));
     if (cells.rows() == 0 || columns.isEmpty()) {
       throw new InputException(cells.file() + " holds no clustering");
     }

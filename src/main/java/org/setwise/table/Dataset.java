@@ -52,9 +52,8 @@ public record Dataset(Table features, @Nullable NominalColumn classes, @Nullable
   }
 
   private static void requireRows(@Nullable Column column, int rows) {
-    if (column != null && column.size() != rows) {
-      throw new InputException(
-          "column '" + column.name() + "' has " + column.size() + " rows, not " + rows);
+    if (column != null) {
+      Table.requireRows(column, rows);
     }
   }
 }

@@ -108,7 +108,7 @@ public final class NominalColumn implements Column {
   }
 
   /** The number that a label spells, with either decimal mark, or NaN. */
-  static double number(String label) {
+  public static double number(String label) {
     return Numbers.parse(label.replace(',', '.'), '.');
   }
 

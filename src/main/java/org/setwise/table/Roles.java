@@ -98,11 +98,15 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
     return ABSENT;
   }
 
-  /** Each time that pandas reads and saves a table, the last index becomes such a column. */
+  /** Each time that pandas reads and saves a table, the last index gets such a name. */
+  public static boolean isOldIndex(String name) {
+    return name.equals(OLD_INDEX) || name.startsWith(OLD_INDEX + ".");
+  }
+
   private static void dropOldIndexes(List<String> names, BitSet taken, Run run) {
     for (int at = taken.nextClearBit(0); at < names.size(); at = taken.nextClearBit(at + 1)) {
       String name = names.get(at);
-      if (name.equals(OLD_INDEX) || name.startsWith(OLD_INDEX + ".")) {
+      if (isOldIndex(name)) {
         taken.set(at);
         run.note("column '" + name + "' is an index from pandas, and was left out");
       }

@@ -26,15 +26,19 @@ public final class Table {
 
   private Table(List<? extends Column> columns, int rows, double @Nullable [] weights) {
     for (Column column : columns) {
-      if (column.size() != rows) {
-        throw new InputException(
-            "column '" + column.name() + "' has " + column.size() + " rows, not " + rows);
-      }
+      requireRows(column, rows);
     }
     this.columns = List.copyOf(columns);
     this.schema = new Schema(this.columns.stream().map(Column::field).toList());
     this.rows = rows;
     this.weights = weights;
+  }
+
+  static void requireRows(Column column, int rows) {
+    if (column.size() != rows) {
+      throw new InputException(
+          "column '" + column.name() + "' has " + column.size() + " rows, not " + rows);
+    }
   }
 
   public static Table of(Column... columns) {

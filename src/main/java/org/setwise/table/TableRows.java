@@ -2,6 +2,7 @@ package org.setwise.table;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.setwise.run.IntArrays;
 
 /** Row views of a table. The cells of sparse columns are indexed by row once, in O(stored). */
 final class TableRows {
@@ -29,9 +30,7 @@ final class TableRows {
     }
     int[] ends = new int[table.rows() + 1];
     forEachEntry((row, column, number) -> ends[row + 1]++);
-    for (int row = 0; row < table.rows(); row++) {
-      ends[row + 1] += ends[row];
-    }
+    IntArrays.accumulate(ends);
     starts = ends.clone();
     int[] listed = new int[ends[table.rows()]];
     double[] numbers = new double[listed.length];

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.util.ArrayUtil;
 import org.setwise.run.Run;
+import org.setwise.run.Slice;
 
 /**
  * A text column as word ids. Row r holds {@code tokens[starts[r]..starts[r+1]-1]}, in the order of
@@ -21,8 +22,8 @@ public record TokenisedText(Vocabulary vocabulary, int[] starts, int[] tokens) {
         index -> {
           Part part = new Part();
           Tokenizer tokenizer = new Tokenizer();
-          int end = (int) ((long) rows * (index + 1) / parts.length);
-          for (int row = (int) ((long) rows * index / parts.length); row < end; row++) {
+          Slice slice = Slice.of(rows, index, parts.length);
+          for (int row = slice.from(); row < slice.to(); row++) {
             run.checkCancelled();
             String text = column.text(row);
             int before = part.count;

@@ -132,9 +132,13 @@ class EverydayMistakesTest {
 
   @Test
   void anIndexThatPandasSavedTwiceIsNoFeature() throws IOException {
-    write("once.csv", ",x\n0,5\n1,7\n2,6\n");
-    write("twice.csv", ",Unnamed: 0,x\n0,0,5\n1,1,7\n2,2,6\n");
-    assertThat(call("distances twice.csv").out()).isEqualTo(call("distances once.csv").out());
+    write("once.csv", ",x,y\n0,5,a\n1,7,a\n2,5,b\n");
+    write("twice.csv", "Unnamed: 0.1,Unnamed: 0,x,y\n0,0,5,a\n1,1,7,a\n2,2,5,b\n");
+    for (String command : new String[] {"distances", "compare-clusterings"}) {
+      assertThat(call(command + " twice.csv").out())
+          .isNotEmpty()
+          .isEqualTo(call(command + " once.csv").out());
+    }
   }
 
   @Test
