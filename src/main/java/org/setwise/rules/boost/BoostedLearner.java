@@ -38,8 +38,9 @@ public final class BoostedLearner {
     requireMemory(examples, bag);
     Ensemble ensemble = new Ensemble(examples, bag.factors(), run);
     if (examples.classes() > 1) {
-      Booster.grow(ensemble, searches(examples, bag, run), examples, run);
-      Pruner.prune(ensemble, mostRules(options, examples, bag));
+      Booster booster = new Booster(ensemble, searches(examples, bag, run), examples, run);
+      booster.grow();
+      Pruner.prune(ensemble, mostRules(options, examples, bag), booster);
       for (int round = 0; round < LAST_ROUNDS; round++) {
         ensemble.round(Turn::refit);
       }

@@ -30,30 +30,25 @@ final class Booster {
   /** The premises that showed a search to be worth running. Each class is offered them first. */
   private final List<Premise> proofs = new ArrayList<>();
 
-  private Booster(Examples examples, Ensemble ensemble, Run run) {
+  private final List<Search> searches;
+
+  /** Sets aside each search whose columns tell the classes apart no better than chance. */
+  Booster(Ensemble ensemble, List<Search> searches, Examples examples, Run run) {
     this.examples = examples;
     this.ensemble = ensemble;
     this.run = run;
+    this.searches = searches.stream().filter(this::prove).toList();
   }
 
-  /** Adds no rules from a search whose columns tell the classes apart no better than chance. */
-  static void grow(Ensemble ensemble, List<Search> searches, Examples examples, Run run) {
-    Booster booster = new Booster(examples, ensemble, run);
-    List<Search> proven = searches.stream().filter(booster::prove).toList();
-    if (!proven.isEmpty()) {
-      booster.boost(proven);
-    }
-  }
-
-  private void boost(List<Search> searches) {
+  void grow() {
     int[] idle = new int[examples.classes()];
-    boolean growing = true;
+    boolean growing = !searches.isEmpty();
     for (int round = 1; round <= MOST_ROUNDS && growing; round++) {
       run.progress("Learning rules", round, MOST_ROUNDS);
       growing = false;
       for (int label : ensemble.scoredClasses()) {
         if (idle[label] < PATIENCE || round % REVIEW == 0) {
-          idle[label] = advance(label, searches) ? 0 : idle[label] + 1;
+          idle[label] = advance(label) ? 0 : idle[label] + 1;
           growing |= idle[label] < PATIENCE;
         }
       }
@@ -61,6 +56,13 @@ final class Booster {
       if (round == SHARING_ROUND) {
         share();
       }
+    }
+  }
+
+  /** One more round for every class. */
+  void extend() {
+    for (int label : ensemble.scoredClasses()) {
+      advance(label);
     }
   }
 
@@ -72,7 +74,7 @@ final class Booster {
   }
 
   /** Whether the turn gained more than a little, or a search is not done looking. */
-  private boolean advance(int label, List<Search> searches) {
+  private boolean advance(int label) {
     try (Turn turn = ensemble.turn(label)) {
       turn.refit();
       double gain = turn.admit(proofs);

@@ -14,6 +14,7 @@ final class Ensemble {
   private final Loss loss;
   private final Run run;
   private final List<Map<Premise, Term>> terms = new ArrayList<>();
+  private double ridge = Penalty.RIDGE;
 
   Ensemble(Examples examples, double[] factors, Run run) {
     this.examples = examples;
@@ -32,7 +33,12 @@ final class Ensemble {
   /** Opens a class's turn; close it before the next. */
   Turn turn(int label) {
     run.checkCancelled();
-    return new Turn(examples, loss, label, terms.get(label));
+    return new Turn(examples, loss, label, terms.get(label), ridge);
+  }
+
+  /** Weakens the ridge, as a small model has no room to spread a strength over similar rules. */
+  void concentrate() {
+    ridge = Penalty.SMALL_MODEL_RIDGE;
   }
 
   /** Gives each class a turn. */

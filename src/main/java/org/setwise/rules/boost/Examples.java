@@ -3,6 +3,7 @@ package org.setwise.rules.boost;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
@@ -28,10 +29,13 @@ record Examples(
   /** From this weight on, a value was seen more than once. */
   static final double RECURS = 1.5;
 
+  private static final int PARTS = 8;
+
   /** Leaves out the rows without a class or without weight. */
   static Examples of(Dataset data, Run run) {
-    Dataset sorted = data.select(ContentOrder.of(data, run));
-    NominalColumn classes = sorted.requireClasses();
+    int[] order = ContentOrder.of(data, run);
+    Table features = select(data.features(), order, run);
+    NominalColumn classes = data.requireClasses().select(order);
     boolean[] occurs = new boolean[classes.labels().size()];
     for (int code : classes.codes()) {
       occurs[code] = true;
@@ -47,10 +51,20 @@ record Examples(
     for (int number = 0; number < classCodes.length; number++) {
       numberOf[classCodes[number]] = number;
     }
-    double[] weights = observations(sorted.features());
+    double[] weights = observations(features);
     int[] classOf = new int[weights.length];
     Arrays.setAll(classOf, row -> numberOf[classes.code(row)]);
-    return of(sorted.features(), classOf, weights, classCodes);
+    return of(features, classOf, weights, classCodes);
+  }
+
+  /** Takes the rows from a few columns at a time, on all threads. */
+  private static Table select(Table table, int[] rows, Run run) {
+    Table[] parts = new Table[PARTS];
+    long width = table.width();
+    run.forEach(
+        PARTS,
+        part -> parts[part] = table.keep(at -> at * (long) PARTS / width == part).select(rows));
+    return parts[0].withColumns(Stream.of(parts).flatMap(part -> part.columns().stream()).toList());
   }
 
   private static Examples of(Table features, int[] classOf, double[] weights, int[] classCodes) {

@@ -26,7 +26,6 @@ final class Loss {
   record Slope(double pull, double curvature, double share) {}
 
   private final Examples examples;
-  private final double[] factors;
   private final Run run;
   private final double[] bases;
 
@@ -35,8 +34,13 @@ final class Loss {
 
   private final double[] totals;
 
-  /** For the open class, each row's residual (before the base's shift) and then its curvature. */
+  /**
+   * Side by side for each row, so that a visit costs one cache miss: the open class's residual
+   * (before the base's shift), its curvature and, if there are words, the row's length factor.
+   */
   private final double[] cells;
+
+  private final int stride;
 
   private final double[] firstResiduals;
   private int open;
@@ -47,13 +51,13 @@ final class Loss {
   /** The loss of the model that knows only the classes' shares. */
   Loss(Examples examples, double[] factors, Run run) {
     this.examples = examples;
-    this.factors = factors;
+    this.stride = factors.length == 0 ? 2 : 3;
     this.run = run;
     int rows = examples.rows();
     this.bases = new double[examples.classes()];
     this.odds = new double[examples.classes()][rows];
     this.totals = new double[rows];
-    this.cells = new double[2 * rows];
+    this.cells = new double[stride * rows];
     this.firstResiduals = new double[rows];
     for (int label = 0; label < bases.length; label++) {
       double share = examples.share(label);
@@ -61,6 +65,9 @@ final class Loss {
       Arrays.fill(odds[label], share);
     }
     Arrays.fill(totals, 1);
+    for (int row = 0; row < factors.length; row++) {
+      cells[stride * row + 2] = factors[row];
+    }
   }
 
   int rows() {
@@ -99,11 +106,11 @@ final class Loss {
   }
 
   double curvature(int row) {
-    return cells[2 * row + 1];
+    return cells[stride * row + 1];
   }
 
   double residual(int row) {
-    return cells[2 * row] - shift * cells[2 * row + 1];
+    return cells[stride * row] - shift * cells[stride * row + 1];
   }
 
   /** O(the premise's rows). Several threads may ask at once. */
@@ -126,8 +133,8 @@ final class Loss {
         run,
         (block, from, to) -> {
           for (int at = from; at < to; at++) {
-            int row = rows[at];
-            cells[2 * row] -= (scaled ? step * factors[row] : step) * cells[2 * row + 1];
+            int cell = stride * rows[at];
+            cells[cell] -= (scaled ? step * cells[cell + 2] : step) * cells[cell + 1];
           }
         });
     shift -= step * slope.share();
@@ -137,8 +144,8 @@ final class Loss {
     double pull = 0;
     double weight = 0;
     for (int at = from; at < to; at++) {
-      pull += cells[2 * rows[at]];
-      weight += cells[2 * rows[at] + 1];
+      pull += cells[stride * rows[at]];
+      weight += cells[stride * rows[at] + 1];
     }
     return new double[] {pull, weight, weight};
   }
@@ -148,11 +155,11 @@ final class Loss {
     double weight = 0;
     double squares = 0;
     for (int at = from; at < to; at++) {
-      int row = rows[at];
-      double scaled = factors[row] * cells[2 * row + 1];
-      pull += factors[row] * cells[2 * row];
-      weight += scaled;
-      squares += factors[row] * scaled;
+      int cell = stride * rows[at];
+      double factor = cells[cell + 2];
+      pull += factor * cells[cell];
+      weight += factor * cells[cell + 1];
+      squares += factor * factor * cells[cell + 1];
     }
     return new double[] {pull, weight, squares};
   }
@@ -173,8 +180,8 @@ final class Loss {
       double bounded =
           weights[row] * Math.max(spread, Math.abs(error) * (1 / LONGEST_STEP)) + LEAST_CURVATURE;
       firstResiduals[row] = residual;
-      cells[2 * row] = residual;
-      cells[2 * row + 1] = bounded;
+      cells[stride * row] = residual;
+      cells[stride * row + 1] = bounded;
       pull += residual;
       curve += bounded;
       squares += residual * error;
@@ -187,7 +194,7 @@ final class Loss {
   private void apply(int from, int to) {
     double[] own = odds[open];
     for (int row = from; row < to; row++) {
-      double change = shift + (firstResiduals[row] - cells[2 * row]) / cells[2 * row + 1];
+      double change = shift + (firstResiduals[row] - cells[stride * row]) / cells[stride * row + 1];
       double rest = totals[row] - own[row];
       double now = own[row] * Math.exp(change);
       now = now > GREATEST_ODDS ? GREATEST_ODDS : now < 1 / GREATEST_ODDS ? 1 / GREATEST_ODDS : now;

@@ -9,6 +9,11 @@ package org.setwise.rules.boost;
  * premises that say the same, which is what keeps a model from few rows accurate.
  */
 final class Penalty {
+  /** The ridge on a conjunction's strength when the labels are as noisy as can be. */
+  static final double RIDGE = 2.5;
+
+  static final double SMALL_MODEL_RIDGE = 0.75;
+
   /** Even a class that the rules tell apart perfectly is taken to be this noisy. */
   private static final double LEAST_DISPERSION = 0.03;
 
@@ -16,7 +21,6 @@ final class Penalty {
   private static final double COST_SHARE = 0.17;
 
   private static final double LEAST_PRICE = 0.1;
-  private static final double RIDGE = 2.5;
 
   /** A word's ridge, at a one-pass strength of 0, is this over {@code LEAST_TRUST} squared. */
   private static final double WORD_RIDGE = 0.5;
@@ -49,10 +53,10 @@ final class Penalty {
    * @param variance the class's curvature before any rule
    * @param conjunctions how many the class has: the more were found, the likelier the next is real
    */
-  Penalty(double dispersion, double variance, int conjunctions) {
+  Penalty(double dispersion, double variance, int conjunctions, double fullRidge) {
     this.dispersion = Math.max(LEAST_DISPERSION, Math.min(1, dispersion));
     this.discount = Math.log(1.0 + conjunctions);
-    this.ridge = RIDGE * Math.pow(this.dispersion, 0.75);
+    this.ridge = fullRidge * Math.pow(this.dispersion, 0.75);
     this.leastGain = LEAST_GAIN * this.dispersion + LEAST_SHARE * variance;
     this.leastWordGain = LEAST_WORD_GAIN + LEAST_WORD_SHARE * variance;
   }

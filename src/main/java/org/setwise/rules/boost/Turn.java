@@ -23,14 +23,14 @@ final class Turn implements AutoCloseable {
   private final Map<Premise, Term> terms;
   private final Penalty penalty;
 
-  Turn(Examples examples, Loss loss, int label, Map<Premise, Term> terms) {
+  Turn(Examples examples, Loss loss, int label, Map<Premise, Term> terms, double ridge) {
     this.examples = examples;
     this.loss = loss;
     this.label = label;
     this.terms = terms;
     loss.open(label);
     double variance = examples.classWeights()[label] * (1 - examples.share(label));
-    this.penalty = new Penalty(loss.dispersion(), variance, conjunctions().size());
+    this.penalty = new Penalty(loss.dispersion(), variance, conjunctions().size(), ridge);
   }
 
   int label() {

@@ -8,7 +8,7 @@ import org.setwise.run.Run;
 
 /** Proposes the words whose rows the model is most wrong about. O(all words' rows) a turn. */
 final class WordSearch implements Search {
-  private static final int PER_TURN = 400;
+  private static final int PER_TURN = 200;
 
   /** A one-pass strength that few words pass: with it, most are ruled out without counting. */
   private static final double HIGH_STRENGTH = 2;
