@@ -87,10 +87,10 @@ public final class ClusteringComparison {
         run.note(
             given.name()
                 + ": "
-                + (alone == 1
-                    ? "1 item is in no cluster, and counts as a singleton"
-                    : Numbers.grouped(alone)
-                        + " items are in no cluster, and count as singletons"));
+                + Numbers.counted(
+                    alone,
+                    "item is in no cluster, and counts as a singleton",
+                    "items are in no cluster, and count as singletons"));
       }
       cleaned.add(new Named<>(given.name(), clustering));
     }

@@ -21,9 +21,8 @@ public final class LabelledRows {
     }
     int left = data.rows() - rows.length;
     run.note(
-        left == 1
-            ? "1 row has no class and is left out"
-            : Numbers.grouped(left) + " rows have no class and are left out");
+        Numbers.counted(left, "row has no class and is", "rows have no class and are")
+            + " left out");
     String[] ids = Arrays.stream(rows).mapToObj(data::id).toArray(String[]::new);
     return new Dataset(
         data.features().select(rows), classes.select(rows), new TextColumn("id", ids));

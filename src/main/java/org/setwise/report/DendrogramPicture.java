@@ -89,7 +89,7 @@ final class DendrogramPicture {
   }
 
   private String hint(Clade clade) {
-    return Labels.count(clade.size(), "leaf", "leaves")
+    return Numbers.counted(clade.size(), "leaf", "leaves")
         + (cluster(clade) < 0 ? "" : " of cluster " + (cluster(clade) + 1))
         + (clade.isBundle() ? "" : ", joined at " + Numbers.brief(height(clade)));
   }

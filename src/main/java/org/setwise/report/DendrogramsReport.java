@@ -5,6 +5,7 @@ import org.setwise.analysis.ComparisonResult;
 import org.setwise.analysis.Dendrograms;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
+import org.setwise.table.Numbers;
 
 /** The dendrogram of each linkage, after their comparison if one was made. */
 public final class DendrogramsReport {
@@ -25,8 +26,8 @@ public final class DendrogramsReport {
     page.paragraph(
         "%s, clustered by %s on %s."
             .formatted(
-                Labels.count(result.trees().get(0).value().leafCount(), "row", "rows"),
-                Labels.count(result.trees().size(), "linkage", "linkages"),
+                Numbers.counted(result.trees().get(0).value().leafCount(), "row", "rows"),
+                Numbers.counted(result.trees().size(), "linkage", "linkages"),
                 distance));
     page.notes(result.notes());
     if (comparison != null) {
@@ -41,7 +42,7 @@ public final class DendrogramsReport {
         new DendrogramPicture(tree.value()).addTo(page, distance, "Each fork is at its height.");
       } else {
         int[] cut = result.cuts().get(index);
-        String clusters = Labels.count(result.options().clusters(), "cluster", "clusters");
+        String clusters = Numbers.counted(result.options().clusters(), "cluster", "clusters");
         new DendrogramPicture(tree.value(), leaf -> cut[leaf])
             .addTo(page, distance, "Colours show the cut into " + clusters + ".");
       }

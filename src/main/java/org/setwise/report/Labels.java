@@ -2,7 +2,6 @@ package org.setwise.report;
 
 import java.util.stream.Stream;
 import org.setwise.report.Svg.Anchor;
-import org.setwise.table.Numbers;
 
 /** Users' labels in a picture. One that is too long loses its middle, and is whole as a tip. */
 final class Labels {
@@ -22,11 +21,6 @@ final class Labels {
   static Svg.Shape draw(Svg svg, double x, double y, String label, Anchor anchor) {
     Svg.Shape text = svg.text(x, y, shown(label), anchor);
     return shown(label).equals(label) ? text : text.tip(label);
-  }
-
-  /** A count with its noun: "1 row", "1,200 rows". */
-  static String count(long count, String one, String many) {
-    return Numbers.grouped(count) + " " + (count == 1 ? one : many);
   }
 
   private static String shown(String label) {

@@ -56,7 +56,7 @@ final class MatchedTree {
   }
 
   String hint(Clade clade) {
-    return Labels.count(clade.size(), "leaf", "leaves")
+    return Numbers.counted(clade.size(), "leaf", "leaves")
         + (clade.isTip() ? "; mean distance of their clades " : "; distance from its match ")
         + Numbers.brief(distance(clade));
   }

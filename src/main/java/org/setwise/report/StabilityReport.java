@@ -29,11 +29,11 @@ public final class StabilityReport {
     page.paragraph(
             "Of the %s that %s finds in %s, %s stable over %s."
                 .formatted(
-                    Labels.count(clusters.size(), "cluster", "clusters"),
+                    Numbers.counted(clusters.size(), "cluster", "clusters"),
                     result.method(),
-                    Labels.count(result.labels().length, "row", "rows"),
-                    Labels.count(stable, "is", "are"),
-                    Labels.count(result.resamples(), "resample", "resamples")))
+                    Numbers.counted(result.labels().length, "row", "rows"),
+                    Numbers.counted(stable, "is", "are"),
+                    Numbers.counted(result.resamples(), "resample", "resamples")))
         .paragraph(
             "Each resample of the rows is clustered afresh, and each cluster is compared with the"
                 + " most similar one found there. The Jaccard similarity is 1 when the two have the"
@@ -85,7 +85,7 @@ public final class StabilityReport {
         double height = 2 + (ROW - 8) * counts[bin] / most;
         svg.rectangle(left + WIDTH * bin / BINS, y - height / 2, WIDTH / BINS - 1, height, colour)
             .set("fill-opacity", 0.6)
-            .tip(Labels.count(counts[bin], "resample", "resamples"));
+            .tip(Numbers.counted(counts[bin], "resample", "resamples"));
       }
     }
     svg.circle(left + WIDTH * cluster.mean(), y, 5, Svg.INK).set("stroke", "#fff");

@@ -11,6 +11,7 @@ import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
 import org.setwise.report.Svg.Anchor;
 import org.setwise.report.Untangler.Link;
+import org.setwise.table.Numbers;
 
 /**
  * Two trees face to face, untangled, with a line between the two places of each leaf. Branches are
@@ -115,7 +116,7 @@ final class Tanglegram {
           .tip(
               link.leaves() == from.size()
                   ? from.label()
-                  : Labels.count(link.leaves(), "leaf", "leaves"));
+                  : Numbers.counted(link.leaves(), "leaf", "leaves"));
     }
     drawKey(svg, width / 2, TOP + rows * ROW + 18);
     return svg;

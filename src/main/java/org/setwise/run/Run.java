@@ -132,9 +132,9 @@ public final class Run {
     int ranges = Math.min(count, threads == 1 ? 1 : threads * RANGES_PER_THREAD);
     forEach(
         ranges,
-        index ->
-            range.accept(
-                (int) ((long) count * index / ranges),
-                (int) ((long) count * (index + 1) / ranges)));
+        index -> {
+          Slice slice = Slice.of(count, index, ranges);
+          range.accept(slice.from(), slice.to());
+        });
   }
 }

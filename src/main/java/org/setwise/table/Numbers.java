@@ -53,6 +53,11 @@ public final class Numbers {
     return text.toString();
   }
 
+  /** A count with its noun: "1 row", "1,200 rows". */
+  public static String counted(long count, String one, String many) {
+    return grouped(count) + " " + (count == 1 ? one : many);
+  }
+
   /**
    * The number that the whole text spells as a sign, digits with this decimal mark and an exponent,
    * or NaN. Java's own forms ({@code 1d}, {@code 0x1p3}) are not numbers here.
