@@ -45,11 +45,7 @@ public final class BoostedLearner {
         ensemble.round(Turn::refit);
       }
     }
-    RuleModel model = Wording.model(data, examples, ensemble, bag.scoring(), run);
-    if (model.rules().isEmpty() && examples.classes() > 1) {
-      run.note("No condition tells the classes apart better than chance: the model has no rules.");
-    }
-    return model;
+    return Wording.model(data, examples, ensemble, bag.scoring(), run);
   }
 
   private static List<Search> searches(Examples examples, Bag bag, Run run) {

@@ -5,18 +5,15 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.rules.Condition;
 
 /** Conditions on the numeric and nominal columns, all of which must hold. */
-final class Conjunction implements Premise {
+final class Conjunction extends Premise {
   private final BinnedTable table;
   private final List<Split> splits;
-  private final int[] rows;
-  private final double cost;
   private final int hash;
 
   Conjunction(BinnedTable table, List<Split> splits) {
+    super(table.cover(splits), table.cost(splits));
     this.table = table;
     this.splits = splits;
-    this.rows = table.cover(splits);
-    this.cost = table.cost(splits);
     this.hash = splits.hashCode();
   }
 
@@ -25,17 +22,7 @@ final class Conjunction implements Premise {
   }
 
   @Override
-  public int[] rows() {
-    return rows;
-  }
-
-  @Override
-  public double cost() {
-    return cost;
-  }
-
-  @Override
-  public List<Condition> conditions() {
+  List<Condition> conditions() {
     return table.conditions(splits);
   }
 

@@ -3,6 +3,7 @@ package org.setwise.rules.boost;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import org.setwise.rules.Thresholds;
+import org.setwise.run.DoubleArrays;
 import org.setwise.table.Field;
 
 /**
@@ -37,7 +38,7 @@ final class Cuts {
     this.values = values;
     this.rows = sortedSample(values);
     double stretches = Math.min(MOST_STRETCHES, 2 * Math.cbrt(examples.totalWeight()));
-    this.shortStretch = Examples.sum(examples.classWeights(rows)) / stretches;
+    this.shortStretch = DoubleArrays.sum(examples.classWeights(rows)) / stretches;
   }
 
   /** The thresholds, ascending. NaN is missing. */
@@ -53,7 +54,7 @@ final class Cuts {
       return;
     }
     double[] totals = examples.classWeights(Arrays.copyOfRange(rows, from, to));
-    double total = Examples.sum(totals);
+    double total = DoubleArrays.sum(totals);
     double totalSquares = 0;
     for (double weight : totals) {
       totalSquares += weight * weight;

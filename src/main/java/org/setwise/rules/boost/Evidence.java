@@ -2,8 +2,9 @@ package org.setwise.rules.boost;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import org.apache.commons.math3.special.Gamma;
+import org.setwise.run.DoubleArrays;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -18,7 +19,7 @@ final class Evidence {
   private static final int SHUFFLES = 199;
 
   /** Up to this many rows can prove little; there a premise needs only to be this unlikely. */
-  private static final int FEW_ROWS = 30;
+  static final int FEW_ROWS = 30;
 
   private static final double FEW_ROWS_LEVEL = 0.1;
 
@@ -36,7 +37,7 @@ final class Evidence {
     double[] all = examples.classWeights();
     double[] outside = new double[all.length];
     Arrays.setAll(outside, label -> all[label] - inside[label]);
-    double covered = Examples.sum(inside);
+    double covered = DoubleArrays.sum(inside);
     double total = examples.totalWeight();
     double oddest = 0;
     for (int label = 0; label < all.length; label++) {
@@ -56,7 +57,7 @@ final class Evidence {
     double deviance = 0;
     double pearson = 0;
     for (double[] group : groups) {
-      double weight = Examples.sum(group);
+      double weight = DoubleArrays.sum(group);
       for (int label = 0; label < group.length; label++) {
         deviance += 2 * surprise(group[label], weight * examples.share(label));
       }
@@ -72,15 +73,9 @@ final class Evidence {
   static boolean areSignificantTogether(List<Word> words, Examples examples, Run run) {
     double real = association(words, examples);
     int[] classOf = examples.classOf().clone();
-    Random random = new Random(classOf.length);
     for (int shuffle = 0; shuffle < SHUFFLES; shuffle++) {
       run.checkCancelled();
-      for (int row = classOf.length - 1; row > 0; row--) {
-        int other = random.nextInt(row + 1);
-        int label = classOf[row];
-        classOf[row] = classOf[other];
-        classOf[other] = label;
-      }
+      IntArrays.shuffle(classOf, shuffle);
       if (association(words, examples.withClasses(classOf)) >= real * (1 - 1e-9)) {
         return false;
       }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
@@ -72,15 +73,8 @@ record Examples(
     for (int row = 0; row < classOf.length; row++) {
       classWeights[classOf[row]] += weights[row];
     }
-    return new Examples(features, classOf, weights, classCodes, classWeights, sum(classWeights));
-  }
-
-  static double sum(double[] values) {
-    double sum = 0;
-    for (double value : values) {
-      sum += value;
-    }
-    return sum;
+    return new Examples(
+        features, classOf, weights, classCodes, classWeights, DoubleArrays.sum(classWeights));
   }
 
   /** The same rows with other classes. */
@@ -116,7 +110,7 @@ record Examples(
 
   /** How far some rows' class weights are from the usual shares: chi-square times their sum. */
   double imbalance(double[] inside) {
-    double covered = sum(inside);
+    double covered = DoubleArrays.sum(inside);
     double imbalance = 0;
     for (int label = 0; label < inside.length; label++) {
       double excess = inside[label] - covered * share(label);

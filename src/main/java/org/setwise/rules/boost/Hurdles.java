@@ -11,7 +11,7 @@ import java.util.List;
  * matter. It also falls as the labels turn out to hold little noise to be fooled by.
  */
 final class Hurdles {
-  /** Makes the rate about 5%. */
+  /** Each unit of margin divides the false discoveries by e. */
   private static final double MARGIN = 1.5;
 
   /** From this dispersion up the hurdles have their full height. */

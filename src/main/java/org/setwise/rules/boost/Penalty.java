@@ -27,7 +27,7 @@ final class Penalty {
 
   private static final double LEAST_TRUST = 0.25;
 
-  /** Words are fitted as if some were dropped from each row (Wager, Wang and Liang 2013). */
+  /** Words are fitted as if some were dropped from each row, which favours rare ones. */
   private static final double DROPOUT = 0.15;
 
   /** A rule must gain this much on noisy labels, and this share of its class's variance on top. */
@@ -52,6 +52,7 @@ final class Penalty {
    * @param dispersion see {@link Loss#dispersion}
    * @param variance the class's curvature before any rule
    * @param conjunctions how many the class has: the more were found, the likelier the next is real
+   * @param fullRidge the ridge at a dispersion of 1
    */
   Penalty(double dispersion, double variance, int conjunctions, double fullRidge) {
     this.dispersion = Math.max(LEAST_DISPERSION, Math.min(1, dispersion));

@@ -4,13 +4,25 @@ import java.util.List;
 import org.setwise.rules.Condition;
 
 /** The IF part of a rule while it is learned. */
-sealed interface Premise permits Conjunction, Word {
+abstract sealed class Premise permits Conjunction, Word {
+  private final int[] rows;
+  private final double cost;
+
+  Premise(int[] rows, double cost) {
+    this.rows = rows;
+    this.cost = cost;
+  }
+
   /** The training rows that meet it, ascending. */
-  int[] rows();
+  final int[] rows() {
+    return rows;
+  }
 
   /** The logarithm of the number of premises like it that a search could have picked. */
-  double cost();
+  final double cost() {
+    return cost;
+  }
 
   /** Its conditions in the user's terms, sorted. */
-  List<Condition> conditions();
+  abstract List<Condition> conditions();
 }

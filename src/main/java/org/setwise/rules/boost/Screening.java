@@ -2,6 +2,7 @@ package org.setwise.rules.boost;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
 
 /**
@@ -49,7 +50,7 @@ final class Screening {
       for (int label = 0; label < inside.length; label++) {
         inside[label] = counts[bin][label] + (accumulates ? inside[label] : 0);
       }
-      double covered = Examples.sum(inside);
+      double covered = DoubleArrays.sum(inside);
       double rest = 1 - covered / examples.totalWeight();
       double chiSquare = examples.imbalance(inside) / (covered * rest + 1);
       if (chiSquare > greatest) {

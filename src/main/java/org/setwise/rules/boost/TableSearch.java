@@ -80,7 +80,16 @@ final class TableSearch implements Search {
       }
     }
     List<Split> roots = starts.next(turn, contrasts, terms);
-    List<Candidate> longer = grow(roots, shortfalls, sample, penalty);
+    return shortlist(single, grow(roots, shortfalls, sample, penalty), terms, sample, penalty);
+  }
+
+  /** The best of each kind that the class does not have yet, simplified and best first. */
+  private List<Conjunction> shortlist(
+      List<Candidate> single,
+      List<Candidate> longer,
+      List<Term> terms,
+      Sample sample,
+      Penalty penalty) {
     Set<List<Split>> known = new HashSet<>();
     for (Term term : terms) {
       known.add(((Conjunction) term.premise).splits());

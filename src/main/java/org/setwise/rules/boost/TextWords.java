@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.setwise.rules.Condition;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.TextColumn;
@@ -37,15 +38,9 @@ final class TextWords {
     this.cost = Math.log(1 + vocabulary.size());
     int[] tokens = text.tokens();
     this.rowCounts = new int[vocabulary.size() + 1];
-    this.firstOccurrence = new int[vocabulary.size() + 1];
+    this.firstOccurrence = IntArrays.starts(tokens, vocabulary.size());
     this.rowAt = new int[tokens.length];
     this.nextAt = new int[tokens.length];
-    for (int word : tokens) {
-      firstOccurrence[word + 1]++;
-    }
-    for (int word = 0; word < vocabulary.size(); word++) {
-      firstOccurrence[word + 1] += firstOccurrence[word];
-    }
     int[] free = firstOccurrence.clone();
     for (int row = 0; row < text.rows(); row++) {
       for (int token = text.starts()[row], end = text.starts()[row + 1]; token < end; token++) {

@@ -30,7 +30,9 @@ final class Turn implements AutoCloseable {
     this.terms = terms;
     loss.open(label);
     double variance = examples.classWeights()[label] * (1 - examples.share(label));
-    this.penalty = new Penalty(loss.dispersion(), variance, conjunctions().size(), ridge);
+    // Under the full penalty, a handful of rows could hardly pay for any rule.
+    double dispersion = Math.min(loss.dispersion(), examples.totalWeight() / Evidence.FEW_ROWS);
+    this.penalty = new Penalty(dispersion, variance, conjunctions().size(), ridge);
   }
 
   int label() {

@@ -7,35 +7,22 @@ import org.setwise.rules.Condition;
  * A value that a row holds or lacks: a word, two adjacent words, or a count of a wide sparse table.
  * Its strength is scaled to each row's length. There is one instance for each value.
  */
-final class Word implements Premise {
+final class Word extends Premise {
   /** Words the condition, which only the few values that end up in the model need. */
   @FunctionalInterface
   interface Phrasing {
     Condition condition(boolean present);
   }
 
-  private final int[] rows;
-  private final double cost;
   private final Phrasing phrasing;
 
   Word(int[] rows, double cost, Phrasing phrasing) {
-    this.rows = rows;
-    this.cost = cost;
+    super(rows, cost);
     this.phrasing = phrasing;
   }
 
   @Override
-  public int[] rows() {
-    return rows;
-  }
-
-  @Override
-  public double cost() {
-    return cost;
-  }
-
-  @Override
-  public List<Condition> conditions() {
+  List<Condition> conditions() {
     return List.of(condition(true));
   }
 

@@ -65,13 +65,14 @@ class BoostedLearnerTest {
   }
 
   @Test
-  void saysSoWhenItFindsNothing() {
-    Synthetic data = new Synthetic(3, 300);
-    Run run = Run.single();
-    Dataset noise = data.dataset(data.normals(5), 2, row -> row % 3 == 0 ? 1 : 0);
-    RuleModel model = BoostedLearner.learn(noise, BoostOptions.DEFAULTS, run);
-    assertThat(model.rules()).isEmpty();
-    assertThat(run.notes()).singleElement().asString().contains("better than chance");
+  void describesAHandfulOfRowsThatProveNothing() {
+    Synthetic data = new Synthetic(3, 14);
+    int[] outlook = {0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2};
+    int[] play = {1, 1, 1, 1, 1, 1, 0, 0, 0, 1, 1, 1, 0, 0};
+    List<Column> columns = List.of(Synthetic.nominal("outlook", 3, outlook));
+    RuleModel model = learn(data.dataset(columns, 2, row -> play[row]));
+    assertThat(model.rules().get(0).premise()).isEqualTo("outlook = v0");
+    assertThat(model.rules().get(0).leadingClass()).isEqualTo(1);
   }
 
   @Test
