@@ -47,6 +47,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <includeTypes>jar</includeTypes>
               <outputFile>${project.build.directory}/classpath.txt</outputFile>
             </configuration>
           </execution>

@@ -1,7 +1,6 @@
 package org.setwise.table;
 
 import java.util.AbstractList;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.util.ArrayUtil;
 
@@ -85,14 +84,25 @@ public final class Vocabulary {
     int mask = slots.length - 1;
     int slot = hash & mask;
     for (long entry = slots[slot]; entry != 0; entry = slots[slot]) {
-      int id = (int) entry - 1;
-      if ((int) (entry >>> Integer.SIZE) == hash
-          && Arrays.equals(letters, starts[id], starts[id + 1], buffer, 0, length)) {
+      if ((int) (entry >>> Integer.SIZE) == hash && spells((int) entry - 1, buffer, length)) {
         break;
       }
       slot = (slot + 1) & mask;
     }
     return slot;
+  }
+
+  /** On words this short, a plain loop is quicker than {@code Arrays.equals}. */
+  private boolean spells(int id, char[] buffer, int length) {
+    int start = starts[id];
+    if (starts[id + 1] - start != length) {
+      return false;
+    }
+    int differences = 0;
+    for (int i = 0; i < length; i++) {
+      differences |= letters[start + i] ^ buffer[i];
+    }
+    return differences == 0;
   }
 
   private void doubleSlots() {

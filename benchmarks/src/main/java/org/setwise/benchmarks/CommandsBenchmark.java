@@ -176,7 +176,7 @@ final class CommandsBenchmark implements Benchmark {
               timer.scratch.csv(Dataset.of(Table.of(labels("found", size), labels("truth", size))));
           List<Named<Clustering>> read = ClusteringReader.read(file, RUN);
           return new Job(
-              List.of("compare-clusterings", file),
+              List.of("compare-clusterings", file, "--input-format=table"),
               () -> ClusteringComparison.run(read, ComparisonOptions.DEFAULTS, RUN));
         });
   }

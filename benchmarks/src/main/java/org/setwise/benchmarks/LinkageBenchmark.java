@@ -86,8 +86,8 @@ final class LinkageBenchmark implements Benchmark {
 
   private static void twoThreads(String job, Function<Run, ResultTable> work, Figures figures)
       throws Exception {
-    Timed<ResultTable> one = Stopwatch.time(() -> work.apply(Run.single()));
-    Timed<ResultTable> two = Stopwatch.time(() -> work.apply(Run.of(2)));
+    Timed<ResultTable> one = Stopwatch.median(3, () -> work.apply(Run.single()));
+    Timed<ResultTable> two = Stopwatch.median(3, () -> work.apply(Run.of(2)));
     if (!Objects.deepEquals(one.result().rows().toArray(), two.result().rows().toArray())) {
       throw new IllegalStateException(job + ": the result depends on the threads");
     }

@@ -1,8 +1,14 @@
 package org.setwise.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -48,18 +54,21 @@ final class NeighboursBenchmark implements Benchmark {
     throughIbk(words(data, "webkb"), 30, figures);
     throughIbk(dense, 5, figures);
     wekaOverEngine(dense, figures);
-    singleCalls("sparse (r8)", r8.train(), figures);
-    singleCalls("dense counts", dense.train(), figures);
-    singleCalls(
-        "19 measurements (segment)",
-        ClassifiedData.arff(data.resolve("tables/segment.arff")),
-        figures);
-    singleCalls(
-        "8 measurements (diabetes)",
-        ClassifiedData.arff(data.resolve("tables/diabetes.arff")),
-        figures);
-    singleCalls(
-        "mixed (credit-g)", ClassifiedData.arff(data.resolve("tables/credit-g.arff")), figures);
+    Map<String, Instances> kinds = new LinkedHashMap<>();
+    kinds.put("sparse (r8)", r8.train());
+    kinds.put("dense counts", dense.train());
+    kinds.put(
+        "19 measurements (segment)", ClassifiedData.arff(data.resolve("tables/segment.arff")));
+    kinds.put(
+        "8 measurements (diabetes)", ClassifiedData.arff(data.resolve("tables/diabetes.arff")));
+    kinds.put("mixed (credit-g)", ClassifiedData.arff(data.resolve("tables/credit-g.arff")));
+    // A new kind of data makes Java compile both functions again, so each is met once untimed.
+    Figures unseen = new Figures(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    for (Figures shown : List.of(unseen, figures)) {
+      for (Map.Entry<String, Instances> kind : kinds.entrySet()) {
+        singleCalls(kind.getKey(), kind.getValue(), shown);
+      }
+    }
     allNeighbours(figures);
     ChildJvm million = ChildJvm.run("4g", Million.class);
     figures.row(
