@@ -20,38 +20,44 @@ public final class Tokenizer {
     void word(char[] buffer, int length);
   }
 
-  private static final int LONGEST_PLAIN_WORD = 64;
+  private static final int LONGEST_PLAIN_STRETCH = 64;
+
+  // What a character is, as bits that a stretch between spaces collects.
+  private static final int LETTER = 1;
+  private static final int DIGIT = 2;
+  private static final int MARK = 4;
+  private static final int OTHER = 8;
 
   private final StandardTokenizerImpl scanner = new StandardTokenizerImpl(new StringReader(""));
   private final CharTermAttributeImpl word = new CharTermAttributeImpl();
-  private final char[] plain = new char[LONGEST_PLAIN_WORD];
+  private final char[] plain = new char[LONGEST_PLAIN_STRETCH];
 
   /**
-   * No word spans a space, and ASCII letters and digits that stand between spaces are one word,
-   * with or without a closing mark. Only the stretches between such words need Lucene's scanner.
+   * No word spans a space, and for ASCII Unicode's rules are few. Only the stretches between spaces
+   * that hold anything else need Lucene's scanner, which is several times slower.
    */
   public void split(String text, Sink sink) {
     int unscanned = 0;
-    int at = 0;
-    while (at < text.length()) {
+    for (int at = 0; at < text.length(); at++) {
       int start = at;
-      int length = copyPlain(text, start);
-      at += length;
-      at += at < text.length() && isClosingMark(text.charAt(at)) ? 1 : 0;
-      if (at < text.length() && text.charAt(at) > ' ') {
-        while (at < text.length() && text.charAt(at) > ' ') {
-          at++;
-        }
-      } else if (length > 0) {
-        if (unscanned < start) {
-          scan(text.substring(unscanned, start), sink);
-        }
-        sink.word(plain, length);
-        unscanned = at + 1;
-      } else if (unscanned == start) {
-        unscanned = at + 1;
+      int kinds = 0;
+      for (char next; at < text.length() && (next = text.charAt(at)) > ' '; at++) {
+        int kind = kind(next);
+        kinds |= kind;
+        plain[(at - start) % LONGEST_PLAIN_STRETCH] = kind == LETTER ? (char) (next | ' ') : next;
       }
-      at++;
+      if (kinds >= OTHER || at - start > LONGEST_PLAIN_STRETCH) {
+        continue;
+      }
+      if (unscanned < start) {
+        scan(text.substring(unscanned, start), sink);
+      }
+      unscanned = at + 1;
+      if (kinds >= MARK) {
+        splitAtMarks(at - start, sink);
+      } else if (kinds != 0) {
+        sink.word(plain, at - start);
+      }
     }
     if (unscanned < text.length()) {
       scan(text.substring(unscanned), sink);
@@ -65,22 +71,39 @@ public final class Tokenizer {
     return words;
   }
 
-  /** Copies the ASCII letters and digits from here on, in lower case, and counts them. */
-  private int copyPlain(String text, int from) {
-    int most = Math.min(plain.length, text.length() - from);
-    for (int length = 0; length < most; length++) {
-      char next = text.charAt(from + length);
-      char lower = (char) (next | ' ');
-      if ((lower < 'a' || lower > 'z') && (next < '0' || next > '9')) {
-        return length;
+  /** Each word is moved to the start of the buffer, behind the place that is being read. */
+  private void splitAtMarks(int end, Sink sink) {
+    int length = 0;
+    for (int at = 0; at <= end; at++) {
+      boolean inWord =
+          at < end
+              && (kind(plain[at]) != MARK
+                  || (length > 0
+                      && at + 1 < end
+                      && joins(plain[length - 1], plain[at], plain[at + 1])));
+      if (inWord) {
+        plain[length++] = plain[at];
+      } else if (length > 0) {
+        sink.word(plain, length);
+        length = 0;
       }
-      plain[length] = lower;
     }
-    return most;
   }
 
-  private static boolean isClosingMark(char mark) {
-    return mark == '.' || mark == ',' || mark == '?' || mark == '!' || mark == ':' || mark == ';';
+  /** Rules WB6, WB7, WB11 and WB12: the marks inside "don't" and "3.50". */
+  private static boolean joins(char before, char mark, char after) {
+    int kind = kind(before);
+    return kind == kind(after) && (kind == LETTER ? ".':" : ".',;").indexOf(mark) >= 0;
+  }
+
+  private static int kind(char character) {
+    if ((char) ((character | ' ') - 'a') <= 'z' - 'a') {
+      return LETTER;
+    }
+    if ((char) (character - '0') <= 9) {
+      return DIGIT;
+    }
+    return character > '~' || character == '_' ? OTHER : MARK;
   }
 
   private void scan(String text, Sink sink) {

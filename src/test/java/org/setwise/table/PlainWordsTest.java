@@ -12,7 +12,7 @@ import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.junit.jupiter.api.Test;
 
-/** The tokenizer's short cut for plain ASCII words, against Lucene on the whole text. */
+/** The tokenizer's short cut for ASCII, against Lucene on the whole text. */
 class PlainWordsTest {
   private static final List<String> PIECES =
       List.of(
@@ -38,6 +38,10 @@ class PlainWordsTest {
           "@",
           "[",
           "#",
+          "*",
+          "\"",
+          "7",
+          "b",
           "É",
           "Яр",
           "日本",

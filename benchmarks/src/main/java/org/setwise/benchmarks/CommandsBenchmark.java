@@ -52,6 +52,7 @@ import org.setwise.table.Table;
 final class CommandsBenchmark implements Benchmark {
   private static final int SMALL = 100;
   private static final int START_UPS = 21;
+  private static final int CLUSTERS = 20;
   private static final Run RUN = Run.single();
 
   /** An input of some size: the call's arguments, and the engine's part of the job. */
@@ -176,7 +177,7 @@ final class CommandsBenchmark implements Benchmark {
               timer.scratch.csv(Dataset.of(Table.of(labels("found", size), labels("truth", size))));
           List<Named<Clustering>> read = ClusteringReader.read(file, RUN);
           return new Job(
-              List.of("compare-clusterings", file, "--input-format=table"),
+              List.of("compare-clusterings", file),
               () -> ClusteringComparison.run(read, ComparisonOptions.DEFAULTS, RUN));
         });
   }
@@ -213,9 +214,9 @@ final class CommandsBenchmark implements Benchmark {
   }
 
   private static NominalColumn labels(String name, int rows) {
-    List<String> labels = IntStream.range(0, 100).mapToObj(label -> "c" + label).toList();
+    List<String> labels = IntStream.range(0, CLUSTERS).mapToObj(label -> "c" + label).toList();
     return new NominalColumn(
-        name, labels, new Random(name.hashCode()).ints(rows, 0, 100).toArray());
+        name, labels, new Random(name.hashCode()).ints(rows, 0, CLUSTERS).toArray());
   }
 
   /** Times commands on files in one folder. */

@@ -14,7 +14,6 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.PoissonDistribution;
 import org.apache.commons.math3.random.Well19937c;
-import org.apache.commons.math3.stat.StatUtils;
 import org.setwise.analysis.RowNeighbours;
 import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.cli.contest.Fold;
@@ -141,21 +140,17 @@ final class NeighboursBenchmark implements Benchmark {
     figures.atMost("IBk's time over the engine's", weka / Stopwatch.median(5, engine).seconds(), 2);
   }
 
-  /** The two functions take turns, so that both are compiled and meet the same machine. */
   private static void singleCalls(String name, Instances data, Figures figures) throws Exception {
     Instance[] rows = new Instances(data, 0, CALL_ROWS).toArray(Instance[]::new);
     List<DistanceFunction> functions = List.of(new MultisetDistance(), new ManhattanDistance());
     functions.forEach(function -> function.setInstances(data));
-    double[][] seconds = new double[2][CALL_ROUNDS];
-    for (int round = 0; round < CALL_ROUNDS; round++) {
-      for (int side = 0; side < 2; side++) {
-        DistanceFunction function = functions.get(side);
-        double all = Stopwatch.time(() -> sumOfDistances(function, rows)).seconds();
-        seconds[side][round] = all / rows.length / rows.length;
-      }
-    }
-    double ours = StatUtils.percentile(seconds[0], 50);
-    double theirs = StatUtils.percentile(seconds[1], 50);
+    double[] seconds =
+        Stopwatch.inTurns(
+            CALL_ROUNDS,
+            () -> sumOfDistances(functions.get(0), rows),
+            () -> sumOfDistances(functions.get(1), rows));
+    double ours = seconds[0] / rows.length / rows.length;
+    double theirs = seconds[1] / rows.length / rows.length;
     figures.speedUp("one distance call, " + name, ours, "ManhattanDistance", theirs, 1);
   }
 

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.setwise.rules.OnePassLearner;
 import org.setwise.rules.OnePassOptions;
@@ -30,7 +31,7 @@ import weka.filters.unsupervised.attribute.StringToWordVector;
 /** The one-pass rules beside Weka's naive Bayes classifiers, and what each interface costs. */
 final class OnePassBenchmark implements Benchmark {
   private static final int FOLDS = 5;
-  private static final int RUNS = 11;
+  private static final int RUNS = 21;
   private static final int LARGE_ROWS = 1_000_000;
   private static final int PEER_ROWS = 100_000;
   private static final int LARGE_COLUMNS = 20;
@@ -61,11 +62,16 @@ final class OnePassBenchmark implements Benchmark {
     }
     // Both sides have now run on every set, so neither is timed while it is being compiled.
     for (Instances train : sets) {
+      double[] seconds =
+          Stopwatch.inTurns(
+              RUNS,
+              training(new PerturbationRules(), train),
+              training(new NaiveBayesMultinomialText(), train));
       figures.speedUp(
           "training on raw text, " + train.relationName(),
-          trainingSeconds(new PerturbationRules(), train, RUNS),
+          seconds[0],
           "NaiveBayesMultinomialText",
-          trainingSeconds(new NaiveBayesMultinomialText(), train, RUNS),
+          seconds[1],
           2);
     }
     figures.lead("mean accuracy, four text sets", ours, "NaiveBayesMultinomial", theirs, 1);
@@ -163,12 +169,13 @@ final class OnePassBenchmark implements Benchmark {
 
   private static double trainingSeconds(Classifier classifier, Instances data, int runs)
       throws Exception {
-    return Stopwatch.median(
-            runs,
-            () -> {
-              classifier.buildClassifier(data);
-              return classifier;
-            })
-        .seconds();
+    return Stopwatch.median(runs, training(classifier, data)).seconds();
+  }
+
+  private static Callable<Classifier> training(Classifier classifier, Instances data) {
+    return () -> {
+      classifier.buildClassifier(data);
+      return classifier;
+    };
   }
 }

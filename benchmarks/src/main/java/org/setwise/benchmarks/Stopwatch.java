@@ -3,6 +3,7 @@ package org.setwise.benchmarks;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.concurrent.Callable;
+import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,16 @@ final class Stopwatch {
     }
     Arrays.sort(seconds);
     return new Timed<>(last.result(), seconds[runs / 2]);
+  }
+
+  /** The median times of two jobs that take turns, so that both meet the same heap and machine. */
+  static double[] inTurns(int rounds, Callable<?> first, Callable<?> second) throws Exception {
+    double[][] seconds = new double[2][rounds];
+    for (int round = 0; round < rounds; round++) {
+      seconds[0][round] = time(first).seconds();
+      seconds[1][round] = time(second).seconds();
+    }
+    return Arrays.stream(seconds).mapToDouble(side -> StatUtils.percentile(side, 50)).toArray();
   }
 
   private static long now() {
