@@ -2,7 +2,6 @@ package org.setwise.rules;
 
 import java.util.Arrays;
 import java.util.List;
-import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.Heap;
 import org.setwise.table.Field;
@@ -182,8 +181,8 @@ final class Tally {
     if ((long) count * classes > rows.length) {
       grow(count);
     }
-    if (words != null) {
-      lastText = ArrayUtil.grow(lastText, count);
+    if (words != null && count > lastText.length) {
+      lastText = Arrays.copyOf(lastText, 2 * count);
     }
   }
 
@@ -196,7 +195,8 @@ final class Tally {
               .formatted(Numbers.grouped(count), field.name(), Numbers.grouped(classes)),
           "leave the column out, or use the boosted rules");
     }
-    rows = ArrayUtil.grow(rows, Math.multiplyExact(count, classes));
+    int doubled = (int) Math.min(2L * rows.length, Heap.MAX_ARRAY);
+    rows = Arrays.copyOf(rows, Math.max(doubled, Math.multiplyExact(count, classes)));
     amounts = raw ? Arrays.copyOf(amounts, rows.length) : amounts;
   }
 }

@@ -1,6 +1,7 @@
 package org.setwise.table;
 
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.util.ArrayUtil;
 
@@ -22,7 +23,7 @@ public final class Vocabulary {
   /** Word i is {@code letters[starts[i]..starts[i+1]-1]}. */
   private char[] letters = new char[64];
 
-  private int[] starts = new int[8];
+  private int[] starts = new int[slots.length / 2 + 2];
   private int size;
 
   /** The word's id, which is new if the word is. */
@@ -32,7 +33,6 @@ public final class Vocabulary {
     if (slots[slot] != 0) {
       return (int) slots[slot] - 1;
     }
-    starts = ArrayUtil.grow(starts, size + 2);
     starts[size + 1] = Math.addExact(starts[size], length);
     letters = ArrayUtil.grow(letters, starts[size + 1]);
     System.arraycopy(buffer, 0, letters, starts[size], length);
@@ -118,6 +118,7 @@ public final class Vocabulary {
       }
     }
     slots = more;
+    starts = Arrays.copyOf(starts, more.length / 2 + 2);
   }
 
   private static int hash(char[] buffer, int length) {
