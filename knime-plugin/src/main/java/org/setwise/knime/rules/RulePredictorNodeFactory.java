@@ -79,7 +79,8 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
       RuleModel model = ((RulesPortObject) job.object(0)).model().narrowed();
       Input input = job.table(1);
       RulePrediction.Options options = new RulePrediction.Options(explain);
-      Run quiet = job.run().inner();
+      // Reading the batches reports the progress, and notices cancelling.
+      Run quiet = Run.of(job.run().threads());
       job.append(
           0,
           input,
