@@ -24,7 +24,6 @@ public record ComparisonOptions(
     @Nullable ItemWeights weights,
     int permutations,
     long seed) {
-
   /** Every pair, on the same items, without weights or a test. */
   public static final ComparisonOptions DEFAULTS =
       new ComparisonOptions(null, ItemPolicy.SAME, null, null, 0, 1);

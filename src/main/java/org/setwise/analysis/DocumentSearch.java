@@ -176,7 +176,7 @@ public final class DocumentSearch {
           : Objects.requireNonNull(granules)
               .search(parsed, new GranuleParts(documents.dominance(), options.parts()), top);
     } catch (InputException e) {
-      throw new InputException("query " + query.id() + ": " + e.getMessage(), e);
+      throw e.within("query " + query.id());
     }
   }
 

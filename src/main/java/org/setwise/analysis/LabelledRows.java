@@ -19,12 +19,15 @@ public final class LabelledRows {
     if (rows.length == data.rows()) {
       return data;
     }
-    int left = data.rows() - rows.length;
-    run.note(
-        Numbers.counted(left, "row has no class and is", "rows have no class and are")
-            + " left out");
+    run.note(leftOut(data.rows() - rows.length));
     String[] ids = Arrays.stream(rows).mapToObj(data::id).toArray(String[]::new);
     return new Dataset(
         data.features().select(rows), classes.select(rows), new TextColumn("id", ids));
+  }
+
+  /** That note, for work that skips such rows by itself. */
+  public static String leftOut(long rows) {
+    return Numbers.counted(rows, "row has no class and is", "rows have no class and are")
+        + " left out";
   }
 }

@@ -87,7 +87,7 @@ public final class RuleLearning {
     long unlabelled =
         Arrays.stream(classes.codes()).filter(code -> code == NominalColumn.MISSING).count();
     if (unlabelled > 0) {
-      run.note("rows without a class were left out: " + Numbers.grouped(unlabelled));
+      run.note(LabelledRows.leftOut(unlabelled));
     }
     RuleModel model =
         options.learner() == Learner.BOOSTED

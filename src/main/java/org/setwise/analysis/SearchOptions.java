@@ -29,7 +29,6 @@ public record SearchOptions(
     int neighbours,
     Map<String, Direction> criteria,
     Set<Part> parts) {
-
   public static final int MAX_NEIGHBOURS = 100;
 
   public static final SearchOptions DEFAULTS =

@@ -14,7 +14,6 @@ import org.setwise.run.Run;
  */
 public record PartitionAgreement(
     double rand, double adjustedRand, double nmi, double variationOfInformation) {
-
   /** The measures for two partitions of the same items. */
   public static PartitionAgreement of(Clustering first, Clustering second) {
     return of(Overlaps.of(first, second), Run.single());

@@ -24,6 +24,7 @@ final class AlignedText {
   /** The most characters from a decimal point on, in each column. */
   private final int[] decimals;
 
+  private final NumberTexts numbers = new NumberTexts(ResultTable::display);
   private boolean measured;
 
   private AlignedText(List<ResultColumn> columns, Writer out) {
@@ -44,7 +45,10 @@ final class AlignedText {
   private void add(@Nullable Object[] row) {
     String[] cells = new String[row.length];
     for (int i = 0; i < cells.length; i++) {
-      cells[i] = printable(ResultTable.display(row[i]));
+      cells[i] =
+          row[i] instanceof Double number
+              ? numbers.of(number)
+              : printable(ResultTable.display(row[i]));
     }
     if (measured) {
       line(onPoint(cells));

@@ -3,37 +3,98 @@ package org.setwise.io;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.io.NumberForms.Reading;
+import org.setwise.table.Field;
 import org.setwise.table.Numbers;
+import org.setwise.table.NumericColumn;
 import org.setwise.table.Vocabulary;
 
 /**
- * One column's cells as written, packed end to end so that a cell costs little more than its text.
+ * One column's cells as written: a list of entries, and each row's entry. Equal cells share an
+ * entry, so that whatever reads them looks at each once. From the row where too many differ for
+ * that to pay, every row has an entry of its own.
  */
 final class Cells {
-  /** Follows each cell. Text never holds it: the reader refuses such files. */
-  static final char END = '\0';
-
+  /** Entries are packed into strings, which take a byte a character, each behind its length. */
   private static final int CHUNK = 1 << 12;
 
+  /** In place of a length: the entry is the next of the long ones. */
+  private static final char LONG = 0xFF;
+
+  /** The shared entries of all columns together that stay in the processor's cache. */
+  private static final int CACHED = 1 << 15;
+
+  private static final int FEWEST_SHARED = 16;
+
+  private final int mostShared;
+  private final Vocabulary shared = new Vocabulary();
+  private char[] entryOfRow = new char[16];
+  private int sharingRows;
+  private int rows;
+
   private final List<String> chunks = new ArrayList<>();
-  private char[] open = new char[16];
+  private final List<String> longEntries = new ArrayList<>();
+  private char[] open = {};
   private int used;
 
-  /** Adds cells, each with its {@link #END}. */
-  void add(char[] text, int start, int length) {
-    if (used + length > open.length) {
-      open = Arrays.copyOf(open, Math.max(used + length, 2 * open.length));
-    }
-    System.arraycopy(text, start, open, used, length);
-    used += length;
-    if (used >= CHUNK) {
-      seal();
-    }
+  /** An empty column of a table of this width. */
+  Cells(int width) {
+    mostShared = Math.max(FEWEST_SHARED, CACHED / width);
   }
 
-  Cursor cursor() {
-    seal();
-    return new Cursor(chunks);
+  /** Adds the characters from {@code from} up to {@code to}; false if one is NUL, as no text is. */
+  boolean add(char[] text, int from, int to) {
+    if (rows++ == sharingRows && shared.size() < mostShared && to - from < LONG) {
+      if (sharingRows == entryOfRow.length) {
+        entryOfRow = Arrays.copyOf(entryOfRow, 2 * sharingRows);
+      }
+      int known = shared.size();
+      int entry = shared.add(text, from, to);
+      entryOfRow[sharingRows++] = (char) entry;
+      if (entry < known) {
+        return true;
+      }
+    }
+    return to - from < LONG ? pack(text, from, to) : addLong(new String(text, from, to - from));
+  }
+
+  private boolean pack(char[] text, int from, int to) {
+    int at = reserve(1 + to - from);
+    open[at++] = (char) (to - from);
+    int nul = 0;
+    for (int i = from; i < to; i++) {
+      open[at++] = text[i];
+      nul |= text[i] - 1;
+    }
+    return nul >= 0;
+  }
+
+  private boolean addLong(String entry) {
+    int at = reserve(1);
+    open[at] = LONG;
+    longEntries.add(entry);
+    return entry.indexOf(0) < 0;
+  }
+
+  /** Returns where the characters go. */
+  private int reserve(int length) {
+    if (used + length > open.length) {
+      makeRoom(length);
+    }
+    used += length;
+    return used - length;
+  }
+
+  private void makeRoom(int length) {
+    if (used >= CHUNK) {
+      seal();
+    } else {
+      open = Arrays.copyOf(open, Math.min(CHUNK + LONG, 2 * (used + length)));
+    }
   }
 
   private void seal() {
@@ -43,54 +104,102 @@ final class Cells {
     }
   }
 
-  /** Walks down the cells; it starts above the first. */
-  static final class Cursor {
-    private final List<String> chunks;
-    private int nextChunk;
-    private String chunk = "";
-    private int start;
-    private int end = -1;
-    private char[] copy = new char[32];
+  int rows() {
+    return rows;
+  }
 
-    private Cursor(List<String> chunks) {
-      this.chunks = chunks;
+  /** The first entries, which rows may share. */
+  int sharedEntries() {
+    return shared.size();
+  }
+
+  int entries() {
+    return shared.size() + rows - sharingRows;
+  }
+
+  /** A row's entry. Entries are numbered in the order of their first rows. */
+  int entry(int row) {
+    return row < sharingRows ? entryOfRow[row] : shared.size() + row - sharingRows;
+  }
+
+  /** The text of one row, in time linear in the entries. */
+  String text(int row) {
+    Cursor cell = cursor();
+    for (int entry = entry(row); entry >= 0; entry--) {
+      cell.next();
     }
+    return cell.text();
+  }
 
-    /** Moves to the next cell, which must exist. */
+  /** Whether any cell passes the test. */
+  boolean any(Predicate<String> test) {
+    Cursor cell = cursor();
+    return IntStream.range(0, entries()).anyMatch(entry -> test.test(cell.next().text()));
+  }
+
+  /** The column of the numbers that a function makes of the cells. */
+  NumericColumn numbers(Field field, ToDoubleFunction<String> reading) {
+    Cursor cell = cursor();
+    double[] entries = new double[entries()];
+    Arrays.setAll(entries, entry -> reading.applyAsDouble(cell.next().text()));
+    NumericColumn.Builder column = new NumericColumn.Builder(field, rows);
+    for (int row = 0; row < rows; row++) {
+      column.set(row, entries[entry(row)]);
+    }
+    return column.build();
+  }
+
+  Cursor cursor() {
+    seal();
+    return new Cursor();
+  }
+
+  /** Walks through the entries; it starts before the first. */
+  final class Cursor {
+    private int nextChunk;
+    private int nextLong;
+    private char[] chunk = {};
+    private int position;
+    private int limit;
+    private int start;
+    private @Nullable String longEntry;
+
+    /** Moves to the next entry, which must exist. */
     Cursor next() {
-      start = end + 1;
-      if (start == chunk.length()) {
-        chunk = chunks.get(nextChunk++);
-        start = 0;
+      if (position == limit) {
+        unpack(chunks.get(nextChunk++));
       }
-      end = chunk.indexOf(END, start);
+      char length = chunk[position++];
+      longEntry = length == LONG ? longEntries.get(nextLong++) : null;
+      start = position;
+      position += length == LONG ? 0 : length;
       return this;
     }
 
+    private void unpack(String packed) {
+      limit = packed.length();
+      chunk = limit > chunk.length ? new char[limit] : chunk;
+      packed.getChars(0, limit, chunk, 0);
+      position = 0;
+    }
+
     String text() {
-      return chunk.substring(start, end);
+      return longEntry == null ? new String(chunk, start, position - start) : longEntry;
     }
 
-    /** The cell's id among the distinct cells so far, without making a string of it. */
+    /** The entry's id among the distinct cells so far, without making a string of it. */
     int addTo(Vocabulary distinct) {
-      if (length() > copy.length) {
-        copy = new char[2 * length()];
-      }
-      chunk.getChars(start, end, copy, 0);
-      return distinct.add(copy, length());
+      return longEntry == null ? distinct.add(chunk, start, position) : distinct.add(longEntry);
     }
 
-    int length() {
-      return end - start;
+    /** The entry as a number with this mark and nothing else; NaN if it is not, or is long. */
+    double plainNumber(char decimalMark) {
+      return Numbers.parse(chunk, start, position, decimalMark);
     }
 
-    char charAt(int index) {
-      return chunk.charAt(start + index);
-    }
-
-    /** The cell as a number with a decimal point, or NaN. */
-    double number() {
-      return Numbers.parse(chunk, start, end, '.');
+    /** How an entry reads that is a {@link #plainNumber}. */
+    Reading plainReading() {
+      return NumberForms.ofPlain(chunk, start, position);
     }
   }
 }

@@ -2,6 +2,7 @@ package org.setwise.io;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,10 +21,14 @@ import org.setwise.table.Table;
  * @param named by the names that the user typed; each must be a column
  * @param expected by exact name, for those columns that the file has: a second file is read with
  *     the types of the first
+ * @param enough see {@link #only}; null to read every column
  */
-public record ColumnTypes(Map<String, Field.Kind> named, Map<String, Field.Kind> expected) {
+public record ColumnTypes(
+    Map<String, Field.Kind> named,
+    Map<String, Field.Kind> expected,
+    @Nullable List<String> enough) {
   /** Every type follows from the cells. */
-  public static final ColumnTypes INFERRED = new ColumnTypes(Map.of(), Map.of());
+  public static final ColumnTypes INFERRED = new ColumnTypes(Map.of(), Map.of(), null);
 
   public ColumnTypes {
     named = Map.copyOf(named);
@@ -38,7 +43,7 @@ public record ColumnTypes(Map<String, Field.Kind> named, Map<String, Field.Kind>
       OptionException.check(
           before == null || before == kind, "column '" + name + "' is given two types");
     }
-    return new ColumnTypes(more, expected);
+    return new ColumnTypes(more, expected, enough);
   }
 
   /** With the types of a model's or another file's columns. Dates are converted when aligned. */
@@ -47,14 +52,22 @@ public record ColumnTypes(Map<String, Field.Kind> named, Map<String, Field.Kind>
     for (Field field : schema.fields()) {
       more.put(field.name(), field.datePattern() == null ? field.kind() : Field.Kind.NOMINAL);
     }
-    return new ColumnTypes(named, more);
+    return new ColumnTypes(named, more, enough);
+  }
+
+  /**
+   * Leaves out the columns that have no type here. A file that lacks one of the needed columns
+   * keeps all, so that the error can list them.
+   */
+  public ColumnTypes only(List<String> needed) {
+    return new ColumnTypes(named, expected, needed);
   }
 
   /** With the columns that have a role read as written: id 1.10 is not id 1.1. */
   public ColumnTypes forRoles(Roles roles) {
     Map<String, Field.Kind> more = new HashMap<>(expected);
     roles.labelColumns().forEach(name -> more.putIfAbsent(name, Field.Kind.NOMINAL));
-    return new ColumnTypes(named, more);
+    return new ColumnTypes(named, more, enough);
   }
 
   /** Converts the named columns of a table that came with types of its own, as ARFF does. */
@@ -73,6 +86,11 @@ public record ColumnTypes(Map<String, Field.Kind> named, Map<String, Field.Kind>
               });
         });
     return table.withColumns(columns);
+  }
+
+  /** Whether the columns that have no type here can be left out. */
+  boolean leavesOutOthers(List<String> names) {
+    return enough != null && new HashSet<>(names).containsAll(enough);
   }
 
   /** Each column's type, or null where its cells decide. */

@@ -4,10 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
-import org.setwise.table.Table;
 
 /** Notes what a CSV file was read as, where its writer may have meant something else. */
 final class CsvDoubts {
@@ -16,31 +14,57 @@ final class CsvDoubts {
   /** A column with more labels holds names or ids, where letter case may well matter. */
   private static final int MOST_LABELS = 1000;
 
-  private CsvDoubts() {}
+  private static final String CODE = "NA";
 
-  static void note(Table table, CsvCells cells, Field.@Nullable Kind[] given, Run run) {
-    int last = table.rows() - 1;
-    String first = last < 1 || table.width() == 0 ? null : table.column(0).text(last);
-    if (first != null && SUMS.contains(first.toLowerCase(Locale.ROOT))) {
+  private final CsvCells cells;
+  private final CsvOptions options;
+  private final Run run;
+
+  CsvDoubts(CsvCells cells, CsvOptions options, Run run) {
+    this.cells = cells;
+    this.options = options;
+    this.run = run;
+  }
+
+  void aboutLastRow() {
+    int last = cells.rows() - 1;
+    String first = last < 1 || cells.columns().isEmpty() ? "" : cells.columns().get(0).text(last);
+    if (SUMS.contains(first.toLowerCase(Locale.ROOT))) {
       run.note(
           "%s, line %s: '%s' was read as a row like the others; delete it if it sums them"
-              .formatted(cells.file(), cells.lines()[last], first));
-    }
-    for (int column = 0; column < table.width(); column++) {
-      Field field = table.schema().field(column);
-      String place = cells.file() + ": column '" + field.name() + "'";
-      if (given[column] == null && !LabelCells.datePatterns(field.labels()).isEmpty()) {
-        run.note(
-            place
-                + " was read as categories, as its dates could have the day or the month first; write them as 2026-01-31");
-      }
-      if (field.labels().size() <= MOST_LABELS) {
-        noteCaseTwins(field.labels(), place, run);
-      }
+              .formatted(cells.file(), cells.lines().of(last), first));
     }
   }
 
-  private static void noteCaseTwins(List<String> labels, String place, Run run) {
+  /** Of a column as it was read, with a type that was inferred or given. */
+  void about(int column, Field field, boolean inferred) {
+    List<String> labels = field.labels();
+    if (labels.isEmpty()) {
+      return;
+    }
+    String place = cells.file() + ": column '" + field.name() + "'";
+    if (inferred && !LabelCells.datePatterns(labels).isEmpty()) {
+      run.note(
+          place
+              + " was read as categories, as its dates could have the day or the month first; write them as 2026-01-31");
+    }
+    if (labels.size() <= MOST_LABELS) {
+      noteCaseTwins(labels, place);
+    }
+    if (options.missing().contains(CODE)
+        && labels.stream().allMatch(CsvDoubts::isCode)
+        && cells.columns().get(column).any(CODE::equals)) {
+      run.note(
+          place
+              + " holds two-letter codes, and its NA was read as missing; if NA is one of them, add --missing '?'");
+    }
+  }
+
+  private static boolean isCode(String label) {
+    return label.length() == CODE.length() && label.chars().allMatch(Character::isUpperCase);
+  }
+
+  private void noteCaseTwins(List<String> labels, String place) {
     Map<String, String> seen = new HashMap<>();
     for (String label : labels) {
       String twin = seen.put(label.toLowerCase(Locale.ROOT), label);

@@ -20,7 +20,6 @@ public record CsvOptions(
     @Nullable Boolean header,
     boolean quotes,
     List<String> missing) {
-
   /** The usual ways to write a missing value. */
   public static final List<String> MISSING =
       List.of("?", "*", "NA", "NaN", "nan", "N/A", "n/a", "#N/A");

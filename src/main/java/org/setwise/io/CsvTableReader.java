@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.io.NumberSurvey.Reading;
+import org.setwise.io.NumberForms.Reading;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -21,6 +23,7 @@ public final class CsvTableReader {
   private final CsvCells cells;
   private final CsvOptions options;
   private final Field.@Nullable Kind[] kinds;
+  private final int[] wanted;
   private final Run run;
 
   /** Null for a column that does not hold numbers. */
@@ -31,11 +34,10 @@ public final class CsvTableReader {
     this.options = options;
     this.run = run;
     this.surveys = new NumberSurvey[cells.names().size()];
-    try {
-      this.kinds = types.kinds(cells.names());
-    } catch (InputException e) {
-      throw new InputException(cells.file() + ": " + e.getMessage(), e);
-    }
+    this.kinds = InputException.within(cells.file(), () -> types.kinds(cells.names()));
+    boolean all = !types.leavesOutOthers(cells.names());
+    this.wanted =
+        IntStream.range(0, kinds.length).filter(column -> all || kinds[column] != null).toArray();
   }
 
   /** Reads UTF-8, settling everything else from the file. */
@@ -57,22 +59,28 @@ public final class CsvTableReader {
   }
 
   private Table table() {
-    run.forEach(surveys.length, column -> surveys[column] = survey(column));
-    Character fileMark = fileMark();
-    Column[] columns = new Column[surveys.length];
+    run.forEach(wanted.length, at -> surveys[wanted[at]] = survey(wanted[at]));
+    boolean needsFileMark =
+        options.decimalMark() == null && surveyed().anyMatch(NumberSurvey::isAmbiguous);
+    Character fileMark = needsFileMark ? fileMark() : null;
+    Column[] columns = new Column[wanted.length];
     run.forEach(
         columns.length,
-        column -> {
+        at -> {
+          int column = wanted[at];
           NumberSurvey survey = surveys[column];
           surveys[column] = null;
-          columns[column] =
+          columns[at] =
               survey == null
                   ? LabelCells.column(cells, column, kinds[column], options.missing())
                   : numbers(column, survey, fileMark);
         });
-    Table table = new Table(List.of(columns), cells.rows());
-    CsvDoubts.note(table, cells, kinds, run);
-    return table;
+    CsvDoubts doubts = new CsvDoubts(cells, options, run);
+    doubts.aboutLastRow();
+    for (int at = 0; at < columns.length; at++) {
+      doubts.about(wanted[at], columns[at].field(), kinds[wanted[at]] == null);
+    }
+    return new Table(List.of(columns), cells.rows());
   }
 
   private @Nullable NumberSurvey survey(int column) {
@@ -81,22 +89,27 @@ public final class CsvTableReader {
       return null;
     }
     NumberSurvey survey =
-        new NumberSurvey(
-            cells.names().get(column),
-            cells.columns().get(column),
-            cells.rows(),
-            options.missing());
+        new NumberSurvey(cells.names().get(column), cells.columns().get(column), options.missing());
     return kind != null || survey.isNumeric() ? survey : null;
   }
 
-  /** The mark that the numeric columns agree on, if they show one. */
+  /** The mark that the numeric columns agree on, wanted or not, if they show one. */
   private @Nullable Character fileMark() {
+    if (wanted.length < kinds.length) {
+      run.forEach(
+          kinds.length,
+          column -> surveys[column] = kinds[column] == null ? survey(column) : surveys[column]);
+    }
     boolean point = anyColumnHas(Reading.POINT);
     return point == anyColumnHas(Reading.COMMA) ? null : Character.valueOf(point ? '.' : ',');
   }
 
   private boolean anyColumnHas(Reading reading) {
-    return Arrays.stream(surveys).filter(Objects::nonNull).anyMatch(survey -> survey.has(reading));
+    return surveyed().anyMatch(survey -> survey.has(reading));
+  }
+
+  private Stream<NumberSurvey> surveyed() {
+    return Arrays.stream(surveys).filter(Objects::nonNull);
   }
 
   private NumericColumn numbers(int column, NumberSurvey survey, @Nullable Character fileMark) {
@@ -112,7 +125,7 @@ public final class CsvTableReader {
         survey,
         mark == '.' ? Reading.COMMA : Reading.POINT,
         "is not a number with the decimal mark '" + mark + "'; use one mark, and see --decimal");
-    return survey.column(name, mark);
+    return survey.column(mark);
   }
 
   /** What the user said, else what the column shows, else what the rest of the file does. */
@@ -138,7 +151,7 @@ public final class CsvTableReader {
   private void refuse(int column, NumberSurvey survey, Reading reading, String problem) {
     if (survey.has(reading)) {
       int row = survey.first(reading);
-      throw cells.error(row, column, "'" + survey.cell(row) + "' " + problem);
+      throw cells.error(row, column, "'" + cells.columns().get(column).text(row) + "' " + problem);
     }
   }
 }

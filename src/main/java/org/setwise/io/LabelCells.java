@@ -1,6 +1,7 @@
 package org.setwise.io;
 
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.table.Column;
@@ -33,12 +34,7 @@ final class LabelCells {
       CsvCells cells, int column, Field.@Nullable Kind kind, List<String> missing) {
     String name = cells.names().get(column);
     if (kind == Field.Kind.TEXT || (kind == null && TextColumn.isUsualName(name))) {
-      Cells.Cursor cell = cells.columns().get(column).cursor();
-      @Nullable String[] texts = new String[cells.rows()];
-      for (int row = 0; row < texts.length; row++) {
-        texts[row] = label(cell.next().text(), missing);
-      }
-      return new TextColumn(name, texts);
+      return text(name, cells.columns().get(column), missing);
     }
     NominalColumn labels = nominal(cells, column, missing);
     if (kind != null) {
@@ -65,16 +61,28 @@ final class LabelCells {
 
   /** The cells as written, as categories. */
   static NominalColumn nominal(CsvCells cells, int column, List<String> missing) {
+    Cells written = cells.columns().get(column);
     Vocabulary distinct = new Vocabulary();
-    Cells.Cursor cell = cells.columns().get(column).cursor();
-    int[] written = new int[cells.rows()];
-    for (int row = 0; row < written.length; row++) {
-      written[row] = cell.next().addTo(distinct);
-    }
-    // Each distinct cell is looked at once.
+    int[] idOfEntry = new int[written.entries()];
+    Cells.Cursor cell = written.cursor();
+    Arrays.setAll(idOfEntry, entry -> cell.next().addTo(distinct));
     NominalColumn.Builder meanings = new NominalColumn.Builder(cells.names().get(column));
     distinct.words().forEach(text -> meanings.add(label(text, missing)));
-    return meanings.build().select(written);
+    NominalColumn entries = meanings.build().select(idOfEntry);
+    int[] codes = new int[written.rows()];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = entries.code(written.entry(row));
+    }
+    return new NominalColumn(entries.name(), entries.labels(), codes);
+  }
+
+  private static TextColumn text(String name, Cells written, List<String> missing) {
+    Cells.Cursor cell = written.cursor();
+    @Nullable String[] entries = new String[written.entries()];
+    Arrays.setAll(entries, entry -> label(cell.next().text(), missing));
+    @Nullable String[] texts = new String[written.rows()];
+    Arrays.setAll(texts, row -> entries[written.entry(row)]);
+    return new TextColumn(name, texts);
   }
 
   /** A cell's text, with accents composed: systems that save "é" in two ways mean one letter. */

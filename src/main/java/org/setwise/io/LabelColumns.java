@@ -1,13 +1,18 @@
 package org.setwise.io;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Items;
+import org.setwise.hypergraph.Named;
 import org.setwise.run.InputException;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
 import org.setwise.table.Column;
+import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 
 /** Clusterings from the columns of a table. An item whose label is missing is a singleton. */
@@ -34,6 +39,27 @@ public final class LabelColumns {
   public static Clustering clustering(Column labels, Items items) {
     NominalColumn nominal = labels.asNominal();
     return Clustering.ofLabels(items, nominal.codes(), nominal.labels());
+  }
+
+  /** A clustering for each nominal column of a file that has types. A note names the others. */
+  public static List<Named<Clustering>> ofNominal(Dataset data, Path file, Run run) {
+    Items items = items(data.ids(), data.rows());
+    List<Named<Clustering>> clusterings = new ArrayList<>();
+    List<String> others = new ArrayList<>();
+    for (Column column : data.features().columns()) {
+      if (column instanceof NominalColumn) {
+        clusterings.add(new Named<>(column.name(), clustering(column, items)));
+      } else {
+        others.add(column.name());
+      }
+    }
+    if (clusterings.isEmpty()) {
+      throw new InputException(file + " has no nominal attribute to take as a clustering");
+    }
+    if (!others.isEmpty()) {
+      run.note(file + ": attributes that are not nominal were left out: " + Names.some(others));
+    }
+    return clusterings;
   }
 
   /** The clustering in which each row puts an item in a cluster; clusters may overlap. */

@@ -168,7 +168,7 @@ final class LabelTable {
         throw cells.error(
             row,
             column,
-            "'" + ids.text(row) + "' is already on line " + cells.lines()[ids.code(row)]);
+            "'" + ids.text(row) + "' is already on line " + cells.lines().of(ids.code(row)));
       }
     }
     return Items.named(ids.labels());
@@ -190,9 +190,13 @@ final class LabelTable {
     double bytesPerRow = 0;
     int sampled = Math.min(cells.rows(), 10_000);
     for (int column : columns) {
-      Cells.Cursor cell = cells.columns().get(column).cursor();
+      Cells written = cells.columns().get(column);
+      Cells.Cursor cell = written.cursor();
       long distinct =
-          IntStream.range(0, sampled).mapToObj(row -> cell.next().text()).distinct().count();
+          IntStream.rangeClosed(0, written.entry(sampled - 1))
+              .mapToObj(entry -> cell.next().text())
+              .distinct()
+              .count();
       bytesPerRow += BYTES_PER_CELL + (distinct == sampled ? BYTES_PER_NAME : 0);
     }
     Heap.require(bytesPerRow * cells.rows(), "reading " + cells.file(), "use fewer items");

@@ -38,18 +38,33 @@ final class LineReader {
     line.setLength(0);
     number++;
     while (position < limit || refill()) {
-      char next = buffer[position++];
-      boolean skipped = afterReturn && next == '\n';
-      afterReturn = next == '\r';
-      if (next == 0) {
-        throw error("this is not plain text; if it is UTF-16, add --encoding UTF-16");
-      } else if (next != '\n' && next != '\r') {
-        line.append(next);
-      } else if (!skipped) {
-        return line.toString();
+      if (afterReturn && buffer[position] == '\n') {
+        position++;
       }
+      afterReturn = false;
+      int start = position;
+      int end = lineEnd();
+      position = Math.min(end + 1, limit);
+      if (end < limit) {
+        afterReturn = buffer[end] == '\r';
+        return line.isEmpty()
+            ? new String(buffer, start, end - start)
+            : line.append(buffer, start, end - start).toString();
+      }
+      line.append(buffer, start, end - start);
     }
     return line.isEmpty() ? null : line.toString();
+  }
+
+  /** Where the line ends, or else the buffer. */
+  private int lineEnd() {
+    int end = position;
+    for (; end < limit && buffer[end] != '\n' && buffer[end] != '\r'; end++) {
+      if (buffer[end] == 0) {
+        throw error(TextFiles.NOT_TEXT);
+      }
+    }
+    return end;
   }
 
   long number() {

@@ -13,6 +13,7 @@ import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
 import org.setwise.run.Run;
+import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 import org.setwise.table.Roles;
 
@@ -107,12 +108,13 @@ final class MergeTableReader {
   }
 
   private double[] numbers(int column) {
-    double[] values = new double[cells.rows()];
-    Cells.Cursor cell = cells.columns().get(columns.get(column)).cursor();
+
+    Cells written = cells.columns().get(columns.get(column));
+    double[] values = written.numbers(Field.numeric("merges"), MergeTableReader::number).values();
     for (int row = 0; row < values.length; row++) {
-      values[row] = number(cell.next().text());
+
       if (!Double.isFinite(values[row])) {
-        throw error(row, column, "'" + cell.text() + "' is not a number");
+        throw error(row, column, "'" + written.text(row) + "' is not a number");
       }
     }
     return values;
@@ -152,7 +154,7 @@ final class MergeTableReader {
           column,
           Numbers.full(written) + " is already merged on line " + mergedAt[(int) node]);
     }
-    mergedAt[(int) node] = cells.lines()[row];
+    mergedAt[(int) node] = cells.lines().of(row);
     return (int) node;
   }
 
@@ -171,7 +173,7 @@ final class MergeTableReader {
   private InputException error(int row, int column, String problem) {
     return new InputException(
         "%s, line %s, column %s: %s"
-            .formatted(cells.file(), cells.lines()[row], columns.get(column) + 1, problem));
+            .formatted(cells.file(), cells.lines().of(row), columns.get(column) + 1, problem));
   }
 
   private InputException notMerges() {

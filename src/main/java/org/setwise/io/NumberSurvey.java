@@ -1,10 +1,11 @@
 package org.setwise.io;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.setwise.io.NumberForms.Reading;
 import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
@@ -17,65 +18,88 @@ final class NumberSurvey {
   /** One word, however often it comes, marks gaps among more different numbers than this. */
   private static final int FEW_NUMBERS = 10;
 
-  /** Whole numbers with more digits than a double holds are codes. */
-  private static final int EXACT_DIGITS = 15;
-
-  private static final int LONGEST_NUMBER = 400;
-  private static final char MINUS_SIGN = 0x2212;
-
-  /** How a cell reads. */
-  enum Reading {
-    /** The same number with either mark: 12. */
-    WHOLE,
-    /** A number only with a decimal point: 1.5, or 1,234.5. */
-    POINT,
-    /** A number only with a decimal comma: 1,5, or 1.234,5. */
-    COMMA,
-    /** Different numbers with the two marks, and written with a point: 1.234. */
-    EITHER_POINT,
-    /** Likewise, with a comma: 1,234. */
-    EITHER_COMMA,
-    /** Digits that would be lost in a number: 007. */
-    CODE,
-    WORD
-  }
+  private static final int BLOCK = 256;
 
   /** The first row of each reading, or -1. */
-  private final int[] first = {-1, -1, -1, -1, -1, -1, -1};
+  private final int[] first = new int[Reading.values().length];
 
   private final int[] count = new int[first.length];
+  private final Field field;
   private final Cells cells;
-  private final int rows;
   private final List<String> missing;
+  private final boolean numbersMayBeMissing;
 
-  /** The column as read with a decimal point, while no cell has needed more than that. */
+  /** The cells as read with the mark that each has, while none has needed more than that. */
   private NumericColumn.@Nullable Builder plain;
 
+  private int entriesRead;
+  private double lastNumber;
+  private char lastMark = '.';
   private @Nullable String firstWord;
   private boolean wordsDiffer;
 
-  NumberSurvey(String name, Cells cells, int rows, List<String> missing) {
+  /** Stops soon after the row where the column can no longer be one of numbers. */
+  NumberSurvey(String name, Cells cells, List<String> missing) {
+    this.field = Field.numeric(name);
     this.cells = cells;
-    this.rows = rows;
     this.missing = missing;
-    this.plain = new NumericColumn.Builder(Field.numeric(name), rows);
-    boolean numbersMayBeMissing =
+    this.numbersMayBeMissing =
         missing.stream().anyMatch(cell -> !Double.isNaN(Numbers.parse(cell, '.')));
+    int rows = cells.rows();
+    plain = new NumericColumn.Builder(field, rows);
+    Arrays.fill(first, -1);
     Cells.Cursor cell = cells.cursor();
-    for (int row = 0; row < rows && (!wordsDiffer || mayHaveStrays(rows)); row++) {
-      double number = cell.next().number();
-      if ((numbersMayBeMissing || !Double.isFinite(number)) && isMissing(cell)) {
-        number = Double.NaN;
-      } else if (Double.isFinite(number)) {
-        tally(plainReading(cell), row);
-      } else {
-        plain = null;
-        tallyOther(cell.text(), row);
+    int[] readings = new int[cells.sharedEntries() + 1];
+    double[] numbers = new double[readings.length];
+    for (int row = 0; row < rows && (!wordsDiffer || mayHaveStrays(rows)); row += BLOCK) {
+      survey(cell, readings, numbers, row, Math.min(rows, row + BLOCK));
+    }
+  }
+
+  /** The arrays keep what was read of each shared entry, and in the last place of any other. */
+  private void survey(Cells.Cursor cell, int[] readings, double[] numbers, int from, int to) {
+    for (int row = from; row < to; row++) {
+      int entry = cells.entry(row);
+      int place = Math.min(entry, readings.length - 1);
+      if (entry == entriesRead) {
+        entriesRead++;
+        readings[place] = read(cell.next()).ordinal();
+        numbers[place] = lastNumber;
+      }
+      if (count[readings[place]]++ == 0) {
+        first[readings[place]] = row;
       }
       if (plain != null) {
-        plain.set(row, number);
+        plain.set(row, numbers[place]);
       }
     }
+  }
+
+  private Reading read(Cells.Cursor cell) {
+    lastNumber = cell.plainNumber(lastMark);
+    return Double.isFinite(lastNumber) && !numbersMayBeMissing
+        ? cell.plainReading()
+        : readUnusual(cell);
+  }
+
+  private Reading readUnusual(Cells.Cursor cell) {
+    String text = cell.text();
+    if (isMissing(text)) {
+      lastNumber = Double.NaN;
+      return Reading.MISSING;
+    }
+    lastMark = text.indexOf(',') < 0 ? '.' : ',';
+    lastNumber = cell.plainNumber(lastMark);
+    if (Double.isFinite(lastNumber)) {
+      return cell.plainReading();
+    }
+    plain = null;
+    Reading reading = NumberForms.ofOther(text);
+    if (reading == Reading.WORD) {
+      firstWord = firstWord == null ? text : firstWord;
+      wordsDiffer |= !text.equals(firstWord);
+    }
+    return reading;
   }
 
   /** The first row that reads this way, or -1. */
@@ -87,40 +111,31 @@ final class NumberSurvey {
     return first(reading) >= 0;
   }
 
+  /** Whether the column's numbers depend on a decimal mark that it does not show. */
+  boolean isAmbiguous() {
+    return !has(Reading.POINT)
+        && !has(Reading.COMMA)
+        && (has(Reading.EITHER_POINT) || has(Reading.EITHER_COMMA));
+  }
+
   /** Whether the column is one of numbers, though a few cells may be stray words. */
   boolean isNumeric() {
     int words = count(Reading.WORD);
-    int numbers = -words;
-    for (int cellsRead : count) {
-      numbers += cellsRead;
-    }
+    int known = Arrays.stream(count).sum() - count(Reading.MISSING);
     return !has(Reading.CODE)
         && (words == 0
-            || (words == 1 && numbers > 1)
-            || mayHaveStrays(words + numbers)
-            || (!wordsDiffer && numbers > FEW_NUMBERS && hasManyNumbers()));
-  }
-
-  /** The cell in a row, for a message. */
-  String cell(int row) {
-    Cells.Cursor cell = cells.cursor();
-    for (int at = 0; at <= row; at++) {
-      cell.next();
-    }
-    return cell.text();
+            || (words == 1 && known > 2)
+            || mayHaveStrays(known)
+            || (!wordsDiffer && hasManyNumbers()));
   }
 
   /** The column, once the caller has seen that every cell reads with this mark. */
-  NumericColumn column(String name, char decimalMark) {
-    if (plain != null && (decimalMark == '.' || !has(Reading.EITHER_POINT))) {
+  NumericColumn column(char decimalMark) {
+    if (plain != null && !has(decimalMark == '.' ? Reading.EITHER_COMMA : Reading.EITHER_POINT)) {
       return plain.build();
     }
-    NumericColumn.Builder column = new NumericColumn.Builder(Field.numeric(name), rows);
-    Cells.Cursor cell = cells.cursor();
-    for (int row = 0; row < rows; row++) {
-      column.set(row, isMissing(cell.next()) ? Double.NaN : read(cell.text(), decimalMark));
-    }
-    return column.build();
+    return cells.numbers(
+        field, text -> isMissing(text) ? Double.NaN : NumberForms.read(text, decimalMark));
   }
 
   private boolean mayHaveStrays(int among) {
@@ -129,106 +144,22 @@ final class NumberSurvey {
 
   /** Of a column with one word, such as NULL. */
   private boolean hasManyNumbers() {
-    Set<String> numbers = new HashSet<>();
+    Set<String> different = new HashSet<>();
     Cells.Cursor cell = cells.cursor();
-    for (int row = 0; row < rows && numbers.size() <= FEW_NUMBERS; row++) {
-      if (!isMissing(cell.next()) && !cell.text().equals(firstWord)) {
-        numbers.add(cell.text());
+    for (int entry = 0; entry < entriesRead && different.size() <= FEW_NUMBERS; entry++) {
+      String text = cell.next().text();
+      if (!isMissing(text) && !text.equals(firstWord)) {
+        different.add(text);
       }
     }
-    return numbers.size() > FEW_NUMBERS;
-  }
-
-  private void tallyOther(String cell, int row) {
-    Reading reading = otherReading(cell);
-    tally(reading, row);
-    if (reading == Reading.WORD) {
-      firstWord = firstWord == null ? cell : firstWord;
-      wordsDiffer |= !cell.equals(firstWord);
-    }
+    return different.size() > FEW_NUMBERS;
   }
 
   private int count(Reading reading) {
     return count[reading.ordinal()];
   }
 
-  private void tally(Reading reading, int row) {
-    if (count[reading.ordinal()]++ == 0) {
-      first[reading.ordinal()] = row;
-    }
-  }
-
-  private boolean isMissing(Cells.Cursor cell) {
-    return cell.length() == 0 || missing.contains(cell.text());
-  }
-
-  /** Of a cell that is a number with a decimal point. */
-  private static Reading plainReading(Cells.Cursor cell) {
-    int length = cell.length();
-    int start = Character.isDigit(cell.charAt(0)) || cell.charAt(0) == '.' ? 0 : 1;
-    int end = start;
-    while (end < length && Character.isDigit(cell.charAt(end))) {
-      end++;
-    }
-    int digits = end - start;
-    if (end == length) {
-      boolean code = digits > EXACT_DIGITS || (digits > 1 && cell.charAt(start) == '0');
-      return code ? Reading.CODE : Reading.WHOLE;
-    }
-    if (cell.charAt(end) != '.') {
-      return Reading.WHOLE;
-    }
-    boolean mayBeThousands =
-        length == end + 4 && digits >= 1 && digits <= 3 && cell.charAt(start) != '0';
-    return mayBeThousands && Character.isDigit(cell.charAt(end + 2))
-        ? Reading.EITHER_POINT
-        : Reading.POINT;
-  }
-
-  private static Reading otherReading(String cell) {
-    double withPoint = read(cell, '.');
-    double withComma = read(cell, ',');
-    if (!Double.isFinite(withPoint)) {
-      return Double.isFinite(withComma) ? Reading.COMMA : Reading.WORD;
-    }
-    if (!Double.isFinite(withComma)) {
-      return Reading.POINT;
-    }
-    if (withPoint == withComma) {
-      return Reading.WHOLE;
-    }
-    return cell.indexOf(',') >= 0 ? Reading.EITHER_COMMA : Reading.EITHER_POINT;
-  }
-
-  /** A number as people write it: with grouped thousands, a currency or a percent sign. */
-  private static double read(String cell, char decimalMark) {
-    double number = Numbers.parse(cell, decimalMark);
-    if (!Double.isNaN(number) || cell.length() > LONGEST_NUMBER || !hasDigit(cell)) {
-      return number;
-    }
-    String bare = Forms.UNIT.matcher(cell.replace(MINUS_SIGN, '-')).replaceAll("");
-    int mark = bare.indexOf(decimalMark);
-    String whole = mark < 0 ? bare : bare.substring(0, mark);
-    if (Forms.GROUPED.matcher(whole).matches()) {
-      bare = Forms.GROUP_MARK.matcher(whole).replaceAll("") + bare.substring(whole.length());
-    }
-    return Numbers.parse(bare, decimalMark);
-  }
-
-  private static boolean hasDigit(String cell) {
-    for (int i = 0; i < cell.length(); i++) {
-      if (Character.isDigit(cell.charAt(i))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Compiled only for a file that needs them. */
-  private static final class Forms {
-    static final Pattern UNIT = Pattern.compile("(?<=^-?)\\p{Sc}\\h?|\\h?[%\\p{Sc}]$");
-    static final Pattern GROUP_MARK = Pattern.compile("[.,'\\h]");
-    static final Pattern GROUPED =
-        Pattern.compile("[+-]?[1-9]\\d{0,2}([.,'\\h])\\d{3}(?:\\1\\d{3})*");
+  private boolean isMissing(String cell) {
+    return cell.isEmpty() || missing.contains(cell);
   }
 }

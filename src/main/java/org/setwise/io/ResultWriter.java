@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.setwise.table.Numbers;
 import org.setwise.table.ResultTable;
@@ -39,11 +40,12 @@ public final class ResultWriter {
     CsvWriter csv =
         CsvWriter.builder().fieldSeparator(separator).lineDelimiter(LineDelimiter.LF).build(out);
     csv.writeRecord(result.names().stream().map(CellGuard::put).toList());
+    NumberTexts numbers = new NumberTexts(Numbers::full);
     result.forEach(
         row -> {
           String[] cells = new String[row.length];
           for (int i = 0; i < cells.length; i++) {
-            cells[i] = cell(row[i]);
+            cells[i] = cell(row[i], numbers);
           }
           // A blank line is no row, so a row of missing values says so.
           if (cells.length > 0 && isBlank(cells)) {
@@ -63,15 +65,17 @@ public final class ResultWriter {
     return true;
   }
 
-  private static String cell(@Nullable Object cell) {
+  private static String cell(@Nullable Object cell, NumberTexts numbers) {
     if (ResultTable.isMissing(cell)) {
       return "";
     }
     if (cell instanceof Double number) {
-      return Numbers.full(number);
+      return numbers.of(number);
     }
     if (cell instanceof List<?> items) {
-      return CellGuard.put(String.join("; ", items.stream().map(String::valueOf).toList()));
+      StringJoiner joined = new StringJoiner("; ");
+      items.forEach(item -> joined.add(String.valueOf(item)));
+      return CellGuard.put(joined.toString());
     }
     return cell instanceof String text ? CellGuard.put(text) : String.valueOf(cell);
   }
@@ -82,6 +86,7 @@ public final class ResultWriter {
       List<String> names = result.names();
       JsonGenerator json = new JsonFactory().createGenerator(out);
       json.setPrettyPrinter(new RowPerLine());
+      NumberTexts numbers = new NumberTexts(Numbers::full);
       json.writeStartArray();
       result.forEach(
           row -> {
@@ -89,7 +94,7 @@ public final class ResultWriter {
               json.writeStartObject();
               for (int i = 0; i < row.length; i++) {
                 json.writeFieldName(names.get(i));
-                value(row[i], json);
+                value(row[i], json, numbers);
               }
               json.writeEndObject();
             } catch (IOException e) {
@@ -102,15 +107,16 @@ public final class ResultWriter {
       json.flush();
     }
 
-    private static void value(@Nullable Object cell, JsonGenerator json) throws IOException {
+    private static void value(@Nullable Object cell, JsonGenerator json, NumberTexts numbers)
+        throws IOException {
       if (ResultTable.isMissing(cell)) {
         json.writeNull();
       } else if (cell instanceof Double number && Double.isFinite(number)) {
-        json.writeNumber(Numbers.full(number));
+        json.writeNumber(numbers.of(number));
       } else if (cell instanceof List<?> items) {
         json.writeStartArray();
         for (Object item : items) {
-          value(item, json);
+          value(item, json, numbers);
         }
         json.writeEndArray();
       } else {

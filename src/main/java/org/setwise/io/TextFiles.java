@@ -21,6 +21,10 @@ import org.setwise.run.InputException;
 
 /** Opens users' text files, and words what goes wrong with them. Encodings are never guessed. */
 public final class TextFiles {
+  /** The problem with a file that holds a NUL, as no text does. */
+  static final String NOT_TEXT =
+      "this is not plain text; save it as text, or if it is UTF-16 add --encoding UTF-16";
+
   private static final int BUFFER = 1 << 16;
   private static final char BYTE_ORDER_MARK = 0xFEFF;
   private static final char UNDECODABLE = 0xFFFD;

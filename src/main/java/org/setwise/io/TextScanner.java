@@ -57,7 +57,7 @@ final class TextScanner {
   InputException expected(String wanted) throws IOException {
     int found = peek();
     if (found == 0) {
-      return error(place(), "this is not plain text; if it is UTF-16, add --encoding UTF-16");
+      return error(place(), TextFiles.NOT_TEXT);
     }
     String what = found == END ? "the end of the text" : "'" + (char) found + "'";
     return error(place(), "expected " + wanted + ", found " + what);

@@ -58,7 +58,7 @@ public final class ToleranceFile {
    */
   public static ToleranceSettings read(Path file) {
     JsonNode root = TextFiles.read(file, UTF_8, text -> tree(file, text));
-    return within(file.toString(), root, ToleranceFile::settings);
+    return InputException.within(file, () -> settings(root));
   }
 
   private static JsonNode tree(Path file, Reader text) throws IOException {
@@ -104,7 +104,7 @@ public final class ToleranceFile {
     Map<String, ColumnSettings> columns = new LinkedHashMap<>();
     for (Map.Entry<String, JsonNode> entry : node.properties()) {
       String name = entry.getKey();
-      columns.put(name, within('"' + name + '"', entry.getValue(), ToleranceFile::column));
+      columns.put(name, InputException.within('"' + name + '"', () -> column(entry.getValue())));
     }
     return columns;
   }
@@ -167,20 +167,13 @@ public final class ToleranceFile {
   }
 
   private static <T> @Nullable T optional(JsonNode node, String key, Function<JsonNode, T> read) {
-    return node.hasNonNull(key) ? within('"' + key + '"', node.get(key), read) : null;
+    return node.hasNonNull(key)
+        ? InputException.within('"' + key + '"', () -> read.apply(node.get(key)))
+        : null;
   }
 
   private static <T> T or(JsonNode node, String key, Function<JsonNode, T> read, T otherwise) {
     T value = optional(node, key, read);
     return value == null ? otherwise : value;
-  }
-
-  /** Puts the place before any error from it. A wrong value here is bad input, not a wrong call. */
-  private static <T> T within(String place, JsonNode node, Function<JsonNode, T> read) {
-    try {
-      return read.apply(node);
-    } catch (InputException e) {
-      throw new InputException(place + ": " + e.getMessage(), e);
-    }
   }
 }

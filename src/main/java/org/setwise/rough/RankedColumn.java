@@ -52,7 +52,7 @@ final class RankedColumn {
           ? ofNumbers(numbers, settings, lambda)
           : ofCategories(column.asNominal(), settings, lambda);
     } catch (InputException e) {
-      throw new InputException("column '" + column.name() + "': " + e.getMessage(), e);
+      throw e.within("column '" + column.name() + "'");
     }
   }
 

@@ -82,7 +82,7 @@ public final class ModelFile {
     try {
       return fromJson(readAll(text));
     } catch (InputException e) {
-      throw new InputException(file + ": " + e.getMessage(), e);
+      throw e.within(file);
     }
   }
 

@@ -49,7 +49,6 @@ final class OnePassStrengths {
   }
 
   Scoring scoring() {
-
     return options.asPublished() ? Scoring.maximum() : Scoring.sumByCount(UNDAMPED_VALUES);
   }
 

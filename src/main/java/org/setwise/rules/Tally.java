@@ -99,7 +99,7 @@ final class Tally {
     if (words == null) {
       return NO_VALUE;
     }
-    int value = learning ? words.add(buffer, length) : words.find(buffer, length);
+    int value = learning ? words.add(buffer, 0, length) : words.find(buffer, 0, length);
     if (value == values) {
       extendTo(value + 1);
     }

@@ -37,7 +37,7 @@ final class Terms {
 
   /** The word's number here, or {@link Vocabulary#UNKNOWN}. */
   int find(char[] buffer, int length) {
-    return words.find(buffer, length);
+    return words.find(buffer, 0, length);
   }
 
   int feature(int word) {

@@ -85,9 +85,13 @@ public final class NominalColumn implements Column {
       words += 1 + breaks(label);
     }
     long distinct = labels().size();
-    long known = Arrays.stream(codes).filter(code -> code != MISSING).count();
-    boolean wordy = words >= distinct * WORDS_OF_TEXT * (2 * distinct > known ? 1 : 2);
-    return TextColumn.isUsualName(name()) || (distinct > 0 && wordy) ? asText() : this;
+    double times = (double) words / (double) (distinct * WORDS_OF_TEXT);
+    boolean wordy = times >= 2 || (times >= 1 && 2 * distinct > known());
+    return TextColumn.isUsualName(name()) || wordy ? asText() : this;
+  }
+
+  private long known() {
+    return Arrays.stream(codes).filter(code -> code != MISSING).count();
   }
 
   /** Spaces, and in scripts written without them every second ideograph. */

@@ -63,17 +63,17 @@ public final class Numbers {
    * or NaN. Java's own forms ({@code 1d}, {@code 0x1p3}) are not numbers here.
    */
   public static double parse(String text, char decimalMark) {
-    return parse(text, 0, text.length(), decimalMark);
+    return parse(text.toCharArray(), 0, text.length(), decimalMark);
   }
 
   /** As {@link #parse(String, char)}, of the characters from {@code start} up to {@code end}. */
-  public static double parse(String text, int start, int end, char decimalMark) {
-    int at = start < end && isSign(text.charAt(start)) ? start + 1 : start;
+  public static double parse(char[] text, int start, int end, char decimalMark) {
+    int at = start < end && isSign(text[start]) ? start + 1 : start;
     long mantissa = 0;
     int digits = 0;
     int mark = -1;
     for (; at < end; at++) {
-      char next = text.charAt(at);
+      char next = text[at];
       if (isDigit(next)) {
         mantissa = 10 * mantissa + (next - '0');
         digits++;
@@ -87,19 +87,21 @@ public final class Numbers {
       return Double.NaN;
     }
     if (at < end || digits > EXACT_DIGITS) {
-      return NumberInput.parseDouble(text.substring(start, end).replace(decimalMark, '.'), true);
+      return decimalMark == '.'
+          ? NumberInput.parseDouble(text, start, end - start, true)
+          : parse(new String(text, start, end - start).replace(decimalMark, '.'), '.');
     }
     double value = (double) mantissa / POWERS_OF_TEN[mark < 0 ? 0 : digits - mark];
-    return text.charAt(start) == '-' ? -value : value;
+    return text[start] == '-' ? -value : value;
   }
 
-  private static boolean isExponent(String text, int from, int end) {
-    if (text.charAt(from) != 'e' && text.charAt(from) != 'E') {
+  private static boolean isExponent(char[] text, int from, int end) {
+    if (text[from] != 'e' && text[from] != 'E') {
       return false;
     }
-    int first = from + 1 < end && isSign(text.charAt(from + 1)) ? from + 2 : from + 1;
+    int first = from + 1 < end && isSign(text[from + 1]) ? from + 2 : from + 1;
     int at = first;
-    while (at < end && isDigit(text.charAt(at))) {
+    while (at < end && isDigit(text[at])) {
       at++;
     }
     return at > first && at == end;
@@ -109,7 +111,8 @@ public final class Numbers {
     return character == '-' || character == '+';
   }
 
-  private static boolean isDigit(char character) {
+  /** Whether it is one of the ASCII digits, which alone make numbers here. */
+  public static boolean isDigit(char character) {
     return character >= '0' && character <= '9';
   }
 }

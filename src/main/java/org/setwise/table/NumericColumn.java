@@ -1,6 +1,7 @@
 package org.setwise.table;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 
@@ -154,6 +155,9 @@ public final class NumericColumn implements Column {
 
   /** Collects cells in ascending order of rows, and stores them sparse while most are zero. */
   public static final class Builder {
+    /** So many cells that are not zero are a fair sample of a column. */
+    private static final int FAIR_START = 1024;
+
     private final Field field;
     private final int size;
     private int @Nullable [] rows = new int[4];
@@ -171,26 +175,42 @@ public final class NumericColumn implements Column {
       if (value == 0) {
         return;
       }
-      if (rows != null && stored >= size / SPARSE_RATIO) {
-        values = build().values();
-        rows = null;
+      if (rows != null && stored == rows.length) {
+        grow(rows, row);
       }
       if (rows == null) {
         values[row] = value;
-        return;
+      } else {
+        rows[stored] = row;
+        values[stored] = value;
       }
-      if (stored == rows.length) {
-        rows = Arrays.copyOf(rows, 2 * stored);
+      stored++;
+    }
+
+    /** A column that starts out dense is not kept sparse until it has proved to be. */
+    private void grow(int[] full, int row) {
+      if (stored >= size / SPARSE_RATIO || (stored >= FAIR_START && 2L * stored > row)) {
+        values = sparse(field, size, full, values).values();
+        rows = null;
+      } else {
+        rows = Arrays.copyOf(full, 2 * stored);
         values = Arrays.copyOf(values, 2 * stored);
       }
-      rows[stored] = row;
-      values[stored++] = value;
     }
 
     public NumericColumn build() {
-      return rows == null
-          ? dense(field, values)
-          : sparse(field, size, Arrays.copyOf(rows, stored), Arrays.copyOf(values, stored));
+      if (stored > size / SPARSE_RATIO) {
+        return dense(field, rows == null ? values : trimmed(rows).values());
+      }
+      if (rows != null) {
+        return trimmed(rows);
+      }
+      int[] filled = IntStream.range(0, size).filter(row -> values[row] != 0).toArray();
+      return sparse(field, size, filled, dense(field, values).select(filled).values());
+    }
+
+    private NumericColumn trimmed(int[] storedRows) {
+      return sparse(field, size, Arrays.copyOf(storedRows, stored), Arrays.copyOf(values, stored));
     }
   }
 }

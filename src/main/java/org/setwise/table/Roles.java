@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
+import org.setwise.run.IntArrays;
 import org.setwise.run.Names;
 import org.setwise.run.Run;
 
@@ -129,7 +130,9 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
     if (column.size() <= 2 || hasFractions(column)) {
       return false;
     }
-    return Arrays.stream(column.asNominal().codes()).distinct().count() == column.size();
+    NominalColumn cells = column.asNominal();
+    return cells.labels().size() + 1 >= cells.size()
+        && IntArrays.distinct(cells.codes()).length == cells.size();
   }
 
   private static boolean hasFractions(Column column) {

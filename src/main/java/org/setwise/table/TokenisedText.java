@@ -65,7 +65,7 @@ public record TokenisedText(Vocabulary vocabulary, int[] starts, int[] tokens) {
     @Override
     public void word(char[] buffer, int length) {
       tokens = ArrayUtil.grow(tokens, count + 1);
-      tokens[count++] = vocabulary.add(buffer, length);
+      tokens[count++] = vocabulary.add(buffer, 0, length);
     }
   }
 }

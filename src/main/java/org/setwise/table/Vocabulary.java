@@ -3,7 +3,7 @@ package org.setwise.table;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.lucene.util.ArrayUtil;
+import org.setwise.run.Heap;
 
 /**
  * Numbers words from 0 in order of first appearance, and finds them without making a string. Any
@@ -21,21 +21,28 @@ public final class Vocabulary {
   private long[] slots = new long[16];
 
   /** Word i is {@code letters[starts[i]..starts[i+1]-1]}. */
-  private char[] letters = new char[64];
+  private char[] letters = new char[16];
 
   private int[] starts = new int[slots.length / 2 + 2];
   private int size;
 
-  /** The word's id, which is new if the word is. */
-  public int add(char[] buffer, int length) {
-    int hash = hash(buffer, length);
-    int slot = slotOf(hash, buffer, length);
+  /** The id of the word from {@code from} up to {@code to}, which is new if the word is. */
+  public int add(char[] buffer, int from, int to) {
+    int hash = hash(buffer, from, to);
+    int slot = slotOf(hash, buffer, from, to);
     if (slots[slot] != 0) {
       return (int) slots[slot] - 1;
     }
-    starts[size + 1] = Math.addExact(starts[size], length);
-    letters = ArrayUtil.grow(letters, starts[size + 1]);
-    System.arraycopy(buffer, 0, letters, starts[size], length);
+    return insert(slot, hash, buffer, from, to);
+  }
+
+  private int insert(int slot, int hash, char[] buffer, int from, int to) {
+    int end = Math.addExact(starts[size], to - from);
+    if (end > letters.length) {
+      letters = Arrays.copyOf(letters, (int) Math.max(end, Math.min(end * 3L / 2, Heap.MAX_ARRAY)));
+    }
+    System.arraycopy(buffer, from, letters, starts[size], to - from);
+    starts[size + 1] = end;
     slots[slot] = (long) hash << Integer.SIZE | ++size;
     if (size > slots.length / 2) {
       doubleSlots();
@@ -44,16 +51,16 @@ public final class Vocabulary {
   }
 
   public int add(String word) {
-    return add(word.toCharArray(), word.length());
+    return add(word.toCharArray(), 0, word.length());
   }
 
   /** The word's id, or {@link #UNKNOWN}. */
-  public int find(char[] buffer, int length) {
-    return (int) slots[slotOf(hash(buffer, length), buffer, length)] - 1;
+  public int find(char[] buffer, int from, int to) {
+    return (int) slots[slotOf(hash(buffer, from, to), buffer, from, to)] - 1;
   }
 
   public int find(String word) {
-    return find(word.toCharArray(), word.length());
+    return find(word.toCharArray(), 0, word.length());
   }
 
   public String word(int id) {
@@ -80,11 +87,11 @@ public final class Vocabulary {
   }
 
   /** The word's slot, or the empty one where it would go. */
-  private int slotOf(int hash, char[] buffer, int length) {
+  private int slotOf(int hash, char[] buffer, int from, int to) {
     int mask = slots.length - 1;
     int slot = hash & mask;
     for (long entry = slots[slot]; entry != 0; entry = slots[slot]) {
-      if ((int) (entry >>> Integer.SIZE) == hash && spells((int) entry - 1, buffer, length)) {
+      if ((int) (entry >>> Integer.SIZE) == hash && spells((int) entry - 1, buffer, from, to)) {
         break;
       }
       slot = (slot + 1) & mask;
@@ -93,14 +100,15 @@ public final class Vocabulary {
   }
 
   /** On words this short, a plain loop is quicker than {@code Arrays.equals}. */
-  private boolean spells(int id, char[] buffer, int length) {
+  private boolean spells(int id, char[] buffer, int from, int to) {
     int start = starts[id];
+    int length = to - from;
     if (starts[id + 1] - start != length) {
       return false;
     }
     int differences = 0;
     for (int i = 0; i < length; i++) {
-      differences |= letters[start + i] ^ buffer[i];
+      differences |= letters[start + i] ^ buffer[from + i];
     }
     return differences == 0;
   }
@@ -121,9 +129,9 @@ public final class Vocabulary {
     starts = Arrays.copyOf(starts, more.length / 2 + 2);
   }
 
-  private static int hash(char[] buffer, int length) {
-    long hash = length;
-    for (int i = 0; i < length; i++) {
+  private static int hash(char[] buffer, int from, int to) {
+    long hash = (long) to - from;
+    for (int i = from; i < to; i++) {
       hash = (hash + buffer[i]) * GOLDEN;
     }
     return (int) (((hash ^ hash >>> Integer.SIZE) * GOLDEN) >>> Integer.SIZE);

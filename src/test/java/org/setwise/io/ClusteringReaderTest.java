@@ -160,6 +160,15 @@ class ClusteringReaderTest {
         .hasMessageContaining("line 4: 'New York' is already on line 1");
   }
 
+  @Test
+  void commentsAndSpacesAreTidiedThroughoutALongFile() throws IOException {
+    String spaced = "km  ward~" + " 1  2 ~# a comment, too~#~2 #1~".repeat(4000);
+    String plain = "km,ward~" + "1,2~2,#1~".repeat(4000);
+    assertThat(read("x.txt", spaced, ClusteringFormat.TABLE))
+        .isEqualTo(read("x.csv", plain, ClusteringFormat.TABLE))
+        .startsWith("km 1+3+5+");
+  }
+
   private String read(String name, String text, ClusteringFormat format) throws IOException {
     Path file = Files.writeString(folder.resolve(name), text.replace('~', '\n').replace('^', '\t'));
     return describe(

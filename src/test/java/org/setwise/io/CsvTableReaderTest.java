@@ -12,14 +12,17 @@ import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.run.InputException;
@@ -160,6 +163,68 @@ class CsvTableReaderTest {
     Run run = Run.single();
     CsvTableReader.read(file, run);
     assertThat(String.join("\n", run.notes())).contains("line 4", "'day'", "'good' and 'Good'");
+  }
+
+  @Test
+  void notesAnNaAmongTwoLetterCodes() throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("data.csv"), "country,grade\nZA,good\nNA,NA\nBW,poor\n");
+    Run run = Run.single();
+    CsvTableReader.read(file, run);
+    assertThat(run.notes()).singleElement().asString().contains("'country'", "--missing");
+  }
+
+  /** Wide tables stop sharing equal cells after few rows, and narrow ones after many. */
+  @ParameterizedTest
+  @CsvSource({"1, 40000, .", "7, 6000, ','", "2100, 60, ."})
+  void readsLargeTablesCellForCell(int width, int rows, char mark) throws IOException {
+    Random random = new Random(width);
+    List<List<Object>> expected = new ArrayList<>();
+    StringBuilder text = new StringBuilder();
+    IntStream.range(0, width)
+        .forEach(column -> text.append(column == 0 ? "c" : ";c").append(column));
+    for (int row = 0; row < rows; row++) {
+      List<Object> cells = new ArrayList<>();
+      for (int column = 0; column < width; column++) {
+        Object cell = anyCell(column, random);
+        cells.add(cell);
+        text.append(column == 0 ? "\n" : ";").append(cell.toString().replace('.', mark));
+      }
+      expected.add(cells);
+    }
+    assertThat(cells(read(text.toString())).equals(expected)).isTrue();
+  }
+
+  private static Object anyCell(int column, Random random) {
+    return switch (column % 5) {
+      case 0 -> random.nextInt(20) == 0 ? Double.NaN : random.nextGaussian();
+      case 1 -> "k" + random.nextInt(3);
+      case 2 -> "東" + random.nextInt(100_000);
+      case 3 -> random.nextInt(-20_000, 20_000) / 100.0;
+      default -> "é".repeat(random.nextInt(200, 300));
+    };
+  }
+
+  @Test
+  void namesTheLineAfterBlankLinesAndLineBreaksInCells() {
+    String rows = "1,x\n2,y\n\n3,\"two\nlines\"\n".repeat(50);
+    assertThatThrownBy(() -> read("a,b\n" + rows + "4,x\nfive,y\n" + rows))
+        .hasMessageContaining("line 253: column 'a': 'five'");
+  }
+
+  @Test
+  void columnsThatAreLeftOutStillShowTheDecimalMarkButCannotFail() throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("data.csv"), "a;b;c\n1.234;0,5;1\n2.000;7;2\n5;8;stray\n");
+    ColumnTypes types = ColumnTypes.INFERRED.with(Field.Kind.NUMERIC, List.of("a"));
+    Table table =
+        CsvTableReader.read(file, CsvOptions.DEFAULT, types.only(List.of("a")), Run.single());
+    assertThat(cells(table)).containsExactly(List.of(1234.0), List.of(2000.0), List.of(5.0));
+    assertThatThrownBy(
+            () ->
+                CsvTableReader.read(
+                    file, CsvOptions.DEFAULT, types.only(List.of("z")), Run.single()))
+        .hasMessageContaining("'stray'");
   }
 
   @Test

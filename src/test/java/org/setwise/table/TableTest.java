@@ -56,6 +56,24 @@ class TableTest {
   }
 
   @Test
+  void aColumnIsStoredByHowFullItIsWhereverItsCellsAre() {
+    for (int filled : new int[] {0, 3, 2000, 2500, 2501, 10_000}) {
+      for (int first : new int[] {0, 10_000 - filled}) {
+        double[] values = new double[10_000];
+        NumericColumn.Builder builder =
+            new NumericColumn.Builder(Field.numeric("x"), values.length);
+        for (int row = first; row < first + filled; row++) {
+          values[row] = row % 7 == 0 ? Double.NaN : row;
+          builder.set(row, values[row]);
+        }
+        NumericColumn column = builder.build();
+        assertThat(column.values()).isEqualTo(values);
+        assertThat(column.stored()).isEqualTo(filled <= 2500 ? filled : values.length);
+      }
+    }
+  }
+
+  @Test
   void alignsColumnsByNameAndLabelsByText() {
     Schema wanted =
         new Schema(List.of(Field.numeric("x"), Field.nominal("hue", List.of("red", "blue"))));

@@ -3,7 +3,7 @@ package org.setwise.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.ColumnTypes;
 import org.setwise.io.CsvOptions;
@@ -94,13 +94,22 @@ final class DataOptions {
   /** For a command that can do without a class. */
   Dataset read(Path file, Run run) {
     Table table = table(file, run);
-    return about(file, () -> roles().apply(table, false, run));
+    return InputException.within(file, () -> roles().apply(table, false, run));
+  }
+
+  /** For a command that has nothing to say about an empty table. */
+  Dataset readToCluster(Path file, Run run) {
+    Dataset data = read(file, run);
+    if (data.rows() == 0) {
+      throw new InputException(file + " has no rows to cluster");
+    }
+    return data;
   }
 
   /** For a command that needs a class: failing a better one, the last fitting column. */
   Dataset readWithClass(Path file, Run run) {
     Table table = table(file, run);
-    return about(
+    return InputException.within(
         file,
         () -> {
           Dataset data = roles().apply(table, true, run);
@@ -139,14 +148,19 @@ final class DataOptions {
     String wantedClass =
         classColumn == null && classField != null ? classField.name() : classColumn;
     Roles wanted = new Roles(wantedClass, idColumn, ignored);
-    Table table = table(file, ColumnTypes.INFERRED.like(features).forRoles(wanted), run);
+    List<String> needed = new ArrayList<>(features.names());
+    Stream.of(classColumn, idColumn)
+        .filter(name -> name != null && !name.equals(Roles.NONE))
+        .forEach(needed::add);
+    Table table =
+        table(file, ColumnTypes.INFERRED.like(features).forRoles(wanted).only(needed), run);
     List<String> names = table.schema().names();
     Roles present =
         new Roles(
             onlyFile && classColumn != null ? classColumn : presentOrNone(names, wantedClass),
             onlyFile || idColumn == null ? idColumn : presentOrNone(names, idColumn),
             List.of());
-    return about(
+    return InputException.within(
         file,
         () -> {
           Dataset data = present.apply(table, false, run);
@@ -178,7 +192,7 @@ final class DataOptions {
   Table table(Path file, ColumnTypes types, Run run) {
     if (isArff(file)) {
       Table table = ArffFiles.read(file, csv().encoding());
-      return about(file, () -> types.apply(table));
+      return InputException.within(file, () -> types.apply(table));
     }
     return CsvTableReader.read(file, csv(), types, run);
   }
@@ -189,14 +203,5 @@ final class DataOptions {
 
   private static String presentOrNone(List<String> names, @Nullable String name) {
     return name != null && Names.indexOf(names, name) >= 0 ? name : Roles.NONE;
-  }
-
-  /** Adds the file's name to an input error. */
-  private static <T> T about(Path file, Supplier<T> step) {
-    try {
-      return step.get();
-    } catch (InputException e) {
-      throw new InputException(file + ": " + e.getMessage(), e);
-    }
   }
 }

@@ -172,11 +172,7 @@ final class SearchCommand extends SetwiseCommand {
     Map<String, Field.Kind> asWritten = new HashMap<>();
     QUERY_ID_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
     NamedQuery.TEXT_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
-    Table table = data.table(file, new ColumnTypes(Map.of(), asWritten), run);
-    try {
-      return NamedQuery.of(table);
-    } catch (InputException e) {
-      throw new InputException(file + ": " + e.getMessage(), e);
-    }
+    Table table = data.table(file, new ColumnTypes(Map.of(), asWritten, null), run);
+    return InputException.within(file, () -> NamedQuery.of(table));
   }
 }

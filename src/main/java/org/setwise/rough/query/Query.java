@@ -64,7 +64,6 @@ public final class Query {
    * @throws InputException with the position of an unknown column or value, and the nearest one
    */
   public Matches evaluate(Table table, ToleranceSettings settings, Run run) {
-
     List<ColumnSettings> said = settings.ofColumns(table.schema());
     Deque<Truth> stack = new ArrayDeque<>();
     for (Term term : terms) {

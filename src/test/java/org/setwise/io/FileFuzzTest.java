@@ -14,13 +14,15 @@ import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
+import org.setwise.table.ResultTable;
 import org.setwise.table.Roles;
+import org.setwise.table.Table;
 
 /**
- * Any damaged tree or clustering gives a result, or an input error that names the file. For a long
- * run, set {@code -Dsetwise.fuzz.seconds}.
+ * Any damaged table, tree or clustering gives a result, or an input error that names the file. For
+ * a long run, set {@code -Dsetwise.fuzz.seconds}.
  */
-class ClusterFileFuzzTest {
+class FileFuzzTest {
   private static final int QUICK_ROUNDS = 2000;
 
   private static final List<String> PIECES =
@@ -64,6 +66,19 @@ class ClusterFileFuzzTest {
           "translate ");
 
   @TempDir private Path folder = Path.of("");
+
+  @Test
+  void tables() throws IOException {
+    fuzz(
+        List.of(
+            "name,size,day\nAda,1.5,2026-01-31\n\"Lee, B\",NA,\nKim,12%,2026-02-01\n",
+            "Title\n\n;a;b\n0;1.234,5;x\n1;7;'=y\n2;;x\n",
+            "a\tb\r\n007\t\"two\nlines\"\r\n1\t1e5\r\n"),
+        (file, random) -> {
+          Table table = CsvTableReader.read(file, Run.single());
+          assertThat(ResultTable.of(table).rows()).hasSize(table.rows());
+        });
+  }
 
   @Test
   void trees() throws IOException {
