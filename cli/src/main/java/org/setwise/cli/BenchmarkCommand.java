@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.LabelledRows;
 import org.setwise.cli.contest.Contender;
 import org.setwise.cli.contest.Contest;
 import org.setwise.cli.contest.Fold;
@@ -155,7 +156,7 @@ final class BenchmarkCommand extends SetwiseCommand {
       throw new InputException(name + " has no rows with a class");
     }
     if (instances.size() < rows.rows()) {
-      run.note(name + ": rows left out for having no class: " + (rows.rows() - instances.size()));
+      run.note(name + ": " + LabelledRows.leftOut(rows.rows() - instances.size()));
     }
     return instances;
   }

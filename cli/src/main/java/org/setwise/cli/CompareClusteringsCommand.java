@@ -8,17 +8,13 @@ import org.setwise.analysis.ClusteringComparison;
 import org.setwise.analysis.ComparisonOptions;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.hypergraph.Clustering;
-import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Named;
 import org.setwise.io.ClusteringFormat;
 import org.setwise.io.ClusteringReader;
+import org.setwise.io.CsvOptions;
 import org.setwise.io.LabelColumns;
 import org.setwise.report.ClusteringComparisonReport;
-import org.setwise.run.InputException;
-import org.setwise.run.Names;
 import org.setwise.run.Run;
-import org.setwise.table.Dataset;
-import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 import org.setwise.weka.ArffFiles;
 import picocli.CommandLine.Command;
@@ -96,27 +92,11 @@ final class CompareClusteringsCommand extends SetwiseCommand {
 
   private List<Named<Clustering>> read(Path file, Run run) {
     Roles roles = new Roles(Roles.NONE, idColumn, ignored);
+    CsvOptions csv = fileOptions.csv();
     if (!DataOptions.isArff(file)) {
-      return ClusteringReader.read(file, inputFormat, fileOptions.csv(), roles, run);
+      return ClusteringReader.read(file, inputFormat, csv, roles, run);
     }
-    Dataset data = roles.apply(ArffFiles.read(file, fileOptions.csv().encoding()), false, run);
-    Items items = LabelColumns.items(data.ids(), data.rows());
-    List<Named<Clustering>> clusterings =
-        data.features().columns().stream()
-            .filter(NominalColumn.class::isInstance)
-            .map(column -> new Named<>(column.name(), LabelColumns.clustering(column, items)))
-            .toList();
-    if (clusterings.isEmpty()) {
-      throw new InputException(file + " has no nominal attribute to take as a clustering");
-    }
-    List<String> others =
-        data.features()
-            .keep(at -> !(data.features().column(at) instanceof NominalColumn))
-            .schema()
-            .names();
-    if (!others.isEmpty()) {
-      run.note(file + ": attributes that are not nominal were left out: " + Names.some(others));
-    }
-    return clusterings;
+    return LabelColumns.ofNominal(
+        roles.apply(ArffFiles.read(file, csv.encoding()), false, run), file, run);
   }
 }

@@ -1,23 +1,16 @@
 package org.setwise.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.analysis.Dendrograms;
 import org.setwise.clustering.Linkage;
-import org.setwise.hypergraph.Items;
-import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
-import org.setwise.io.MergeTableWriter;
-import org.setwise.io.NewickWriter;
-import org.setwise.io.OutputFile;
-import org.setwise.io.TextFiles;
 import org.setwise.report.DendrogramsReport;
-import org.setwise.run.InputException;
+import org.setwise.run.Choices;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import picocli.CommandLine.Command;
@@ -80,17 +73,11 @@ final class DendrogramsCommand extends SetwiseCommand {
   @Override
   void execute(Run run) {
     Dendrograms.Options options =
-        new Dendrograms.Options(
-            linkages == null ? Dendrograms.Options.DEFAULTS.linkages() : linkages,
-            distance.distance(data),
-            clusters);
+        new Dendrograms.Options(linkages(), distance.distance(data), clusters);
     Show shown = shown(options.linkages().size() > 1);
-    Dendrograms.Result result = Dendrograms.run(data.read(file, run), options, run);
-    if (result.trees().isEmpty()) {
-      throw new InputException(file + " has no rows to cluster");
-    }
+    Dendrograms.Result result = Dendrograms.run(data.readToCluster(file, run), options, run);
     if (folder != null) {
-      save(result.trees(), folder);
+      new TreeFolder(folder).write(result.trees());
     }
     ComparisonResult<Tree> comparison =
         shown == Show.DISTANCES || report.wanted() ? result.compare(run) : null;
@@ -104,6 +91,16 @@ final class DendrogramsCommand extends SetwiseCommand {
         });
   }
 
+  @Override
+  Map<String, List<Path>> filesInFolders() {
+    List<String> trees = linkages().stream().map(Choices::word).toList();
+    return folder == null ? Map.of() : Map.of("--save", new TreeFolder(folder).files(trees));
+  }
+
+  private List<Linkage> linkages() {
+    return Objects.requireNonNullElse(linkages, Dendrograms.Options.DEFAULTS.linkages());
+  }
+
   private Show shown(boolean several) {
     if (show == null) {
       return several ? Show.DISTANCES : clusters > 0 ? Show.CLUSTERS : Show.MERGES;
@@ -111,25 +108,5 @@ final class DendrogramsCommand extends SetwiseCommand {
     OptionException.check(show != Show.DISTANCES || several, "distances need two or more linkages");
     OptionException.check(show != Show.CLUSTERS || clusters > 0, "say how many clusters with -k");
     return show;
-  }
-
-  private static void save(List<Named<Tree>> trees, Path folder) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw new InputException("cannot make the folder " + folder + ": " + TextFiles.reason(e), e);
-    }
-    for (Named<Tree> named : trees) {
-      Tree tree = named.value();
-      String name = named.name();
-      OutputFile.write(
-          folder.resolve(name + ".nwk"), out -> out.write(NewickWriter.write(tree) + "\n"));
-      OutputFile.write(
-          folder.resolve(name + ".scipy.txt"), out -> MergeTableWriter.scipy(tree, out));
-      OutputFile.write(
-          folder.resolve(name + ".hclust.csv"), out -> MergeTableWriter.hclust(tree, out));
-    }
-    Items leaves = trees.get(0).value().items();
-    OutputFile.write(folder.resolve("labels.txt"), out -> MergeTableWriter.labels(leaves, out));
   }
 }

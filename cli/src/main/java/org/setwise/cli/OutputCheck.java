@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.setwise.run.InputException;
 import org.setwise.run.OptionException;
@@ -24,18 +25,25 @@ final class OutputCheck {
 
   private record Given(String argument, Path file) {}
 
-  static void require(CommandSpec command) {
+  /** Checks the command's arguments, and the files that it will write into folders, by option. */
+  static void require(CommandSpec command, Map<String, List<Path>> filesInFolders) {
     List<Given> files = files(command);
     for (Given output : files) {
       if (OUTPUTS.contains(output.argument())) {
         requirePlace(output.file());
-        for (Given other : files) {
-          if (!other.argument().equals(output.argument()) && isSame(output.file(), other.file())) {
-            throw new OptionException(
-                "%s would overwrite %s, which is given as %s: choose another name"
-                    .formatted(output.argument(), other.file(), other.argument()));
-          }
-        }
+        requireAlone(output, files);
+      }
+    }
+    filesInFolders.forEach(
+        (option, written) -> written.forEach(file -> requireAlone(new Given(option, file), files)));
+  }
+
+  private static void requireAlone(Given output, List<Given> files) {
+    for (Given other : files) {
+      if (!other.argument().equals(output.argument()) && isSame(output.file(), other.file())) {
+        throw new OptionException(
+            "%s would overwrite %s, which is given as %s: choose another name"
+                .formatted(output.argument(), other.file(), other.argument()));
       }
     }
   }

@@ -69,6 +69,8 @@ public final class Setwise {
   /** Runs one call and returns its exit status. Results go to {@code out}, all else to err. */
   public static int run(String[] typed, Writer out, Writer err) {
     QUIET_WEKA.forEach(System::setProperty);
+    // No option takes these types, and loading them would slow every start.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     String[] arguments = withHelpAsOption(typed);
     PrintWriter errors = new PrintWriter(err, true);
     CommandLine line = new CommandLine(new Setwise(out, new Terminal(errors)));

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +65,11 @@ abstract class SetwiseCommand implements Callable<Integer> {
   /** Does the command's work, ending with one call of {@code emit}. */
   abstract void execute(Run run);
 
+  /** For each option that names a folder, the files that the command will write there. */
+  Map<String, List<Path>> filesInFolders() {
+    return Map.of();
+  }
+
   final ResultWriter.Format format() {
     return Objects.requireNonNullElse(format, ResultWriter.Format.TABLE);
   }
@@ -109,7 +116,7 @@ abstract class SetwiseCommand implements Callable<Integer> {
   public final Integer call() {
     Terminal terminal = Objects.requireNonNull(parent).terminal();
     try {
-      OutputCheck.require(Objects.requireNonNull(spec));
+      OutputCheck.require(Objects.requireNonNull(spec), filesInFolders());
       Run run = Run.of(threads, terminal);
       execute(run);
       noteUnlikelyFormat(run);

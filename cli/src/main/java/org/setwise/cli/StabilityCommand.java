@@ -9,7 +9,6 @@ import org.setwise.clustering.Linkage;
 import org.setwise.clustering.RowDistance;
 import org.setwise.report.StabilityReport;
 import org.setwise.run.Choices;
-import org.setwise.run.InputException;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -97,7 +96,7 @@ final class StabilityCommand extends SetwiseCommand {
     ClusterStability.Options options =
         new ClusterStability.Options(
             Choices.parse(Linkage.class, words[0]), clusters, distance.distance(data), bootstrap);
-    return ClusterStability.run(rows(run), options, run);
+    return ClusterStability.run(data.readToCluster(file, run), options, run);
   }
 
   private ClusterStability.Result ofWeka(Bootstrap bootstrap, Run run) {
@@ -106,15 +105,7 @@ final class StabilityCommand extends SetwiseCommand {
         clusters == null && distance.distance(data).equals(RowDistance.DEFAULT),
         "-k, --distance and --standardise are for linkages; a Weka clusterer has options of its own,"
             + " as in --clusterer \"SimpleKMeans -N 3\"");
-    Dataset rows = rows(run);
+    Dataset rows = data.readToCluster(file, run);
     return ClusterStability.run(rows, clusterer, scheme.over(rows.features()), bootstrap, run);
-  }
-
-  private Dataset rows(Run run) {
-    Dataset rows = data.read(file, run);
-    if (rows.rows() == 0) {
-      throw new InputException(file + " has no rows to cluster");
-    }
-    return rows;
   }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.setwise.cli.contest.Score;
 import weka.classifiers.Evaluation;
 import weka.classifiers.bayes.NaiveBayes;
+import weka.classifiers.rules.JRip;
 import weka.core.Instances;
 
 class BenchmarkCommandTest {
@@ -33,10 +34,14 @@ class BenchmarkCommandTest {
     weka.crossValidateModel(new NaiveBayes(), credit, 3, new Random(1));
 
     Path report = folder.resolve("report.html");
-    NamedCsvRecord row =
-        row(
-            Call.csv("benchmark", "--folds", 3, "--against", "NaiveBayes", "--report", report),
-            "NaiveBayes");
+    List<NamedCsvRecord> rows =
+        Call.csv("benchmark", "--folds", 3, "--against", "NaiveBayes,JRip", "--report", report);
+    // JRip's rules depend on the order of the training rows.
+    Evaluation ripper = new Evaluation(credit);
+    ripper.crossValidateModel(new JRip(), credit, 3, new Random(1));
+    assertThat(number(row(rows, "JRip"), "macro_f1"))
+        .isCloseTo(ripper.unweightedMacroFmeasure(), within(1e-9));
+    NamedCsvRecord row = row(rows, "NaiveBayes");
     assertThat(number(row, "accuracy")).isCloseTo(weka.pctCorrect(), within(1e-9));
     assertThat(number(row, "macro_f1")).isCloseTo(weka.unweightedMacroFmeasure(), within(1e-9));
     assertThat(number(row, "log_loss"))

@@ -26,6 +26,7 @@ class EverydayMistakesTest {
   @BeforeEach
   void train() throws IOException {
     write("data.csv", DATA);
+    write("labels.txt", DATA);
     write("a.nwk", "((a,b),c);");
     write("b.nwk", "((a,c),b);");
     assertThat(call("train data.csv --learner one-pass --nominal zone --model m.json").status())
@@ -41,6 +42,7 @@ class EverydayMistakesTest {
     "predict m.json data.csv --out m.json, m.json",
     "train data.csv --model m.json --out m.json, m.json",
     "compare-trees a.nwk b.nwk --dendrogram b.nwk, b.nwk",
+    "dendrograms labels.txt --ignore colour --save ./, labels.txt",
     "compare-trees a.nwk --reference b.nwk --out b.nwk, b.nwk"
   })
   void anOutputNeverReplacesAnotherFileOfTheCall(String line, String kept) throws IOException {

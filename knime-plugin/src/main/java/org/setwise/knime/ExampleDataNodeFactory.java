@@ -47,7 +47,6 @@ public final class ExampleDataNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     /** Each is the file of its name in the bundle's folder {@code examples}. */
     enum Example {
       @Label(value = "Animals", description = "Four ways to group some animals.")

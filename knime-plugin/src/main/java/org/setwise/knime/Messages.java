@@ -1,6 +1,7 @@
 package org.setwise.knime;
 
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.setwise.run.InputException;
 
 /** The engine's errors and notes in the words of KNIME's dialogs. */
@@ -14,8 +15,10 @@ final class Messages {
           "--items all", "'Leaves: All'",
           "--items common", "'Leaves: Common'",
           "--max-classes", "'Most classes'",
-          "--reference", "'Reference'",
-          ", or add --nominal", "");
+          "--reference", "'Reference'");
+
+  /** Advice that no setting stands for. */
+  private static final Pattern NOMINAL = Pattern.compile(", or add --nominal .*");
 
   private Messages() {}
 
@@ -24,7 +27,7 @@ final class Messages {
   }
 
   static String of(String message) {
-    String text = message;
+    String text = NOMINAL.matcher(message).replaceAll("");
     for (Map.Entry<String, String> option : SETTINGS.entrySet()) {
       text = text.replace(option.getKey(), option.getValue());
     }

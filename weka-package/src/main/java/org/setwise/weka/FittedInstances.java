@@ -38,7 +38,6 @@ public final class FittedInstances {
 
   /** Fits to all of the data, using the attributes, by their indices, that pass the test. */
   public static FittedInstances of(Instances data, IntPredicate used, MultisetOptions options) {
-
     return new FittedInstances(
         data,
         MultisetRows.of(

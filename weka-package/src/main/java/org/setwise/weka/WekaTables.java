@@ -1,8 +1,10 @@
 package org.setwise.weka;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 import org.setwise.table.Column;
@@ -45,23 +47,18 @@ public final class WekaTables {
   /** Every attribute, the class included, with the instances' weights. */
   public static Table table(Instances data) {
     int rows = data.numInstances();
-    NumericColumn.Builder[] cells = new NumericColumn.Builder[data.numAttributes()];
-    for (int index = 0; index < cells.length; index++) {
-      cells[index] = new NumericColumn.Builder(field(data.attribute(index)), rows);
-    }
+    AttributeCells[] cells = new AttributeCells[data.numAttributes()];
+    Arrays.setAll(cells, index -> new AttributeCells(data.attribute(index), rows));
     double[] weights = new double[rows];
     for (int row = 0; row < rows; row++) {
       Instance instance = data.instance(row);
       weights[row] = instance.weight();
-      for (int entry = 0; entry < instance.numValues(); entry++) {
+      for (int entry = 0, stored = instance.numValues(); entry < stored; entry++) {
         cells[instance.index(entry)].set(row, instance.valueSparse(entry));
       }
     }
-    List<Column> columns = new ArrayList<>();
-    for (int index = 0; index < cells.length; index++) {
-      columns.add(column(data.attribute(index), cells[index].build()));
-    }
-    return new Table(columns, rows).withWeights(weights);
+    return new Table(Stream.of(cells).map(AttributeCells::column).toList(), rows)
+        .withWeights(weights);
   }
 
   /** The features, then the class if there is one, which is set as the class attribute. */
@@ -128,23 +125,40 @@ public final class WekaTables {
     };
   }
 
-  /** Weka keeps every cell as a number: a label's or a string's is its index. */
-  private static Column column(Attribute attribute, NumericColumn numbers) {
-    if (attribute.isNumeric()) {
-      return numbers;
+  /** One attribute's cells. Weka keeps each as a number: a label's or a string's is its index. */
+  private static final class AttributeCells {
+    private final Attribute attribute;
+    private final Field field;
+    private final NumericColumn.@Nullable Builder numbers;
+    private final int[] indices;
+
+    AttributeCells(Attribute attribute, int rows) {
+      this.attribute = attribute;
+      this.field = field(attribute);
+      this.numbers = attribute.isNumeric() ? new NumericColumn.Builder(field, rows) : null;
+      this.indices = new int[attribute.isNumeric() ? 0 : rows];
     }
-    double[] values = numbers.values();
-    int[] codes = new int[values.length];
-    for (int row = 0; row < codes.length; row++) {
-      codes[row] = Double.isNaN(values[row]) ? NominalColumn.MISSING : (int) values[row];
+
+    void set(int row, double value) {
+      if (numbers == null) {
+        indices[row] = Double.isNaN(value) ? NominalColumn.MISSING : (int) value;
+      } else {
+        numbers.set(row, value);
+      }
     }
-    if (attribute.isNominal()) {
-      return new NominalColumn(attribute.name(), numbers.field().labels(), codes);
+
+    Column column() {
+      if (numbers != null) {
+        return numbers.build();
+      }
+      if (attribute.isNominal()) {
+        return new NominalColumn(field.name(), field.labels(), indices);
+      }
+      @Nullable String[] texts = new String[indices.length];
+      Arrays.setAll(
+          texts,
+          row -> indices[row] == NominalColumn.MISSING ? null : attribute.value(indices[row]));
+      return new TextColumn(field.name(), texts);
     }
-    @Nullable String[] texts = new String[codes.length];
-    for (int row = 0; row < codes.length; row++) {
-      texts[row] = codes[row] == NominalColumn.MISSING ? null : attribute.value(codes[row]);
-    }
-    return new TextColumn(attribute.name(), texts);
   }
 }

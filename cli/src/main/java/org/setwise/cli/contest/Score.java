@@ -23,7 +23,6 @@ public record Score(
     double predictSeconds,
     double[] samples,
     double testToTrain) {
-
   /** The level at which a difference is called one. */
   public static final double SIGNIFICANCE = 0.05;
 

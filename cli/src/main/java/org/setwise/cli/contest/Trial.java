@@ -71,7 +71,8 @@ public final class Trial {
     Classifier classifier = contender.fresh().call();
     boolean takesText =
         classifier.getCapabilities().handles(Capabilities.Capability.STRING_ATTRIBUTES);
-    Fold fold = raw.train().checkForStringAttributes() && !takesText ? raw.vectorised(words) : raw;
+    Fold fold =
+        raw.train().checkForStringAttributes() && !takesText ? raw.vectorised(words, true) : raw;
     // Copies, as a classifier may change what it is given and must not see the test classes.
     Instances train = new Instances(fold.train());
     Instances masked = new Instances(fold.test());

@@ -52,7 +52,6 @@ public final class ClusterStabilityNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     private static final ClusterStability.Options DEFAULTS = ClusterStability.Options.DEFAULTS;
     private static final List<ResultColumn> ADDED =
         Results.without(ClusterStability.MEMBER_COLUMNS, "id");

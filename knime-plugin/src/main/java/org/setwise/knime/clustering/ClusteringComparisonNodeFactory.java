@@ -76,7 +76,6 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     @Widget(
         title = "Clusterings",
         description = "Two or more columns of cluster labels, or of collections of them.")

@@ -57,7 +57,6 @@ public final class DendrogramBuilderNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     /** The engine's linkages. */
     static final class Linkages implements StringChoicesProvider {
       @Override

@@ -66,7 +66,6 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     @Widget(title = "Newick column", description = "The trees. A missing cell is skipped.")
     @ChoicesProvider(ColumnChoice.Strings.class)
     String newickColumn = "";

@@ -53,7 +53,6 @@ public final class GranulationNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     Tolerance tolerance = new Tolerance();
 
     @Widget(title = "Granule", description = "How wide each row's granule is.")

@@ -82,7 +82,6 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     private static final SearchOptions DEFAULTS = SearchOptions.DEFAULTS;
 
     /** The string columns of the table of queries. */

@@ -90,7 +90,6 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     private static final Measure DEFAULT = Measure.DEFAULT;
 
     /** Numeric columns that are a multiset of their own. */

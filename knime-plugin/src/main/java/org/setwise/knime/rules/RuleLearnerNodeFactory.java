@@ -62,7 +62,6 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     @Widget(
         title = "Class column",
         description = "What the rules predict. It is never one of their columns.")

@@ -51,7 +51,6 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
   }
 
   static final class Parameters extends Settings {
-
     @Widget(
         title = "Add a probability for each class",
         description = "The probability of the predicted class is always added.")

@@ -161,7 +161,8 @@ public class JoinVersions extends SimpleBatchFilter
 
   @Override
   protected Instances determineOutputFormat(Instances batch) {
-    Table all = WekaTables.table(batch);
+    // Only a pool's values need the rows.
+    Table all = WekaTables.table(pools.isBlank() ? batch.stringFreeStructure() : batch);
     List<Pool> found = new ArrayList<>();
     pooledAttributes(batch)
         .forEach((name, columns) -> found.add(Pool.of(name, columns, List.of(all))));
