@@ -24,7 +24,8 @@ public final class Benchmarks {
           new LinkageBenchmark(),
           new RoughBenchmark(),
           new SearchBenchmark(),
-          new CommandsBenchmark());
+          new CommandsBenchmark(),
+          new WekaBenchmark());
 
   private static final List<String> NAMES =
       ALL.stream().map(one -> one.getClass().getSimpleName().replace("Benchmark", "")).toList();

@@ -75,14 +75,7 @@ final class BoostScaleBenchmark implements Benchmark {
   }
 
   private static double inWeka(Instances data, int runs) throws Exception {
-    BoostedPerturbationRules rules = new BoostedPerturbationRules();
-    return Stopwatch.median(
-            runs,
-            () -> {
-              rules.buildClassifier(data);
-              return rules;
-            })
-        .seconds();
+    return Stopwatch.median(runs, Trial.training(new BoostedPerturbationRules(), data)).seconds();
   }
 
   private static Timed<RuleModel> engine(Dataset data, int threads) throws Exception {

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.setwise.cli.contest.Fold;
 import org.setwise.table.Numbers;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.Classifier;
@@ -133,10 +134,9 @@ final class BoostTablesBenchmark implements Benchmark {
     List<Trial> forest = new ArrayList<>();
     for (int draw = 1; draw <= WINE_DRAWS; draw++) {
       wine.randomize(new Random(draw));
-      Instances train = new Instances(wine, 0, WINE_ROWS);
-      Instances test = new Instances(wine, WINE_ROWS, wine.size() - WINE_ROWS);
-      ours.add(Trial.of(new BoostedPerturbationRules(), train, test));
-      forest.add(Trial.of(new RandomForest(), train, test));
+      Fold fold = ClassifiedData.split(wine, WINE_ROWS);
+      ours.add(Trial.of(new BoostedPerturbationRules(), fold));
+      forest.add(Trial.of(new RandomForest(), fold));
     }
     figures.lead(
         "accuracy from " + WINE_ROWS + " rows of wine",
@@ -148,10 +148,9 @@ final class BoostTablesBenchmark implements Benchmark {
 
   private static void manyClasses(Figures figures) throws Exception {
     Instances all = WekaTables.instances(ClassifiedData.clouds(6000, 20, 100, 1.3), "clouds");
-    Instances train = new Instances(all, 0, 4000);
-    Instances test = new Instances(all, 4000, 2000);
-    Trial ours = Trial.of(new BoostedPerturbationRules(), train, test);
-    Trial forest = Trial.of(new RandomForest(), train, test);
+    Fold fold = ClassifiedData.split(all, 4000);
+    Trial ours = Trial.of(new BoostedPerturbationRules(), fold);
+    Trial forest = Trial.of(new RandomForest(), fold);
     figures.lead("accuracy, 100 classes", ours.accuracy(), "RandomForest", forest.accuracy(), -5);
     figures.measured(
         "time, 100 classes",

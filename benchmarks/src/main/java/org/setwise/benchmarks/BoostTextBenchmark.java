@@ -4,14 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.setwise.benchmarks.ClassifiedData.Halves;
+import org.setwise.cli.contest.Fold;
 import org.setwise.table.Numbers;
 import weka.classifiers.Classifier;
 import weka.classifiers.functions.SMO;
 import weka.classifiers.rules.BoostedPerturbationRules;
 import weka.classifiers.rules.JRip;
-import weka.filters.Filter;
-import weka.filters.unsupervised.attribute.StringToWordVector;
 
 /**
  * Boosted rules on raw text, beside JRip and SMO on word vectors. Our time includes splitting the
@@ -19,13 +17,14 @@ import weka.filters.unsupervised.attribute.StringToWordVector;
  */
 final class BoostTextBenchmark implements Benchmark {
   private static final int RUNS = 5;
+  private static final int PEER_WORDS = 2000;
 
   @Override
   public void run(Path data, Figures figures) throws Exception {
     Path folder = data.resolve("text");
     List<Trial> trials = new ArrayList<>();
     for (String name : ClassifiedData.TEXT_SETS) {
-      Halves set = ClassifiedData.text(folder, name);
+      Fold set = ClassifiedData.text(folder, name);
       Trial trial = ours(set);
       trials.add(trial);
       figures.measured("accuracy, " + name, Numbers.brief(trial.accuracy()), "");
@@ -33,8 +32,8 @@ final class BoostTextBenchmark implements Benchmark {
     figures.atLeast("mean accuracy, four text sets", Trial.mean(trials, Trial::accuracy), 94);
     double largest = trials.stream().mapToDouble(Trial::rules).max().orElseThrow();
     figures.atMost("rules, largest model", largest, 2000);
-    Halves grain =
-        new Halves(
+    Fold grain =
+        new Fold(
             ClassifiedData.arff(folder.resolve("ReutersGrain-train.arff")),
             ClassifiedData.arff(folder.resolve("ReutersGrain-test.arff")));
     int rare = grain.train().classAttribute().indexOfValue("1");
@@ -44,13 +43,13 @@ final class BoostTextBenchmark implements Benchmark {
     race(ClassifiedData.text(folder, "sms"), new JRip(), 1, 100, figures);
   }
 
-  private static Trial ours(Halves set) throws Exception {
-    return Trial.of(new BoostedPerturbationRules(), set.train(), set.test());
+  private static Trial ours(Fold set) throws Exception {
+    return Trial.of(new BoostedPerturbationRules(), set);
   }
 
-  private static void race(Halves set, Classifier peer, int peerRuns, double goal, Figures figures)
+  private static void race(Fold set, Classifier peer, int peerRuns, double goal, Figures figures)
       throws Exception {
-    Halves vectors = commonestWords(set);
+    Fold vectors = set.vectorised(PEER_WORDS, false);
     Trial theirs = median(peer, vectors, peerRuns);
     Trial onText = median(new BoostedPerturbationRules(), set, RUNS);
     Trial onVectors = median(new BoostedPerturbationRules(), vectors, RUNS);
@@ -68,20 +67,12 @@ final class BoostTextBenchmark implements Benchmark {
     return Numbers.brief(trial.accuracy()) + "% in " + Figures.time(trial.trainingSeconds());
   }
 
-  private static Trial median(Classifier classifier, Halves set, int runs) throws Exception {
+  private static Trial median(Classifier classifier, Fold set, int runs) throws Exception {
     List<Trial> trials = new ArrayList<>();
     for (int run = 0; run < runs; run++) {
-      trials.add(Trial.of(classifier, set.train(), set.test()));
+      trials.add(Trial.of(classifier, set));
     }
     trials.sort(Comparator.comparingDouble(Trial::trainingSeconds));
     return trials.get(runs / 2);
-  }
-
-  /** Whether each of the 2,000 commonest words, and any as common as the last, is present. */
-  private static Halves commonestWords(Halves set) throws Exception {
-    StringToWordVector words = new StringToWordVector();
-    words.setOptions(new String[] {"-L", "-O", "-W", "2000", "-P", "word="});
-    words.setInputFormat(set.train());
-    return new Halves(Filter.useFilter(set.train(), words), Filter.useFilter(set.test(), words));
   }
 }

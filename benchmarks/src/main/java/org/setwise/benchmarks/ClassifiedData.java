@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.setwise.cli.contest.Fold;
 import org.setwise.io.CsvTableReader;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -27,9 +28,6 @@ import weka.core.Instances;
 /** The public and the generated data that classifiers are measured on. */
 final class ClassifiedData {
   static final List<String> TEXT_SETS = List.of("r8", "webkb", "sms", "trec");
-
-  /** Rows to learn from and rows to test on, with the same header. */
-  record Halves(Instances train, Instances test) {}
 
   private ClassifiedData() {}
 
@@ -55,13 +53,20 @@ final class ClassifiedData {
   }
 
   /** One of the {@link #TEXT_SETS}, with its text in a string attribute. */
-  static Halves text(Path folder, String name) {
+  static Fold text(Path folder, String name) {
     Dataset train = csv(folder.resolve(name + "-train.tsv"));
     Dataset test = csv(folder.resolve(name + "-test.tsv"));
     NominalColumn classes = test.requireClasses().recoded(train.requireClasses().labels());
-    return new Halves(
+    return new Fold(
         WekaTables.instances(train, name),
         WekaTables.instances(Dataset.of(test.features(), classes), name));
+  }
+
+  /** The first rows to learn from, and the rest to test on. */
+  static Fold split(Instances data, int trainingRows) {
+    return new Fold(
+        new Instances(data, 0, trainingRows),
+        new Instances(data, trainingRows, data.size() - trainingRows));
   }
 
   /** Classes that take turns, each a unit normal cloud around a centre drawn with this spread. */

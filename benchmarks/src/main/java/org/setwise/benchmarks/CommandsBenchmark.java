@@ -2,13 +2,16 @@ package org.setwise.benchmarks;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.setwise.analysis.ClusterStability;
 import org.setwise.analysis.ClusteringComparison;
@@ -23,12 +26,12 @@ import org.setwise.analysis.RoughQuery;
 import org.setwise.analysis.RoughReduct;
 import org.setwise.analysis.RowDistances;
 import org.setwise.analysis.RowNeighbours;
+import org.setwise.analysis.RuleLearning;
+import org.setwise.analysis.RulePrediction;
 import org.setwise.analysis.SearchOptions;
 import org.setwise.analysis.TreeComparison;
-import org.setwise.hypergraph.Clustering;
-import org.setwise.hypergraph.Named;
-import org.setwise.hypergraph.Tree;
 import org.setwise.io.ClusteringReader;
+import org.setwise.io.CsvTableReader;
 import org.setwise.io.TreeReader;
 import org.setwise.rough.ToleranceSettings;
 import org.setwise.rough.query.Query;
@@ -41,35 +44,29 @@ import org.setwise.run.Run;
 import org.setwise.search.NamedQuery;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 import org.setwise.table.ResultTable;
+import org.setwise.table.Roles;
 import org.setwise.table.Table;
 
 /**
- * Each command from start to exit, on a small input, a usual one and ten times the usual. On the
- * last, the engine does the same job in this JVM, with nothing to read or write. One thread each.
+ * Each command's job from a file to CSV, on one thread: through the Java API in this JVM, and
+ * through the launcher from start to exit.
  */
 final class CommandsBenchmark implements Benchmark {
-  private static final int SMALL = 100;
+
   private static final int START_UPS = 21;
   private static final int CLUSTERS = 20;
   private static final Run RUN = Run.single();
-
-  /** An input of some size: the call's arguments, and the engine's part of the job. */
-  private record Job(List<Object> call, Runnable engine) {}
-
-  private interface Jobs {
-    Job of(int size) throws Exception;
-  }
 
   @Override
   public void run(Path data, Figures figures) throws Exception {
     startUp(figures);
     try (Scratch scratch = Scratch.create()) {
-      Timer timer = new Timer(scratch, figures);
+      Timer timer = new Timer(scratch, new Grid(figures));
       rules(timer);
       multisets(timer);
       clusters(timer);
+      comparisons(timer);
       roughSets(timer, AdultSample.raw(data));
       List<NamedQuery> query = NamedQuery.numbered(List.of("w1a w2b"));
       timer.time(
@@ -115,19 +112,15 @@ final class CommandsBenchmark implements Benchmark {
         "train",
         20_000,
         measurements,
-        rows -> BoostedLearner.learn(rows, BoostOptions.DEFAULTS, RUN));
+        rows -> RuleLearning.run(rows, RuleLearning.Options.DEFAULTS, RUN).table());
     RuleModel model = BoostedLearner.learn(measurements.apply(20_000), BoostOptions.DEFAULTS, RUN);
     Path file = timer.scratch.folder().resolve("model.json");
     ModelFile.write(model, file);
     timer.time(
-        "`predict`, rows",
-        new int[] {SMALL, 20_000, 200_000},
-        size -> {
-          Dataset rows = measurements.apply(size);
-          return new Job(
-              List.of("predict", file, timer.scratch.csv(rows)),
-              () -> model.predict(rows.features(), RUN));
-        });
+        List.of("predict", file, Timer.DATA),
+        20_000,
+        measurements,
+        rows -> RulePrediction.run(model, rows, RulePrediction.Options.DEFAULTS, RUN));
   }
 
   private static void multisets(Timer timer) throws Exception {
@@ -148,9 +141,12 @@ final class CommandsBenchmark implements Benchmark {
         rows -> Dataset.of(ClassifiedData.clouds(rows, 30, 10, 1).features());
     timer.time(
         "dendrograms",
-        700,
+        500,
         points,
-        rows -> Dendrograms.run(rows, Dendrograms.Options.DEFAULTS, RUN).compare(RUN));
+        rows ->
+            Objects.requireNonNull(
+                    Dendrograms.run(rows, Dendrograms.Options.DEFAULTS, RUN).compare(RUN))
+                .distances());
     timer.time(
         "stability --clusterer="
             + Choices.word(ClusterStability.Options.DEFAULTS.linkage())
@@ -158,27 +154,31 @@ final class CommandsBenchmark implements Benchmark {
             + ClusterStability.Options.DEFAULTS.clusters(),
         200,
         points,
-        rows -> ClusterStability.run(rows, ClusterStability.Options.DEFAULTS, RUN));
-    timer.time(
-        "`compare-trees`, trees of 200 leaves",
+        rows -> ClusterStability.run(rows, ClusterStability.Options.DEFAULTS, RUN).table());
+  }
+
+  private static void comparisons(Timer timer) throws Exception {
+    timer.grid.time(
+        "`compare-trees`",
+        "trees of 200 leaves",
         new int[] {2, 20, 200},
         size -> {
           Path file = timer.scratch.newick(new SyntheticTrees(size).random(200, size));
-          List<Named<Tree>> trees = TreeReader.read(file, RUN);
-          return new Job(
+          return timer.job(
               List.of("compare-trees", file),
-              () -> TreeComparison.run(trees, ComparisonOptions.DEFAULTS, RUN));
+              () -> TreeReader.read(file, RUN),
+              trees -> TreeComparison.run(trees, ComparisonOptions.DEFAULTS, RUN).distances());
         });
-    timer.time(
-        "`compare-clusterings`, rows",
-        new int[] {SMALL, 500_000, 5_000_000},
+    timer.grid.time(
+        "`compare-clusterings`",
+        500_000,
         size -> {
           Path file =
               timer.scratch.csv(Dataset.of(Table.of(labels("found", size), labels("truth", size))));
-          List<Named<Clustering>> read = ClusteringReader.read(file, RUN);
-          return new Job(
+          return timer.job(
               List.of("compare-clusterings", file),
-              () -> ClusteringComparison.run(read, ComparisonOptions.DEFAULTS, RUN));
+              () -> ClusteringReader.read(file, RUN),
+              read -> ClusteringComparison.run(read, ComparisonOptions.DEFAULTS, RUN).distances());
         });
   }
 
@@ -199,9 +199,12 @@ final class CommandsBenchmark implements Benchmark {
         "approximate",
         40_000,
         drawn,
-        rows -> RoughApproximation.run(rows, RoughApproximation.Options.DEFAULTS, RUN));
+        rows -> RoughApproximation.run(rows, RoughApproximation.Options.DEFAULTS, RUN).classes());
     timer.time(
-        "reduct", 15_000, drawn, rows -> RoughReduct.run(rows, ToleranceSettings.DEFAULT, RUN));
+        "reduct",
+        15_000,
+        drawn,
+        rows -> RoughReduct.run(rows, ToleranceSettings.DEFAULT, RUN).table());
     timer.time(
         "query age=high --class=income",
         40_000,
@@ -219,50 +222,51 @@ final class CommandsBenchmark implements Benchmark {
         name, labels, new Random(name.hashCode()).ints(rows, 0, CLUSTERS).toArray());
   }
 
-  /** Times commands on files in one folder. */
-  private record Timer(Scratch scratch, Figures figures) {
-    /** A call whose second argument is a table. */
-    void time(String call, int usual, IntFunction<Dataset> input, Function<Dataset, Object> engine)
+  /** Times jobs on files in one folder. */
+  private record Timer(Scratch scratch, Grid grid) {
+    /** Stands for the table's file in a call. */
+    static final String DATA = "DATA";
+
+    /** A call whose first argument is a table. */
+    void time(
+        String call, int usual, IntFunction<Dataset> input, Function<Dataset, ResultTable> engine)
         throws Exception {
-      List<String> words = List.of(call.split(" "));
-      time(
-          "`" + words.get(0) + "`, rows",
-          new int[] {SMALL, usual, 10 * usual},
+      List<Object> words = new ArrayList<>(List.of(call.split(" ")));
+      words.add(1, DATA);
+      time(words, usual, input, engine);
+    }
+
+    void time(
+        List<Object> call,
+        int usual,
+        IntFunction<Dataset> input,
+        Function<Dataset, ResultTable> engine)
+        throws Exception {
+      grid.time(
+          "`" + call.get(0) + "`",
+          usual,
           size -> {
             Dataset rows = input.apply(size);
-            List<Object> arguments = new ArrayList<>(words);
-            arguments.add(1, scratch.csv(rows));
-            return new Job(arguments, () -> finish(engine.apply(rows)));
+            Path file = scratch.csv(rows);
+            NominalColumn classes = rows.classes();
+            Roles roles = new Roles(classes == null ? null : classes.name(), null, List.of());
+            return job(
+                call.stream().map(word -> word.equals(DATA) ? file : word).toList(),
+                () -> roles.apply(CsvTableReader.read(file, RUN), false, RUN),
+                engine);
           });
     }
 
-    void time(String name, int[] sizes, Jobs jobs) throws Exception {
-      List<String> times = new ArrayList<>();
-      double command = 0;
-      double engine = 0;
-      for (int size : sizes) {
-        Job job = jobs.of(size);
-        engine = Stopwatch.time(Executors.callable(job.engine(), job)).seconds();
-        List<Object> call = new ArrayList<>(job.call());
-        call.add("--threads=1");
-        command = Launcher.run("4g", call.toArray()).seconds();
-        times.add(Figures.time(command));
-      }
-      List<String> shown = Arrays.stream(sizes).mapToObj(Numbers::grouped).toList();
-      figures.row(
-          name + ": " + String.join(" / ", shown),
-          String.join(" / ", times),
-          "engine " + Figures.time(engine),
-          Figures.times(command / engine),
-          "≤ 2×",
-          command <= 2 * engine);
-    }
-
-    /** A result table does its work as its rows are taken. */
-    private static void finish(Object result) {
-      if (result instanceof ResultTable table) {
-        table.forEach(row -> Stopwatch.lastResult = row);
-      }
+    <T> Grid.Job job(List<Object> call, Supplier<T> reader, Function<T, ResultTable> engine) {
+      T input = reader.get();
+      Object[] words = Stream.concat(call.stream(), Stream.of("--threads=1")).toArray();
+      // A result table does its work as its rows are taken.
+      Runnable alone = () -> engine.apply(input).forEach(row -> Stopwatch.lastResult = row);
+      return new Grid.Job(
+          Executors.callable(alone),
+          List.of(
+              Map.entry("Java API", () -> scratch.csv("result.csv", engine.apply(reader.get()))),
+              Map.entry("command", () -> Launcher.run("4g", words))));
     }
   }
 }

@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.PoissonDistribution;
 import org.apache.commons.math3.random.Well19937c;
@@ -52,7 +51,7 @@ final class NeighboursBenchmark implements Benchmark {
     throughIbk(r8, 30, figures);
     throughIbk(words(data, "webkb"), 30, figures);
     throughIbk(dense, 5, figures);
-    wekaOverEngine(dense, figures);
+
     Map<String, Instances> kinds = new LinkedHashMap<>();
     kinds.put("sparse (r8)", r8.train());
     kinds.put("dense counts", dense.train());
@@ -94,7 +93,7 @@ final class NeighboursBenchmark implements Benchmark {
     }
   }
 
-  private static int neighbours(NeighbourIndex index, Table queries) {
+  static int neighbours(NeighbourIndex index, Table queries) {
     return IntStream.range(0, queries.rows())
         .map(row -> index.nearest(queries.row(row), K).size())
         .sum();
@@ -131,15 +130,6 @@ final class NeighboursBenchmark implements Benchmark {
     return right / split.test().size();
   }
 
-  private static void wekaOverEngine(Split split, Figures figures) throws Exception {
-    Table stored = WekaTables.dataset(split.train()).features();
-    Table queries = WekaTables.dataset(split.test()).features();
-    Callable<Integer> engine =
-        () -> neighbours(NeighbourIndex.of(stored, MultisetOptions.DEFAULT, Run.single()), queries);
-    double weka = Stopwatch.median(5, () -> accuracy(new MultisetSearch(), split)).seconds();
-    figures.atMost("IBk's time over the engine's", weka / Stopwatch.median(5, engine).seconds(), 2);
-  }
-
   private static void singleCalls(String name, Instances data, Figures figures) throws Exception {
     Instance[] rows = new Instances(data, 0, CALL_ROWS).toArray(Instance[]::new);
     List<DistanceFunction> functions = List.of(new MultisetDistance(), new ManhattanDistance());
@@ -154,7 +144,7 @@ final class NeighboursBenchmark implements Benchmark {
     figures.speedUp("one distance call, " + name, ours, "ManhattanDistance", theirs, 1);
   }
 
-  private static double sumOfDistances(DistanceFunction function, Instance[] rows) {
+  static double sumOfDistances(DistanceFunction function, Instance[] rows) {
     double sum = 0;
     for (Instance first : rows) {
       for (Instance second : rows) {
@@ -180,8 +170,7 @@ final class NeighboursBenchmark implements Benchmark {
 
   /** The counts of all the training set's words. */
   private static Split words(Path data, String name) throws Exception {
-    ClassifiedData.Halves texts = ClassifiedData.text(data.resolve("text"), name);
-    Fold counts = new Fold(texts.train(), texts.test()).vectorised(0);
+    Fold counts = ClassifiedData.text(data.resolve("text"), name).vectorised(0, true);
     return new Split(name + ", all words", counts.train(), counts.test());
   }
 

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import org.setwise.cli.contest.Fold;
 import org.setwise.rules.OnePassLearner;
 import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.RuleModel;
@@ -18,20 +18,17 @@ import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.Classifier;
-import weka.classifiers.Evaluation;
 import weka.classifiers.bayes.NaiveBayes;
 import weka.classifiers.bayes.NaiveBayesMultinomial;
 import weka.classifiers.bayes.NaiveBayesMultinomialText;
-import weka.classifiers.meta.FilteredClassifier;
 import weka.classifiers.rules.PerturbationRules;
-import weka.core.BatchPredictor;
 import weka.core.Instances;
-import weka.filters.unsupervised.attribute.StringToWordVector;
 
-/** The one-pass rules beside Weka's naive Bayes classifiers, and what each interface costs. */
+/** The one-pass rules beside Weka's naive Bayes classifiers. */
 final class OnePassBenchmark implements Benchmark {
-  private static final int FOLDS = 5;
+
   private static final int RUNS = 21;
+  private static final int LARGE_RUNS = 7;
   private static final int LARGE_ROWS = 1_000_000;
   private static final int PEER_ROWS = 100_000;
   private static final int LARGE_COLUMNS = 20;
@@ -48,16 +45,13 @@ final class OnePassBenchmark implements Benchmark {
     double theirs = 0;
     List<Instances> sets = new ArrayList<>();
     for (String name : ClassifiedData.TEXT_SETS) {
-      ClassifiedData.Halves set = ClassifiedData.text(folder, name);
+      Fold set = ClassifiedData.text(folder, name);
       Instances train = set.train();
-      Instances test = set.test();
-      ours +=
-          Trial.of(new PerturbationRules(), train, test).accuracy()
-              / ClassifiedData.TEXT_SETS.size();
+      ours += Trial.of(new PerturbationRules(), set).accuracy() / ClassifiedData.TEXT_SETS.size();
       theirs +=
-          Trial.of(multinomialOnAllWords(), train, test).accuracy()
+          Trial.of(new NaiveBayesMultinomial(), set.vectorised(0, true)).accuracy()
               / ClassifiedData.TEXT_SETS.size();
-      trainingSeconds(new NaiveBayesMultinomialText(), train, 1);
+      new NaiveBayesMultinomialText().buildClassifier(train);
       sets.add(train);
     }
     // Both sides have now run on every set, so neither is timed while it is being compiled.
@@ -65,8 +59,8 @@ final class OnePassBenchmark implements Benchmark {
       double[] seconds =
           Stopwatch.inTurns(
               RUNS,
-              training(new PerturbationRules(), train),
-              training(new NaiveBayesMultinomialText(), train));
+              Trial.training(new PerturbationRules(), train),
+              Trial.training(new NaiveBayesMultinomialText(), train));
       figures.speedUp(
           "training on raw text, " + train.relationName(),
           seconds[0],
@@ -91,43 +85,26 @@ final class OnePassBenchmark implements Benchmark {
   private static void large(Figures figures) throws Exception {
     Dataset data = generated();
     String size = "a million rows of " + LARGE_COLUMNS + " numbers";
-    Stopwatch.Timed<RuleModel> engine = Stopwatch.median(3, () -> learn(data, 1));
-    double onTwo = Stopwatch.median(3, () -> learn(data, 2)).seconds();
-    figures.speedUp("training on two threads, " + size, onTwo, "one", engine.seconds(), 1.6);
-    Instances instances = WekaTables.instances(data, "large");
-    PerturbationRules rules = new PerturbationRules();
-    double training = trainingSeconds(rules, instances, 3);
-    figures.atMost("training in Weka, times the engine", training / engine.seconds(), 2);
-    double predicting =
-        Stopwatch.median(3, () -> engine.result().predict(data.features(), Run.single())).seconds();
-    figures.atMost(
-        "predicting in Weka, times the engine",
-        predictionSeconds(rules, instances) / predicting,
-        2);
-    besideNaiveBayes(new Instances(instances, 0, PEER_ROWS), figures);
+    double[] seconds = Stopwatch.inTurns(LARGE_RUNS, () -> learn(data, 2), () -> learn(data, 1));
+    figures.speedUp("training on two threads, " + size, seconds[0], "one", seconds[1], 1.6);
+    besideNaiveBayes(
+        WekaTables.instances(data.select(IntStream.range(0, PEER_ROWS).toArray()), "large"),
+        figures);
   }
 
   private static void besideNaiveBayes(Instances data, Figures figures) throws Exception {
     String size = Numbers.grouped(data.size()) + " rows of " + LARGE_COLUMNS + " numbers";
     PerturbationRules rules = new PerturbationRules();
     NaiveBayes bayes = new NaiveBayes();
-    figures.speedUp(
-        "training in Weka, " + size,
-        trainingSeconds(rules, data, 3),
-        "NaiveBayes",
-        trainingSeconds(bayes, data, 3),
-        2);
-    figures.speedUp(
-        "predicting in Weka, " + size,
-        predictionSeconds(rules, data),
-        "NaiveBayes",
-        predictionSeconds(bayes, data),
-        2);
-  }
-
-  private static double predictionSeconds(BatchPredictor classifier, Instances data)
-      throws Exception {
-    return Stopwatch.median(3, () -> classifier.distributionsForInstances(data)).seconds();
+    double[] training =
+        Stopwatch.inTurns(LARGE_RUNS, Trial.training(rules, data), Trial.training(bayes, data));
+    figures.speedUp("training in Weka, " + size, training[0], "NaiveBayes", training[1], 2);
+    double[] predicting =
+        Stopwatch.inTurns(
+            3,
+            () -> rules.distributionsForInstances(data),
+            () -> bayes.distributionsForInstances(data));
+    figures.speedUp("predicting in Weka, " + size, predicting[0], "NaiveBayes", predicting[1], 2);
   }
 
   /** Three classes whose normal measurements, of three decimals, have shifted means. */
@@ -152,30 +129,7 @@ final class OnePassBenchmark implements Benchmark {
     return OnePassLearner.learn(data, OnePassOptions.DEFAULTS, Run.of(threads));
   }
 
-  private static Classifier multinomialOnAllWords() throws Exception {
-    StringToWordVector words = new StringToWordVector();
-    words.setOptions(new String[] {"-C", "-L", "-W", "1000000", "-P", "word="});
-    FilteredClassifier classifier = new FilteredClassifier();
-    classifier.setFilter(words);
-    classifier.setClassifier(new NaiveBayesMultinomial());
-    return classifier;
-  }
-
   private static double crossValidated(Classifier classifier, Instances data) throws Exception {
-    Evaluation evaluation = new Evaluation(data);
-    evaluation.crossValidateModel(classifier, data, FOLDS, new Random(1));
-    return evaluation.pctCorrect();
-  }
-
-  private static double trainingSeconds(Classifier classifier, Instances data, int runs)
-      throws Exception {
-    return Stopwatch.median(runs, training(classifier, data)).seconds();
-  }
-
-  private static Callable<Classifier> training(Classifier classifier, Instances data) {
-    return () -> {
-      classifier.buildClassifier(data);
-      return classifier;
-    };
+    return Trial.mean(Trial.crossValidated(classifier, data, 1), Trial::accuracy);
   }
 }

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.clique.DegeneracyBronKerboschCliqueFinder;
 import org.jgrapht.graph.DefaultEdge;
-import org.setwise.analysis.RoughApproximation;
 import org.setwise.analysis.RoughReduct;
 import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.rough.Approximation;
@@ -25,9 +24,6 @@ import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
-import org.setwise.weka.WekaTables;
-import weka.attributeSelection.RoughDependencySubsetEval;
-import weka.core.Instances;
 
 /**
  * Rough approximations beside a pairwise scan, and maximal classes beside JGraphT. Our times start
@@ -51,7 +47,7 @@ final class RoughBenchmark implements Benchmark {
     }
     Path hypothyroid = data.resolve("tables/hypothyroid.arff");
     inHeap("hypothyroid", "256m", "classes", hypothyroid, HYPOTHYROID_CLASSES, figures);
-    inWeka(large, figures);
+
     twoThreads(AdultSample.draw(adult, 200_000), figures);
   }
 
@@ -118,23 +114,6 @@ final class RoughBenchmark implements Benchmark {
         Numbers.grouped(written) + " lines",
         Numbers.grouped(lines) + " lines",
         written == lines);
-  }
-
-  private static void inWeka(Dataset data, Figures figures) throws Exception {
-    RoughApproximation.Options options = RoughApproximation.Options.DEFAULTS;
-    double engine =
-        Stopwatch.median(3, () -> RoughApproximation.run(data, options, ONE_THREAD)).seconds();
-    Instances instances = WekaTables.instances(data, "adult");
-    Timed<RoughDependencySubsetEval> weka =
-        Stopwatch.median(
-            3,
-            () -> {
-              RoughDependencySubsetEval evaluator = new RoughDependencySubsetEval();
-              evaluator.buildEvaluator(instances);
-              return evaluator;
-            });
-    figures.atMost(
-        "Weka's evaluator on 500,000 rows, times the engine", weka.seconds() / engine, 2);
   }
 
   private static void twoThreads(Dataset data, Figures figures) throws Exception {

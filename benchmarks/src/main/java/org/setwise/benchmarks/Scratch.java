@@ -22,12 +22,16 @@ record Scratch(Path folder) implements AutoCloseable {
 
   /** Writes the features and any class as CSV, over the last such file. */
   Path csv(Dataset data) {
-    Path file = folder.resolve("data.csv");
+
     List<Column> columns = new ArrayList<>(data.features().columns());
     if (data.classes() != null) {
       columns.add(data.classes());
     }
-    ResultTable cells = ResultTable.of(data.features().withColumns(columns));
+    return csv("data.csv", ResultTable.of(data.features().withColumns(columns)));
+  }
+
+  Path csv(String name, ResultTable cells) {
+    Path file = folder.resolve(name);
     OutputFile.write(file, out -> ResultWriter.separated(cells, ',', out));
     return file;
   }

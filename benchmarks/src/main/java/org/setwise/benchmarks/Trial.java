@@ -2,9 +2,10 @@ package org.setwise.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import org.setwise.cli.contest.Fold;
 import weka.classifiers.Classifier;
 import weka.classifiers.Evaluation;
 import weka.classifiers.evaluation.NominalPrediction;
@@ -22,32 +23,30 @@ record Trial(Evaluation evaluation, double trainingSeconds, double testingSecond
   /** The log loss counts a smaller probability as this, since a forest's votes can be 0. */
   private static final double LEAST_PROBABILITY = 1e-3;
 
-  static Trial of(Classifier classifier, Instances train, Instances test) throws Exception {
-    Evaluation evaluation = new Evaluation(train);
-    Callable<Classifier> training =
-        () -> {
-          classifier.buildClassifier(train);
-          return classifier;
-        };
-    double trained = Stopwatch.time(training).seconds();
-    double tested = Stopwatch.time(() -> evaluation.evaluateModel(classifier, test)).seconds();
+  static Trial of(Classifier classifier, Fold fold) throws Exception {
+    Evaluation evaluation = new Evaluation(fold.train());
+
+    double trained = Stopwatch.time(training(classifier, fold.train())).seconds();
+    double tested =
+        Stopwatch.time(() -> evaluation.evaluateModel(classifier, fold.test())).seconds();
     double rules = classifier instanceof BoostedPerturbationRules ours ? ours.measureNumRules() : 0;
     return new Trial(evaluation, trained, tested, rules);
+  }
+
+  /** The work of building a classifier. */
+  static Callable<Classifier> training(Classifier classifier, Instances data) {
+    return () -> {
+      classifier.buildClassifier(data);
+      return classifier;
+    };
   }
 
   /** A trial for each of five stratified folds, for each seed from 1. */
   static List<Trial> crossValidated(Classifier classifier, Instances data, int seeds)
       throws Exception {
     List<Trial> trials = new ArrayList<>();
-    for (int seed = 1; seed <= seeds; seed++) {
-      Random random = new Random(seed);
-      Instances shuffled = new Instances(data);
-      shuffled.randomize(random);
-      shuffled.stratify(FOLDS);
-      for (int fold = 0; fold < FOLDS; fold++) {
-        Instances train = shuffled.trainCV(FOLDS, fold, random);
-        trials.add(of(classifier, train, shuffled.testCV(FOLDS, fold)));
-      }
+    for (Supplier<Fold> fold : Fold.stratified(data, FOLDS, seeds, 1)) {
+      trials.add(of(classifier, fold.get()));
     }
     return trials;
   }
