@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.setwise.analysis.RoughApproximation;
 import org.setwise.multiset.Members;
@@ -49,6 +48,10 @@ final class WekaBenchmark implements Benchmark {
   private static final int K = 5;
   private static final int QUERIES = 1000;
   private static final int VERSIONS = 5;
+
+  private interface Input {
+    Dataset of(int rows) throws Exception;
+  }
 
   private interface Scheme {
     Object on(Instances data) throws Exception;
@@ -138,19 +141,17 @@ final class WekaBenchmark implements Benchmark {
   }
 
   private static void multisets(Grid grid) throws Exception {
-    Dataset queries = messages(QUERIES);
-    Instances asked = WekaTables.instances(queries, "queries");
     time(
         grid,
         "IBk with MultisetSearch, 1,000 queries",
         10_000,
-        WekaBenchmark::messages,
-        rows -> nearest(rows.features(), queries.features()),
+        WekaBenchmark::wordCounts,
+        rows -> nearest(rows.features()),
         rows -> {
           IBk neighbours = new IBk(K);
           neighbours.setNearestNeighbourSearchAlgorithm(new MultisetSearch());
           neighbours.buildClassifier(rows);
-          return classified(neighbours, asked);
+          return classified(neighbours, new Instances(rows, 0, Math.min(QUERIES, rows.size())));
         });
     time(
         grid,
@@ -176,7 +177,7 @@ final class WekaBenchmark implements Benchmark {
       Grid grid,
       String feature,
       int usualRows,
-      IntFunction<Dataset> input,
+      Input input,
       Function<Dataset, Object> engine,
       Scheme scheme)
       throws Exception {
@@ -184,7 +185,7 @@ final class WekaBenchmark implements Benchmark {
         feature,
         usualRows,
         size -> {
-          Dataset rows = input.apply(size);
+          Dataset rows = input.of(size);
           Instances instances = WekaTables.instances(rows, feature);
           Callable<?> inWeka = () -> scheme.on(instances);
           return new Grid.Job(() -> engine.apply(rows), List.of(Map.entry("Weka", inWeka)));
@@ -204,7 +205,8 @@ final class WekaBenchmark implements Benchmark {
     return sum;
   }
 
-  private static int nearest(Table stored, Table queries) {
+  private static int nearest(Table stored) {
+    Table queries = stored.select(IntStream.range(0, Math.min(QUERIES, stored.rows())).toArray());
     return NeighboursBenchmark.neighbours(
         NeighbourIndex.of(stored, MultisetOptions.DEFAULT, RUN), queries);
   }
@@ -232,6 +234,11 @@ final class WekaBenchmark implements Benchmark {
 
   private static Dataset messages(int rows) {
     return ClassifiedData.messages(rows, rows + 2L);
+  }
+
+  private static Dataset wordCounts(int rows) throws Exception {
+    Instances texts = WekaTables.instances(messages(rows), "messages");
+    return WekaTables.dataset(ClassifiedData.split(texts, rows).vectorised(0, true).train());
   }
 
   /** An id, and ten counts. */

@@ -32,7 +32,7 @@ final class InstalledExtensionIT {
   @Test
   @EnabledIfSystemProperty(named = "knime.benchmark", matches = "true")
   void benchmark() throws IOException, InterruptedException {
-    runInKnime("MillionRows");
+    runInKnime("NodeTimes");
   }
 
   private static void runInKnime(String classes) throws IOException, InterruptedException {
