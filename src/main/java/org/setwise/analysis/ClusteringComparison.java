@@ -153,10 +153,7 @@ public final class ClusteringComparison {
 
     @Override
     String describe(Clustering clustering, int cluster) {
-      String label = clustering.label(cluster);
-      return label.isEmpty()
-          ? "item " + clustering.items().name(clustering.members(cluster)[0])
-          : label;
+      return clustering.title(cluster);
     }
   }
 }

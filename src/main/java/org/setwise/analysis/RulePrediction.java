@@ -13,7 +13,6 @@ import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
-import org.setwise.table.Row;
 import org.setwise.table.Table;
 
 /** Which class each row has by a model's rules, how surely, and why. */
@@ -105,21 +104,21 @@ public final class RulePrediction {
   }
 
   private @Nullable Object[][] block(int start, int width, Run run) {
-    @Nullable Object[][] lines = new Object[Math.min(BLOCK, data.rows() - start)][];
+    int count = Math.min(BLOCK, data.rows() - start);
+    double[][] probabilities =
+        model.predict(count, at -> aligned.row(start + at), run).probabilities();
+    @Nullable Object[][] lines = new Object[count][];
     run.forRanges(
-        lines.length,
+        count,
         (from, to) -> {
           for (int at = from; at < to; at++) {
-            run.checkCancelled();
-            lines[at] = line(start + at, width);
+            lines[at] = line(start + at, probabilities[at], width, run);
           }
         });
     return lines;
   }
 
-  private @Nullable Object[] line(int index, int width) {
-    Row row = aligned.row(index);
-    double[] probabilities = model.probabilities(row);
+  private @Nullable Object[] line(int index, double[] probabilities, int width, Run run) {
     int predicted = Predictions.mostProbable(probabilities);
     @Nullable Object[] line = new Object[width];
     int at = 0;
@@ -130,7 +129,8 @@ public final class RulePrediction {
       line[at++] = probability;
     }
     if (options.explain()) {
-      Explanation explanation = model.explain(row);
+      run.checkCancelled();
+      Explanation explanation = model.explain(aligned.row(index));
       List<Contribution> contributions = explanation.contributions();
       line[at++] = explanation.score();
       line[at++] = explanation.base();

@@ -234,6 +234,11 @@ public final class Clustering implements Hypergraph<Clustering> {
     return cluster < labels.size() ? labels.get(cluster) : "";
   }
 
+  /** The label; an item that was given no cluster lends its name to its own. */
+  public String title(int cluster) {
+    return label(cluster).isEmpty() ? "item " + items().name(members(cluster)[0]) : label(cluster);
+  }
+
   /** Whether some cluster has this label. */
   public boolean hasCluster(String label) {
     return labels.contains(label);

@@ -82,17 +82,12 @@ public final class ClusteringComparisonReport {
         .limit(MOST_CLUSTERS);
   }
 
-  /** An item that was given no cluster lends its name to its own. */
   private static List<String> names(Clustering clustering, int[] clusters) {
-    return IntStream.of(clusters)
-        .mapToObj(
-            cluster ->
-                clustering.label(cluster).isEmpty()
-                    ? "item " + clustering.items().name(clustering.members(cluster)[0])
-                    : clustering.label(cluster)
-                        + " ("
-                        + Numbers.grouped(clustering.size(cluster))
-                        + ")")
-        .toList();
+    return IntStream.of(clusters).mapToObj(cluster -> name(clustering, cluster)).toList();
+  }
+
+  private static String name(Clustering clustering, int cluster) {
+    String size = " (" + Numbers.grouped(clustering.size(cluster)) + ")";
+    return clustering.title(cluster) + (clustering.label(cluster).isEmpty() ? "" : size);
   }
 }

@@ -91,7 +91,8 @@ public final class IntArrays {
     }
   }
 
-  private static int[] trimmed(int[] values, int size) {
+  /** The first values; the same array if that is all of them. */
+  public static int[] trimmed(int[] values, int size) {
     return size == values.length ? values : Arrays.copyOf(values, size);
   }
 }

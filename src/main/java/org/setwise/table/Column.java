@@ -25,7 +25,7 @@ public sealed interface Column permits NumericColumn, NominalColumn, TextColumn 
 
   /** The same cells as categories. */
   default NominalColumn asNominal() {
-    NominalColumn.Builder nominal = new NominalColumn.Builder(name());
+    NominalColumn.Builder nominal = new NominalColumn.Builder(name(), size());
     for (int row = 0; row < size(); row++) {
       nominal.add(text(row));
     }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.setwise.run.IntArrays;
 
 /** Categories: each cell is the code of a label, or {@link #MISSING}. */
 public final class NominalColumn implements Column {
@@ -136,11 +137,17 @@ public final class NominalColumn implements Column {
     private final String name;
     private final List<String> labels = new ArrayList<>();
     private final Map<String, Integer> codeOfLabel = new HashMap<>();
-    private int[] codes = new int[16];
+    private int[] codes;
     private int size;
 
     public Builder(String name) {
+      this(name, 0);
+    }
+
+    /** With room for this many rows. */
+    public Builder(String name, int rows) {
       this.name = name;
+      this.codes = new int[Math.max(rows, 16)];
     }
 
     /** Adds a row; null is missing. */
@@ -162,7 +169,7 @@ public final class NominalColumn implements Column {
     }
 
     public NominalColumn build() {
-      return new NominalColumn(name, labels, Arrays.copyOf(codes, size));
+      return new NominalColumn(name, labels, IntArrays.trimmed(codes, size));
     }
   }
 }

@@ -33,7 +33,7 @@ public record ColumnReader<T>(String column, Sink sink, Supplier<T> result) {
             name, (row, value) -> numbers.set(row, Cells.number(value)), numbers::build);
       }
       case NOMINAL -> {
-        NominalColumn.Builder labels = new NominalColumn.Builder(name);
+        NominalColumn.Builder labels = new NominalColumn.Builder(name, rows);
         yield new ColumnReader<>(
             name, (row, value) -> labels.add(Cells.text(value)), labels::build);
       }

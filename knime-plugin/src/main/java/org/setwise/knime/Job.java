@@ -98,10 +98,12 @@ public final class Job {
 
   /** The rows of an input table that have these ids. */
   public void keepRows(int port, Input input, Set<?> ids) {
-    BufferedDataContainer kept = context.createDataContainer(input.spec());
+    BufferedDataContainer kept = context.createDataContainer(input.spec(), Results.UNIQUE_KEYS);
     try (CloseableRowIterator rows = input.table().iterator()) {
-      while (rows.hasNext()) {
-        run.checkCancelled();
+      for (long done = 0; rows.hasNext(); done++) {
+        if (done % Results.ROWS_PER_CHECK == 0) {
+          run.checkCancelled();
+        }
         DataRow row = rows.next();
         if (ids.contains(row.getKey().getString())) {
           kept.addRowToTable(row);

@@ -28,8 +28,11 @@ import org.setwise.table.ResultTable;
 /** Writes the engine's results as a KNIME table, a row at a time. */
 public final class Results implements AutoCloseable {
   /** Keys are numbered here or copied from a table, so KNIME need not look for repeats. */
-  private static final DataContainerSettings UNIQUE_KEYS =
+  static final DataContainerSettings UNIQUE_KEYS =
       DataContainerSettings.builder().withCheckDuplicateRowKeys(false).build();
+
+  /** Asking KNIME whether the user has cancelled costs as much as storing a row. */
+  static final int ROWS_PER_CHECK = 64;
 
   private final List<ResultColumn> columns;
   private final BufferedDataContainer container;
@@ -75,12 +78,15 @@ public final class Results implements AutoCloseable {
     long first = container.size();
     result.forEach(
         values -> {
-          run.checkCancelled();
+          long row = container.size() - first;
+          if (row % ROWS_PER_CHECK == 0) {
+            run.checkCancelled();
+          }
           DataCell[] cells = new DataCell[source.length];
           for (int at = 0; at < cells.length; at++) {
             cells[at] = cell(columns.get(at), values[source[at]]);
           }
-          container.addRowToTable(new DefaultRow(keys.apply(container.size() - first), cells));
+          container.addRowToTable(new DefaultRow(keys.apply(row), cells));
         });
   }
 

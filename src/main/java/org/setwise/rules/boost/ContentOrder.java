@@ -20,10 +20,10 @@ final class ContentOrder {
   static int[] of(Dataset data, Run run) {
     NominalColumn classes = data.requireClasses();
     long[] hashes = new long[data.rows()];
-    add(classes, hashes);
+    add(classes, hashes, run);
     for (Column column : data.features().columns()) {
       run.checkCancelled();
-      add(column, hashes);
+      add(column, hashes, run);
     }
     long rowMask = 2L * Integer.highestOneBit(hashes.length) - 1;
     int kept = 0;
@@ -42,7 +42,7 @@ final class ContentOrder {
   /**
    * A zero adds nothing, so sparse and dense columns agree; a label adds its text, not its code.
    */
-  private static void add(Column column, long[] hashes) {
+  private static void add(Column column, long[] hashes, Run run) {
     long salt = hash(0, column.name());
     if (column instanceof NumericColumn numeric) {
       for (int entry = 0; entry < numeric.stored(); entry++) {
@@ -55,10 +55,15 @@ final class ContentOrder {
         hashes[row] += nominal.isMissing(row) ? 0 : byCode[nominal.code(row)];
       }
     } else {
-      for (int row = 0; row < hashes.length; row++) {
-        String text = column.text(row);
-        hashes[row] += text == null ? 0 : hash(salt, text);
-      }
+      Blocks.forEach(
+          hashes.length,
+          run,
+          (block, from, to) -> {
+            for (int row = from; row < to; row++) {
+              String text = column.text(row);
+              hashes[row] += text == null ? 0 : hash(salt, text);
+            }
+          });
     }
   }
 

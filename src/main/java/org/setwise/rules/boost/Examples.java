@@ -120,16 +120,13 @@ record Examples(
   }
 
   /**
-   * The size of the paper's step for a value that these rows hold: {@code |artanh((k-r)/(k+r))|},
-   * where k and r are its counts in the class and in the rest, each relative to what chance gives.
+   * The size of the paper's step for a value with these class weights: {@code
+   * |artanh((k-r)/(k+r))|}, where k and r are its counts in the class and in the rest, each
+   * relative to what chance gives.
    */
-  double onePassStrength(int[] rows, int label) {
-    double inClass = 0;
-    double covered = 0;
-    for (int row : rows) {
-      covered += weights[row];
-      inClass += classOf[row] == label ? weights[row] : 0;
-    }
+  double onePassStrength(double[] inside, int label) {
+    double inClass = inside[label];
+    double covered = DoubleArrays.sum(inside);
     double expected = covered * share(label);
     double own = (inClass + 1) / (expected + 1);
     double rest = (covered - inClass + 1) / (covered - expected + 1);

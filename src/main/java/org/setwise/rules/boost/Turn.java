@@ -72,8 +72,8 @@ final class Turn implements AutoCloseable {
     double gain = 0;
     for (Premise premise : premises) {
       if (!has(premise)) {
-        boolean isWord = premise instanceof Word;
-        Term term = new Term(premise, isWord ? examples.onePassStrength(premise.rows(), label) : 0);
+        Term term =
+            new Term(premise, premise instanceof Word word ? word.onePass(examples, label) : 0);
         if (fit(term, 1)) {
           terms.put(premise, term);
           gain += term.gain;

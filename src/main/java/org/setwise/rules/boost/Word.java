@@ -1,6 +1,7 @@
 package org.setwise.rules.boost;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.setwise.rules.Condition;
 
 /**
@@ -16,9 +17,20 @@ final class Word extends Premise {
 
   private final Phrasing phrasing;
 
+  /** Counted when first needed, which for most words is never. One thread has a word at a time. */
+  private double @Nullable [] classWeights;
+
   Word(int[] rows, double cost, Phrasing phrasing) {
     super(rows, cost);
     this.phrasing = phrasing;
+  }
+
+  /** See {@link Examples#onePassStrength}. */
+  double onePass(Examples examples, int label) {
+    if (classWeights == null) {
+      classWeights = examples.classWeights(rows());
+    }
+    return examples.onePassStrength(classWeights, label);
   }
 
   @Override

@@ -55,7 +55,7 @@ final class WordSearch implements Search {
     if (hope < turn.penalty().leastWordGain() || turn.has(word)) {
       return 0;
     }
-    double onePass = examples.onePassStrength(word.rows(), turn.label());
+    double onePass = word.onePass(examples, turn.label());
     return Penalty.ofWord(slope.pull(), slope.curvature(), onePass).gain();
   }
 }

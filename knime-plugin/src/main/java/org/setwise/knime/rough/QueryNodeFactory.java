@@ -132,8 +132,19 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
       ResultTable answer =
           RoughQuery.run(
               features(input.spec()).read(input), Query.parse(query), options(), job.run());
-      job.keepRows(0, input, new HashSet<>(answer.column("id")));
-      job.put(1, answer);
+      int id = answer.names().indexOf("id");
+      Set<Object> ids = new HashSet<>();
+      job.put(
+          1,
+          new ResultTable(
+              answer.columns(),
+              sink ->
+                  answer.forEach(
+                      row -> {
+                        ids.add(row[id]);
+                        sink.row(row);
+                      })));
+      job.keepRows(0, input, ids);
     }
 
     private Features features(DataTableSpec spec) {

@@ -14,6 +14,8 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.data.container.DataContainerSettings;
 import org.knime.core.data.def.DefaultRow;
+import org.knime.core.data.def.DoubleCell;
+import org.knime.core.data.def.StringCell;
 import org.knime.core.node.BufferedDataContainer;
 import org.knime.core.node.BufferedDataTable;
 import org.knime.node.DefaultModel;
@@ -79,7 +81,7 @@ final class TestNode extends DefaultNodeFactory {
                     }));
   }
 
-  /** Stores a table again from rows that are ready made, less the columns of another spec. */
+  /** Makes and stores a table's cells again, less the columns of another spec. */
   static TestNode storer(BufferedDataTable table, DataTableSpec leftOut) {
     DataTableSpec spec = table.getDataTableSpec();
     int[] kept =
@@ -96,6 +98,18 @@ final class TestNode extends DefaultNodeFactory {
     return source(
         new DataTableSpec(
             IntStream.of(kept).mapToObj(spec::getColumnSpec).toArray(DataColumnSpec[]::new)),
-        rows);
+        () -> rows.stream().map(TestNode::copy).iterator());
+  }
+
+  private static DataRow copy(DataRow row) {
+    DataCell[] cells = new DataCell[row.getNumCells()];
+    for (int at = 0; at < cells.length; at++) {
+      DataCell cell = row.getCell(at);
+      cells[at] =
+          cell instanceof DoubleCell number
+              ? new DoubleCell(number.getDoubleValue())
+              : cell instanceof StringCell text ? new StringCell(text.getStringValue()) : cell;
+    }
+    return new DefaultRow(row.getKey(), cells);
   }
 }
