@@ -5,6 +5,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.lucene.analysis.CharacterUtils;
 import org.apache.lucene.analysis.standard.StandardTokenizerImpl;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttributeImpl;
@@ -20,6 +21,7 @@ public final class Tokenizer {
     void word(char[] buffer, int length);
   }
 
+  /** A power of two. */
   private static final int LONGEST_PLAIN_STRETCH = 64;
 
   // What a character is, as bits that a stretch between spaces collects.
@@ -27,6 +29,9 @@ public final class Tokenizer {
   private static final int DIGIT = 2;
   private static final int MARK = 4;
   private static final int OTHER = 8;
+
+  /** The kinds of the ASCII characters; the last stands for all from there on. */
+  private static final int[] KINDS = IntStream.range(0, 128).map(Tokenizer::asciiKind).toArray();
 
   private final StandardTokenizerImpl scanner = new StandardTokenizerImpl(new StringReader(""));
   private final CharTermAttributeImpl word = new CharTermAttributeImpl();
@@ -44,7 +49,7 @@ public final class Tokenizer {
       for (char next; at < text.length() && (next = text.charAt(at)) > ' '; at++) {
         int kind = kind(next);
         kinds |= kind;
-        plain[(at - start) % LONGEST_PLAIN_STRETCH] = kind == LETTER ? (char) (next | ' ') : next;
+        plain[(at - start) & (LONGEST_PLAIN_STRETCH - 1)] = (char) (next | (kind & LETTER) * ' ');
       }
       if (kinds >= OTHER || at - start > LONGEST_PLAIN_STRETCH) {
         continue;
@@ -97,11 +102,12 @@ public final class Tokenizer {
   }
 
   private static int kind(char character) {
-    if ((char) ((character | ' ') - 'a') <= 'z' - 'a') {
-      return LETTER;
-    }
-    if ((char) (character - '0') <= 9) {
-      return DIGIT;
+    return KINDS[Math.min(character, KINDS.length - 1)];
+  }
+
+  private static int asciiKind(int character) {
+    if (Character.isLetterOrDigit(character)) {
+      return Character.isLetter(character) ? LETTER : DIGIT;
     }
     return character > '~' || character == '_' ? OTHER : MARK;
   }

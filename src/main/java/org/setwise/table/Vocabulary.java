@@ -17,34 +17,37 @@ public final class Vocabulary {
 
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
-  /** Open addressing, at most half full: a word's hash in the high half, its id + 1 in the low. */
-  private long[] slots = new long[16];
+  /** A word of up to this many ASCII characters is its own key, and needs no other comparison. */
+  private static final int SHORT = 8;
+
+  private static final int ASCII_BITS = 7;
+
+  /** Open addressing, at most half full: pairs of a word's key, which is never 0, and its id. */
+  private long[] slots = new long[32];
 
   /** Word i is {@code letters[starts[i]..starts[i+1]-1]}. */
   private char[] letters = new char[16];
 
-  private int[] starts = new int[slots.length / 2 + 2];
+  private int[] starts = new int[slots.length / 4 + 2];
   private int size;
 
   /** The id of the word from {@code from} up to {@code to}, which is new if the word is. */
   public int add(char[] buffer, int from, int to) {
-    int hash = hash(buffer, from, to);
-    int slot = slotOf(hash, buffer, from, to);
-    if (slots[slot] != 0) {
-      return (int) slots[slot] - 1;
-    }
-    return insert(slot, hash, buffer, from, to);
+    long key = key(buffer, from, to);
+    int slot = slotOf(key, buffer, from, to);
+    return slots[slot] == 0 ? insert(slot, key, buffer, from, to) : (int) slots[slot + 1];
   }
 
-  private int insert(int slot, int hash, char[] buffer, int from, int to) {
+  private int insert(int slot, long key, char[] buffer, int from, int to) {
     int end = Math.addExact(starts[size], to - from);
     if (end > letters.length) {
       letters = Arrays.copyOf(letters, (int) Math.max(end, Math.min(end * 3L / 2, Heap.MAX_ARRAY)));
     }
     System.arraycopy(buffer, from, letters, starts[size], to - from);
     starts[size + 1] = end;
-    slots[slot] = (long) hash << Integer.SIZE | ++size;
-    if (size > slots.length / 2) {
+    slots[slot] = key;
+    slots[slot + 1] = size++;
+    if (size > slots.length / 4) {
       doubleSlots();
     }
     return size - 1;
@@ -56,7 +59,8 @@ public final class Vocabulary {
 
   /** The word's id, or {@link #UNKNOWN}. */
   public int find(char[] buffer, int from, int to) {
-    return (int) slots[slotOf(hash(buffer, from, to), buffer, from, to)] - 1;
+    int slot = slotOf(key(buffer, from, to), buffer, from, to);
+    return slots[slot] == 0 ? UNKNOWN : (int) slots[slot + 1];
   }
 
   public int find(String word) {
@@ -87,14 +91,14 @@ public final class Vocabulary {
   }
 
   /** The word's slot, or the empty one where it would go. */
-  private int slotOf(int hash, char[] buffer, int from, int to) {
-    int mask = slots.length - 1;
-    int slot = hash & mask;
-    for (long entry = slots[slot]; entry != 0; entry = slots[slot]) {
-      if ((int) (entry >>> Integer.SIZE) == hash && spells((int) entry - 1, buffer, from, to)) {
+  private int slotOf(long key, char[] buffer, int from, int to) {
+    int mask = slots.length - 2;
+    int slot = spread(key) & mask;
+    for (long held = slots[slot]; held != 0; held = slots[slot]) {
+      if (held == key && (key > 0 || spells((int) slots[slot + 1], buffer, from, to))) {
         break;
       }
-      slot = (slot + 1) & mask;
+      slot = (slot + 2) & mask;
     }
     return slot;
   }
@@ -115,25 +119,42 @@ public final class Vocabulary {
 
   private void doubleSlots() {
     long[] more = new long[Math.multiplyExact(2, slots.length)];
-    int mask = more.length - 1;
-    for (long entry : slots) {
-      if (entry != 0) {
-        int slot = (int) (entry >>> Integer.SIZE) & mask;
+    int mask = more.length - 2;
+    for (int old = 0; old < slots.length; old += 2) {
+      if (slots[old] != 0) {
+        int slot = spread(slots[old]) & mask;
         while (more[slot] != 0) {
-          slot = (slot + 1) & mask;
+          slot = (slot + 2) & mask;
         }
-        more[slot] = entry;
+        more[slot] = slots[old];
+        more[slot + 1] = slots[old + 1];
       }
     }
     slots = more;
-    starts = Arrays.copyOf(starts, more.length / 2 + 2);
+    starts = Arrays.copyOf(starts, more.length / 4 + 2);
   }
 
-  private static int hash(char[] buffer, int from, int to) {
+  /** A short word's characters behind a 1, or a negative hash of any other word. */
+  private static long key(char[] buffer, int from, int to) {
+    if (to - from <= SHORT) {
+      long packed = 1;
+      int bits = 0;
+      for (int i = from; i < to; i++) {
+        packed = packed << ASCII_BITS | buffer[i];
+        bits |= buffer[i];
+      }
+      if (bits >> ASCII_BITS == 0) {
+        return packed;
+      }
+    }
     long hash = (long) to - from;
     for (int i = from; i < to; i++) {
       hash = (hash + buffer[i]) * GOLDEN;
     }
-    return (int) (((hash ^ hash >>> Integer.SIZE) * GOLDEN) >>> Integer.SIZE);
+    return hash | Long.MIN_VALUE;
+  }
+
+  private static int spread(long key) {
+    return (int) (((key ^ key >>> Integer.SIZE) * GOLDEN) >>> Integer.SIZE);
   }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -53,6 +55,22 @@ class TableTest {
     for (String text : List.of(Numbers.full(value), Numbers.fixed(value, random.nextInt(9)))) {
       assertThat(Numbers.parse(text, '.')).isEqualTo(Double.parseDouble(text));
     }
+  }
+
+  @Test
+  void aVocabularyNumbersWordsAsAMapDoes() {
+    Random random = new Random(3);
+    Vocabulary vocabulary = new Vocabulary();
+    Map<String, Integer> ids = new LinkedHashMap<>();
+    for (int round = 0; round < 50_000; round++) {
+      StringBuilder letters = new StringBuilder();
+      random.ints(random.nextInt(11), 0, 5).forEach(at -> letters.append("\0\1a\177é".charAt(at)));
+      String word = letters.toString();
+      assertThat(vocabulary.find(word)).isEqualTo(ids.getOrDefault(word, Vocabulary.UNKNOWN));
+      ids.putIfAbsent(word, ids.size());
+      assertThat(vocabulary.add(word)).isEqualTo(ids.get(word));
+    }
+    assertThat(vocabulary.words()).isEqualTo(List.copyOf(ids.keySet()));
   }
 
   @Test
