@@ -9,10 +9,12 @@ import java.util.List;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
+import org.setwise.table.Numbers;
 
 /** Puts the CSV parser's cells into their columns, without making a string of each. */
 final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> {
   private static final int CHECK_EVERY = 1 << 22;
+  private static final int BYTES_PER_COLUMN = 1000;
 
   private final Path file;
   private final CsvDialect dialect;
@@ -108,6 +110,10 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
 
   /** Returns whether the line was used up as the header. */
   private boolean takeHeader(int width) {
+    Heap.require(
+        (double) BYTES_PER_COLUMN * width,
+        "reading the " + Numbers.grouped(width) + " columns of " + file,
+        "use fewer columns");
     List<String> first = new ArrayList<>();
     for (int cell = 0; cell < width; cell++) {
       int from = skipSpaces(starts[cell], starts[cell + 1]);
@@ -155,7 +161,11 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
   /** The cells as read, as much again for the columns made of them, and a line as it grows. */
   private void requireRoom(int lineLength) {
     run.checkCancelled();
-    double bytes = 2.0 * (double) characters + 12.0 * lines.rows() + 6.0 * lineLength;
+    double bytes =
+        2.0 * (double) characters
+            + 12.0 * lines.rows()
+            + 8.0 * lineLength
+            + (double) BYTES_PER_COLUMN * columns.length;
     Heap.require(bytes, "reading " + file, "use fewer rows");
   }
 
@@ -168,6 +178,9 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     Throwable cause = e;
     while (cause.getCause() != null) {
       cause = cause.getCause();
+    }
+    if (cause instanceof Error error) {
+      throw error;
     }
     if (cause instanceof InputException ours) {
       return ours;

@@ -32,7 +32,7 @@ final class Cells {
 
   private final int mostShared;
   private final Vocabulary shared = new Vocabulary();
-  private char[] entryOfRow = new char[16];
+  private char[] entryOfRow = new char[4];
   private int sharingRows;
   private int rows;
 

@@ -23,7 +23,7 @@ public final class Vocabulary {
   private static final int ASCII_BITS = 7;
 
   /** Open addressing, at most half full: pairs of a word's key, which is never 0, and its id. */
-  private long[] slots = new long[32];
+  private long[] slots = new long[16];
 
   /** Word i is {@code letters[starts[i]..starts[i+1]-1]}. */
   private char[] letters = new char[16];

@@ -141,7 +141,7 @@ final class CommandsBenchmark implements Benchmark {
         rows -> Dataset.of(ClassifiedData.clouds(rows, 30, 10, 1).features());
     timer.time(
         "dendrograms",
-        500,
+        700,
         points,
         rows ->
             Objects.requireNonNull(
@@ -227,6 +227,8 @@ final class CommandsBenchmark implements Benchmark {
     /** Stands for the table's file in a call. */
     static final String DATA = "DATA";
 
+    private static final String RESULT = "result.csv";
+
     /** A call whose first argument is a table. */
     void time(
         String call, int usual, IntFunction<Dataset> input, Function<Dataset, ResultTable> engine)
@@ -259,13 +261,17 @@ final class CommandsBenchmark implements Benchmark {
 
     <T> Grid.Job job(List<Object> call, Supplier<T> reader, Function<T, ResultTable> engine) {
       T input = reader.get();
-      Object[] words = Stream.concat(call.stream(), Stream.of("--threads=1")).toArray();
+      Object[] words =
+          Stream.concat(
+                  call.stream(),
+                  Stream.of("--threads=1", "--out=" + scratch.folder().resolve(RESULT)))
+              .toArray();
       // A result table does its work as its rows are taken.
       Runnable alone = () -> engine.apply(input).forEach(row -> Stopwatch.lastResult = row);
       return new Grid.Job(
           Executors.callable(alone),
           List.of(
-              Map.entry("Java API", () -> scratch.csv("result.csv", engine.apply(reader.get()))),
+              Map.entry("Java API", () -> scratch.csv(RESULT, engine.apply(reader.get()))),
               Map.entry("command", () -> Launcher.run("4g", words))));
     }
   }

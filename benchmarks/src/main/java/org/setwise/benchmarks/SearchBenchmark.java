@@ -18,7 +18,6 @@ import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.io.CsvTableReader;
 import org.setwise.neighbours.CosineIndex;
 import org.setwise.neighbours.CosineLinks;
-import org.setwise.neighbours.UnitVectors;
 import org.setwise.run.Run;
 import org.setwise.search.Effectiveness;
 import org.setwise.search.GranuleIndex;
@@ -40,7 +39,6 @@ import org.setwise.table.TextColumn;
 final class SearchBenchmark implements Benchmark {
   private static final int NEIGHBOURS = SearchOptions.DEFAULTS.neighbours();
   private static final int LARGE = 100_000;
-  private static final int RECALL_SAMPLE = 300;
 
   /** RM3 is judged with any feedback word, and with only those in this share of the documents. */
   private static final double RARE = 0.1;
@@ -86,11 +84,13 @@ final class SearchBenchmark implements Benchmark {
     GranuleIndex ofReal = build(real, 0);
     int scaled = (int) ((long) GranuleIndex.BUDGET * real.size() / LARGE);
     String what = "neighbour recall, " + Numbers.grouped(real.size()) + " real documents";
-    figures.measured(what, recall(ofReal.vectors(), ofReal.links()), "");
+    figures.measured(what, NeighbourRecall.of(ofReal.vectors(), ofReal.links()), "");
     CosineLinks cut =
         new CosineIndex(ofReal.vectors(), Run.of(0)).linkAll(NEIGHBOURS, scaled, Run.of(0));
     figures.measured(
-        what + ", budget cut to its share at 100,000", recall(ofReal.vectors(), cut), "");
+        what + ", budget cut to its share at 100,000",
+        NeighbourRecall.of(ofReal.vectors(), cut),
+        "");
 
     List<String> texts = SplicedTexts.make(real, LARGE);
     double small = Stopwatch.median(3, () -> build(texts.subList(0, LARGE / 10), 1)).seconds();
@@ -107,7 +107,9 @@ final class SearchBenchmark implements Benchmark {
     figures.speedUp("indexing 100,000, two threads", two.seconds(), "one thread", large, 1.6);
     GranuleIndex index = two.result();
     figures.measured(
-        "neighbour recall, 100,000 documents", recall(index.vectors(), index.links()), "");
+        "neighbour recall, 100,000 documents",
+        NeighbourRecall.of(index.vectors(), index.links()),
+        "");
     List<String> queries = new ArrayList<>();
     queries.addAll(texts(rows(data.resolve("retrieval/cranfield-queries.tsv"))).subList(0, 70));
     queries.addAll(texts(rows(data.resolve("retrieval/med-queries.tsv"))));
@@ -203,40 +205,6 @@ final class SearchBenchmark implements Benchmark {
       }
     }
     return Effectiveness.mean(each).averagePrecision();
-  }
-
-  /** The share of the true nearest that were found, by a full scan for evenly spread rows. */
-  private static String recall(UnitVectors vectors, CosineLinks links) {
-    int found = 0;
-    int wanted = 0;
-    for (int sample = 0; sample < RECALL_SAMPLE; sample++) {
-      int row = sample * (vectors.rows() / RECALL_SAMPLE);
-      float[] cosines = cosines(vectors, row);
-      float[] sorted = cosines.clone();
-      Arrays.sort(sorted);
-      float least = Math.max(Float.MIN_VALUE, sorted[sorted.length - NEIGHBOURS]);
-      for (int rank = 1; rank <= NEIGHBOURS; rank++) {
-        wanted += sorted[sorted.length - rank] >= least ? 1 : 0;
-      }
-      for (int other : links.nearest(row)) {
-        found += cosines[other] >= least ? 1 : 0;
-      }
-    }
-    return Numbers.fixed(100.0 * found / wanted, 1) + "%";
-  }
-
-  private static float[] cosines(UnitVectors vectors, int row) {
-    float[] dense = new float[vectors.dimensions()];
-    for (int at = 0; at < vectors.terms(row).length; at++) {
-      dense[vectors.terms(row)[at]] = vectors.weights(row)[at];
-    }
-    float[] cosines = new float[vectors.rows()];
-    for (int other = 0; other < cosines.length; other++) {
-      for (int at = 0; other != row && at < vectors.terms(other).length; at++) {
-        cosines[other] += dense[vectors.terms(other)[at]] * vectors.weights(other)[at];
-      }
-    }
-    return cosines;
   }
 
   private static GranuleIndex build(List<String> texts, int threads) {

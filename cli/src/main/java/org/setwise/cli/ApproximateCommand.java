@@ -66,7 +66,7 @@ final class ApproximateCommand extends SetwiseCommand {
   private long searchSteps = Approximator.DEFAULT.searchSteps();
 
   @Mixin private ReportOption report = new ReportOption();
-  @Mixin private ToleranceMixin tolerance = new ToleranceMixin();
+  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
   @Mixin private DataOptions data = new DataOptions();
 
   @Override

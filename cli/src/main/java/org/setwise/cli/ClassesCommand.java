@@ -25,7 +25,7 @@ final class ClassesCommand extends SetwiseCommand {
       description = "Fail past this many classes (default: ${DEFAULT-VALUE}).")
   private long maxClasses = Options.DEFAULTS.maxClasses();
 
-  @Mixin private ToleranceMixin tolerance = new ToleranceMixin();
+  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
   @Mixin private DataOptions data = new DataOptions();
 
   @Override

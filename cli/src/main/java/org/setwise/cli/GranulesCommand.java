@@ -47,7 +47,7 @@ final class GranulesCommand extends SetwiseCommand {
       description = "At level sc, fail past this many lines (default: ${DEFAULT-VALUE}).")
   private long maxClasses = Options.DEFAULTS.maxClasses();
 
-  @Mixin private ToleranceMixin tolerance = new ToleranceMixin();
+  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
   @Mixin private DataOptions data = new DataOptions();
 
   @Override

@@ -71,7 +71,7 @@ final class QueryCommand extends SetwiseCommand {
       description = "The steps before a row is left undecided (default: ${DEFAULT-VALUE}).")
   private long searchSteps = Options.DEFAULTS.searchSteps();
 
-  @Mixin private ToleranceMixin tolerance = new ToleranceMixin();
+  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
   @Mixin private DataOptions data = new DataOptions();
 
   @Override

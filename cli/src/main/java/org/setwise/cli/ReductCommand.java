@@ -17,7 +17,7 @@ final class ReductCommand extends SetwiseCommand {
   @Parameters(index = "0", paramLabel = "DATA", description = DataOptions.HELP)
   private Path file = Path.of("");
 
-  @Mixin private ToleranceMixin tolerance = new ToleranceMixin();
+  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
   @Mixin private DataOptions data = new DataOptions();
 
   @Override

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.eclipse.core.runtime.FileLocator;
 import org.knime.core.data.RowKey;
 import org.knime.core.node.NodeFactory.NodeType;
@@ -21,11 +20,8 @@ import org.setwise.io.CsvTableReader;
 import org.setwise.run.Choices;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
-import org.setwise.table.NumericColumn;
-import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Roles;
-import org.setwise.table.Table;
 
 /** The Setwise Example Data node, over the tables in the project's examples folder. */
 public final class ExampleDataNodeFactory extends DefaultNodeFactory {
@@ -64,39 +60,13 @@ public final class ExampleDataNodeFactory extends DefaultNodeFactory {
 
     @Override
     protected List<PortObjectSpec> outputs(ConfigureInput input) {
-      return List.of(Results.spec(columns(read().features())));
+      return List.of(Results.spec(ResultTable.of(read().features()).columns()));
     }
 
     @Override
     protected void run(Job job) {
       Dataset data = read();
-      Table table = data.features();
-      ResultTable rows =
-          new ResultTable(
-              columns(table),
-              sink ->
-                  IntStream.range(0, table.rows())
-                      .forEach(
-                          row ->
-                              sink.row(
-                                  table.columns().stream()
-                                      .map(
-                                          column ->
-                                              column instanceof NumericColumn numbers
-                                                  ? numbers.value(row)
-                                                  : column.text(row))
-                                      .toArray())));
-      job.put(0, rows, row -> new RowKey(data.id((int) row)));
-    }
-
-    private static List<ResultColumn> columns(Table table) {
-      return table.columns().stream()
-          .map(
-              column ->
-                  column instanceof NumericColumn
-                      ? ResultColumn.number(column.name())
-                      : ResultColumn.text(column.name()))
-          .toList();
+      job.put(0, ResultTable.of(data.features()), row -> new RowKey(data.id((int) row)));
     }
 
     private Dataset read() {

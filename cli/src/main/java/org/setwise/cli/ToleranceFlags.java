@@ -10,7 +10,7 @@ import org.setwise.rough.ToleranceSettings;
 import picocli.CommandLine.Option;
 
 /** The options of the rough-set commands that say when rows are alike, and which is better. */
-final class ToleranceMixin {
+final class ToleranceFlags {
   @Option(
       names = "--settings",
       order = 400,
