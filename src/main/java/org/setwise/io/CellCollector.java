@@ -153,8 +153,8 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
             : header.subList(width, columns.length).stream().allMatch(String::isEmpty);
     if (!fits) {
       throw fault(
-          "%s cells, where line %s has %s; quote cells that hold the separator, or name it with --separator"
-              .formatted(width, headerLine, columns.length));
+          "%s, where line %s has %s; quote cells that hold the separator, or name it with --separator"
+              .formatted(Numbers.counted(width, "cell", "cells"), headerLine, columns.length));
     }
   }
 

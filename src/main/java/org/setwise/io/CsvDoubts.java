@@ -43,7 +43,7 @@ final class CsvDoubts {
       return;
     }
     String place = cells.file() + ": column '" + field.name() + "'";
-    if (inferred && !LabelCells.datePatterns(labels).isEmpty()) {
+    if (inferred && !LabelCells.asDates(field.name(), labels).isEmpty()) {
       run.note(
           place
               + " was read as categories, as its dates could have the day or the month first; write them as 2026-01-31");

@@ -1,6 +1,7 @@
 package org.setwise.io;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,23 +41,27 @@ final class LabelCells {
     if (kind != null) {
       return labels;
     }
-    List<String> patterns = datePatterns(labels.labels());
-    return patterns.size() == 1
-        ? NumericColumn.from(labels, Field.date(name, patterns.get(0)))
-        : labels.settled();
+    List<NumericColumn> dates = asDates(name, labels.labels());
+    return dates.size() == 1 ? labels.decoded(dates.get(0)) : labels.settled();
   }
 
-  /** The patterns that every label is a date in: two for 01/02/2024 alone. */
-  static List<String> datePatterns(List<String> labels) {
+  /** The labels as dates, in each pattern that all of them fit: two for 01/02/2024 alone. */
+  static List<NumericColumn> asDates(String name, List<String> labels) {
+    List<NumericColumn> readings = new ArrayList<>();
     if (labels.isEmpty() || !labels.stream().allMatch(LabelCells::hasYear)) {
-      return List.of();
+      return readings;
     }
-    return DAYS.stream()
-        .flatMap(day -> TIMES.stream().map(time -> day + time))
-        .filter(
-            pattern ->
-                labels.stream().noneMatch(label -> Double.isNaN(Dates.parse(label, pattern))))
-        .toList();
+    for (String pattern : DAYS.stream().flatMap(day -> TIMES.stream().map(day::concat)).toList()) {
+      double[] millis =
+          labels.stream()
+              .mapToDouble(label -> Dates.parse(label, pattern))
+              .takeWhile(date -> !Double.isNaN(date))
+              .toArray();
+      if (millis.length == labels.size()) {
+        readings.add(NumericColumn.dense(Field.date(name, pattern), millis));
+      }
+    }
+    return readings;
   }
 
   /** The cells as written, as categories. */

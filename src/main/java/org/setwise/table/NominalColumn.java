@@ -117,6 +117,13 @@ public final class NominalColumn implements Column {
     return Numbers.parse(label.replace(',', '.'), '.');
   }
 
+  /** The cells as numbers or dates, given a column with a row for each label. */
+  public NumericColumn decoded(NumericColumn ofLabel) {
+    double[] values = new double[codes.length];
+    Arrays.setAll(values, row -> isMissing(row) ? Double.NaN : ofLabel.value(codes[row]));
+    return NumericColumn.dense(ofLabel.field(), values);
+  }
+
   /** The same cells, coded by these labels first; labels that they lack get the codes after. */
   public NominalColumn recoded(List<String> first) {
     if (labels().equals(first)) {
