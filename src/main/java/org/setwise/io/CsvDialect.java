@@ -3,28 +3,35 @@ package org.setwise.io;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.FieldModifier;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A file's separator and title rows, settled from its first lines.
  *
  * @param padded whether there are spaces between separators and quotes
  * @param rows the first rows that are not blank, their cells stripped of spaces
+ * @param credits what each of those rows says for this separator, and last any row that was cut off
  */
-record CsvDialect(char separator, boolean quotes, boolean padded, List<List<String>> rows) {
+record CsvDialect(
+    char separator, boolean quotes, boolean padded, List<List<String>> rows, List<Long> credits) {
   private static final int SAMPLED_ROWS = 200;
   private static final int MOST_TITLE_ROWS = 20;
 
   /** In order of preference: cells often hold commas, and hardly ever tabs. */
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
 
-  /** The separator is the one that cuts most rows into the same number of cells. */
+  /** The separator is the one that cuts most lines into rows of the same number of cells. */
   static CsvDialect settle(String start, boolean whole, CsvOptions options, char usual) {
     Character given = options.separator();
     if (given != null) {
@@ -94,7 +101,21 @@ record CsvDialect(char separator, boolean quotes, boolean padded, List<List<Stri
 
   private long fit() {
     int width = width();
-    return rows.stream().filter(row -> row.size() == width).count();
+    // One quoted cell may fill the sample. Its row counts if all those before it are regular.
+    boolean regular = rows.stream().skip(titleRows()).allMatch(row -> row.size() == width);
+    return IntStream.range(0, credits.size())
+        .filter(row -> row < rows.size() ? rows.get(row).size() == width : regular)
+        .mapToLong(credits::get)
+        .sum();
+  }
+
+  /**
+   * A wrong separator leaves quotes in the middle of cells, and takes each line of a quoted cell
+   * for a row. So a row counts for all its lines, and for half of one if it has a stray quote.
+   */
+  private static long credit(List<String> row, boolean strayQuote) {
+    long breaks = row.stream().mapToLong(cell -> Math.max(0, cell.lines().count() - 1)).sum();
+    return strayQuote ? 1 : 2 * (1 + breaks);
   }
 
   /** The number of cells up to the last that is not empty. */
@@ -110,14 +131,20 @@ record CsvDialect(char separator, boolean quotes, boolean padded, List<List<Stri
     boolean padded =
         quotes && (start.contains(separator + " \"") || start.contains("\" " + separator));
     List<List<String>> rows = new ArrayList<>();
-    CsvDialect dialect = new CsvDialect(separator, quotes, padded, rows);
+    CsvDialect dialect = new CsvDialect(separator, quotes, padded, rows, new ArrayList<>());
+    Stripping stripping = new Stripping();
+    CsvRecordHandler handler = CsvRecordHandler.builder().fieldModifier(stripping).build();
     Iterator<CsvRecord> records =
-        dialect.parser().allowUnclosedQuote(true).ofCsvRecord(start).iterator();
+        dialect.parser().allowUnclosedQuote(true).build(handler, start).iterator();
     try {
       while (rows.size() <= SAMPLED_ROWS && records.hasNext()) {
-        List<String> row = records.next().getFields().stream().map(String::strip).toList();
-        if (filled(row) > 0) {
-          rows.add(row);
+        CsvRecord row = records.next();
+        if (filled(row.getFields()) > 0) {
+          rows.add(row.getFields());
+          dialect.credits.add(
+              credit(
+                  row.getFields(),
+                  quotes && stripping.strayQuotes.contains(row.getStartingLineNumber())));
         }
       }
     } catch (CsvParseException e) {
@@ -128,5 +155,18 @@ record CsvDialect(char separator, boolean quotes, boolean padded, List<List<Stri
       rows.remove(rows.size() - 1);
     }
     return dialect;
+  }
+
+  /** Strips cells of spaces, and notes the lines that have a quote in a cell that is not quoted. */
+  private static final class Stripping implements FieldModifier {
+    final Set<Long> strayQuotes = new HashSet<>();
+
+    @Override
+    public String modify(long line, int index, boolean quoted, String cell) {
+      if (!quoted && cell.indexOf('"') >= 0) {
+        strayQuotes.add(line);
+      }
+      return cell.strip();
+    }
   }
 }
