@@ -61,7 +61,7 @@ final class ContentOrder {
           (block, from, to) -> {
             for (int row = from; row < to; row++) {
               String text = column.text(row);
-              hashes[row] += text == null ? 0 : hash(salt, text);
+              hashes[row] += text == null ? 0 : hashOfWords(salt, text);
             }
           });
     }
@@ -71,6 +71,18 @@ final class ContentOrder {
     long hash = salt;
     for (int at = 0; at < text.length(); at++) {
       hash = (hash + text.charAt(at)) * GOLDEN;
+    }
+    return mix(hash);
+  }
+
+  /** Letter case, line breaks and the width of gaps are nothing to a rule, so not to the order. */
+  private static long hashOfWords(long salt, String text) {
+    long hash = salt;
+    char last = ' ';
+    for (int at = 0; at < text.length(); at++) {
+      char next = (char) Math.max(' ', Character.toLowerCase(text.charAt(at)));
+      hash = next == ' ' && last == ' ' ? hash : (hash + next) * GOLDEN;
+      last = next;
     }
     return mix(hash);
   }

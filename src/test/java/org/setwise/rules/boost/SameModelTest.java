@@ -6,6 +6,7 @@ import static org.setwise.rules.boost.Synthetic.learn;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
 
 /** What must not change the model, and what weights do. */
 class SameModelTest {
@@ -43,6 +45,27 @@ class SameModelTest {
     assertThat(recoded.rules().stream().map(rule -> rule.premise() + rule.strength(4)))
         .containsExactlyInAnyOrderElementsOf(
             model.rules().stream().map(rule -> rule.premise() + rule.strength(0)).toList());
+  }
+
+  @Test
+  void letterCaseAndTheGapsBetweenWords() {
+    Synthetic few = new Synthetic(4, 300);
+    TextColumn body = few.texts("body", 20);
+    TextColumn plain =
+        body.select(
+            IntStream.range(0, few.rows).map(row -> body.isMissing(row) ? 0 : row).toArray());
+    String[] typed =
+        IntStream.range(0, few.rows)
+            .mapToObj(plain::text)
+            .map(text -> text.toUpperCase(Locale.ROOT).replaceFirst(" ", "\r\n  "))
+            .toArray(String[]::new);
+    Dataset lower =
+        few.dataset(
+            List.of(plain), 2, row -> plain.text(row).contains("w1 ") == (row % 9 > 0) ? 1 : 0);
+    RuleModel model = learn(lower);
+    assertThat(model.rules()).isNotEmpty();
+    assertThat(learn(Dataset.of(Table.of(new TextColumn("body", typed)), lower.requireClasses())))
+        .isEqualTo(model);
   }
 
   @Test
