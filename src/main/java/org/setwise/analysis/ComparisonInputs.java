@@ -56,7 +56,7 @@ final class ComparisonInputs<H extends Hypergraph<H>> {
               + items.size()
               + " items, and there are "
               + labels.size()
-              + " labels");
+              + " labels; give one a line, without a heading");
     }
     return input.value().withItems(labels);
   }

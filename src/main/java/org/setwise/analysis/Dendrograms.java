@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.clustering.Dendrogram;
@@ -151,13 +150,10 @@ public final class Dendrograms {
       return linkages.stream().map(linkage -> linkage.cluster(distances, run)).toList();
     }
     Dendrogram[] built = new Dendrogram[linkages.size()];
-    AtomicInteger done = new AtomicInteger();
     run.forEach(
+        "linkages",
         built.length,
-        index -> {
-          built[index] = linkages.get(index).cluster(distances, run.inner());
-          run.progress("linkages", done.incrementAndGet(), built.length);
-        });
+        index -> built[index] = linkages.get(index).cluster(distances, run.inner()));
     return List.of(built);
   }
 

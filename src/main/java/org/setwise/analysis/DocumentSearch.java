@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -149,13 +148,8 @@ public final class DocumentSearch {
         "keeping the hits of " + Numbers.grouped(queries.size()) + " queries",
         "ask for fewer");
     AtomicReferenceArray<List<Hit>> found = new AtomicReferenceArray<>(queries.size());
-    AtomicInteger done = new AtomicInteger();
     run.forEach(
-        queries.size(),
-        at -> {
-          found.set(at, rank(queries.get(at), expand, top));
-          run.progress("searching", done.incrementAndGet(), queries.size());
-        });
+        "searching", queries.size(), at -> found.set(at, rank(queries.get(at), expand, top)));
     List<List<Hit>> rankings = IntStream.range(0, queries.size()).mapToObj(found::get).toList();
     List<String> unmatched =
         IntStream.range(0, queries.size())

@@ -1,7 +1,6 @@
 package org.setwise.analysis;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonResult.Focus;
@@ -89,13 +88,7 @@ final class PairScores<H extends Hypergraph<H>> {
       }
       return;
     }
-    AtomicInteger done = new AtomicInteger();
-    run.forEach(
-        count(),
-        pair -> {
-          score(pair, run, inner);
-          run.progress("comparing", done.incrementAndGet(), count());
-        });
+    run.forEach("comparing", count(), pair -> score(pair, run, inner));
   }
 
   private void score(int pair, Run run, Run shuffling) {

@@ -117,8 +117,7 @@ public final class RoughApproximation {
     if (rows > 0) {
       run.note(
           "the search ran out of steps for "
-              + Numbers.grouped(rows)
-              + (rows == 1 ? " row, which is" : " rows, which are")
+              + Numbers.counted(rows, "row, which is", "rows, which are")
               + " marked undecided: allow more search steps to settle them");
     }
   }

@@ -48,6 +48,11 @@ public final class RowDistances {
     return names;
   }
 
+  /** Whether the distance is the sum of both directions, rather than one of them. */
+  public boolean isSymmetric() {
+    return rows.space().measure().direction() == Direction.BOTH;
+  }
+
   /** Every pair once, or in both orders if the distance is one direction. It is streamed. */
   public ResultTable pairs() {
     List<ResultColumn> columns = columns(options);
@@ -58,9 +63,9 @@ public final class RowDistances {
   }
 
   private List<@Nullable Object[]> pairsOf(int first, PairCells pairs, int width) {
-    boolean symmetric = rows.space().measure().direction() == Direction.BOTH;
+
     List<@Nullable Object[]> result = new ArrayList<>();
-    for (int second = symmetric ? first : 0; second < rows.size(); second++) {
+    for (int second = isSymmetric() ? first : 0; second < rows.size(); second++) {
       if (second != first) {
         run.checkCancelled();
         @Nullable Object[] cells = new Object[width];

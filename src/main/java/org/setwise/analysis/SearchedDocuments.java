@@ -94,10 +94,7 @@ record SearchedDocuments(List<String> texts, Dominance dominance) {
     directions.forEach(
         (name, better) -> {
           Column column = table.column(name);
-          double[] values =
-              column instanceof NumericColumn numbers
-                  ? numbers.values()
-                  : NumericColumn.from(column, Field.numeric(column.name())).values();
+          double[] values = NumericColumn.from(column, Field.numeric(column.name())).values();
           criteria.add(new Dominance.Criterion(row -> values[row], better));
         });
     return new Dominance(criteria);

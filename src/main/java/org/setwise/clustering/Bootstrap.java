@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
@@ -49,16 +48,16 @@ public record Bootstrap(int resamples, long seed) {
         "use fewer resamples");
     long[] seeds = new SplittableRandom(seed).longs(resamples).toArray();
     double[][] jaccards = new double[resamples][];
-    AtomicInteger done = new AtomicInteger();
+
     if (clusters > 0) {
       run.forEach(
+          "resampling",
           resamples,
           resample -> {
             int[] rows = draw(labels.length, new SplittableRandom(seeds[resample]));
             int[] before = Arrays.stream(rows).map(row -> labels[row]).toArray();
             jaccards[resample] =
                 similarities(before, clusterer.cluster(rows, run.inner()), clusters);
-            run.progress("resampling", done.incrementAndGet(), resamples);
           });
     }
     return byCluster(Clustering.ofLabels(labels), jaccards);

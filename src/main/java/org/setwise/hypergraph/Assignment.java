@@ -1,15 +1,27 @@
 package org.setwise.hypergraph;
 
+import org.setwise.run.Heap;
 import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
+import org.setwise.table.Numbers;
 
 /** An assignment problem with its solution, and the prices that prove the solution best. */
 final class Assignment {
+  /** The least that a row takes, with its shortlist and its share of both trees. */
+  private static final int BYTES_PER_ROW = 1300;
+
   final CladeOverlaps overlaps;
   final Seats seats;
   final Prices prices;
 
   Assignment(CladeOverlaps overlaps) {
+    double bytes = (double) BYTES_PER_ROW * overlaps.rowCount();
+    if (!Heap.holds(bytes)) {
+      Heap.require(
+          bytes,
+          "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
+          "use smaller trees");
+    }
     this.overlaps = overlaps;
     seats = new Seats(overlaps);
     prices = new Prices(overlaps.columnCount());

@@ -2,7 +2,6 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import org.setwise.run.IntArrays;
 import org.setwise.run.OptionException;
@@ -41,16 +40,16 @@ public record Chance(double expected, double pValue) {
         "the number of permutations must be 1 to 1,000,000");
     long[] seeds = new SplittableRandom(seed).longs(permutations).toArray();
     double[] distances = new double[permutations];
-    AtomicInteger done = new AtomicInteger();
+
     Items items = shuffled.items();
     run.forEach(
+        "shuffling",
         permutations,
         draw -> {
           int[] order = new int[items.size()];
           Arrays.setAll(order, item -> item);
           IntArrays.shuffle(order, seeds[draw]);
           distances[draw] = distance.applyAsDouble(shuffled.mapItems(items, order));
-          run.progress("shuffling", done.incrementAndGet(), permutations);
         });
     long asNear = Arrays.stream(distances).filter(value -> value <= observed + TIE).count();
     return new Chance(

@@ -70,6 +70,22 @@ public final class OutputFile {
     }
   }
 
+  /** Makes a folder for output, with those above it, unless it is there. */
+  public static void makeFolder(Path folder) {
+    if (Files.isDirectory(folder)) {
+      return;
+    }
+    if (Files.exists(folder)) {
+      throw new InputException(
+          "cannot make the folder " + folder + ": it is a file, which is in the way");
+    }
+    try {
+      Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw new InputException("cannot make the folder " + folder + ": " + TextFiles.reason(e), e);
+    }
+  }
+
   private static void replace(Path file, Bytes content) throws IOException {
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = Files.createFile(file.resolveSibling(".setwise-" + unique + ".part"));

@@ -18,7 +18,10 @@ public final class DistancesReport {
             .figure(
                 HeatMap.draw(names, names, distances.perturbations(), "row perturbs column"),
                 "A cell shows how much its row has that its column lacks; 0 means that the column"
-                    + " contains the row. Two cells across the diagonal add up to the distance.");
+                    + " contains the row."
+                    + (distances.isSymmetric()
+                        ? " Two cells across the diagonal add up to the distance."
+                        : ""));
     if (names.size() <= MAX_LISTED) {
       page.heading("Pairs").table(distances.pairs());
     }

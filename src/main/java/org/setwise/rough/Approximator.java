@@ -93,10 +93,9 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
       }
       return touching;
     }
-    Sweep.over(
-        size,
+    run.forEach(
         STAGE,
-        run,
+        size,
         item -> {
           for (int other : granulation.reach(item, single, run)) {
             classes.addToClassesOf(other, touching, item);
@@ -108,7 +107,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
   /** Adds the reach of some items to a set. What is in it already is not looked at again. */
   private void spread(Granulation granulation, long[] items, long[] set, Run run) {
     GranuleKind single = singleKind();
-    Sweep.over(
+    Bits.forMembers(
         items,
         STAGE,
         run,

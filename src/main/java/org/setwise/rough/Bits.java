@@ -3,6 +3,8 @@ package org.setwise.rough;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.setwise.run.Run;
 
 /** Sets of small numbers as bare words, for loops that {@link java.util.BitSet} cannot express. */
 final class Bits {
@@ -111,5 +113,11 @@ final class Bits {
       }
     }
     return members;
+  }
+
+  /** Visits the members on all of a run's threads, with progress. */
+  static void forMembers(long[] set, String stage, Run run, IntConsumer task) {
+    int[] members = members(set);
+    run.forEach(stage, members.length, at -> task.accept(members[at]));
   }
 }

@@ -52,11 +52,11 @@ final class ClassBounds {
       return;
     }
     Bits.removeAll(open, inside);
-    Sweep.over(open, STAGE, run, this::searchLower);
+    Bits.forMembers(open, STAGE, run, this::searchLower);
     if (method.form() == Form.UNION) {
       long[] meeting = bounds.upper.clone();
       Bits.addAll(meeting, classes.itemsMeeting(classCode));
-      Sweep.over(meeting, STAGE, run, this::uniteUpper);
+      Bits.forMembers(meeting, STAGE, run, this::uniteUpper);
     }
   }
 

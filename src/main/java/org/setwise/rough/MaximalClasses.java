@@ -102,17 +102,16 @@ public final class MaximalClasses {
   private static int[] fewestNeighboursFirst(Tolerance tolerance, long[] chosen, Run run) {
     int[] items = Bits.members(chosen);
     long[] keys = new long[items.length];
-    Sweep.over(
-        items.length,
+    run.forEach(
         "granules",
-        run,
+        items.length,
         at -> keys[at] = (long) tolerance.neighbours(items[at]).length << Integer.SIZE | items[at]);
     Arrays.sort(keys);
     return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
   }
 
   private MaximalClasses counted(long budget, Run run) {
-    Sweep.over(weights.length, "classes", run, at -> count(at, budget));
+    run.forEach("classes", weights.length, at -> count(at, budget));
     if (weight.get() > HELD) {
       Arrays.fill(kept, new int[0][]);
     }

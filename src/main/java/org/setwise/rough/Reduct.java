@@ -35,10 +35,9 @@ public record Reduct(List<Member> members, double quality) {
     int[] order =
         IntArrays.sortedBy(reduct.stream(), column -> search.qualityWithout(reduct, column));
     Member[] members = new Member[order.length];
-    Sweep.over(
-        members.length,
+    run.forEach(
         "scoring columns",
-        run,
+        members.length,
         at -> {
           int column = order[at];
           BitSet soFar = new BitSet();

@@ -84,10 +84,9 @@ final class ReductSearch {
   private int[] bestFirst(BitSet chosen) {
     int[] others = IntArrays.filter(sharpestFirst, column -> !chosen.get(column));
     int[] wrong = new int[others.length];
-    Sweep.over(
-        others.length,
+    run.forEach(
         "choosing column " + (chosen.cardinality() + 1),
-        run,
+        others.length,
         at -> wrong[at] = measure(with(chosen, others[at])).wrongRows());
     int[] places = IntArrays.sortedBy(IntStream.range(0, others.length), at -> wrong[at]);
     return IntStream.of(places).map(at -> others[at]).toArray();
@@ -124,7 +123,7 @@ final class ReductSearch {
 
   private int[] wrongRows(List<BitSet> subsets, String stage) {
     int[] wrong = new int[subsets.size()];
-    Sweep.over(wrong.length, stage, run, at -> wrong[at] = score(subsets.get(at)).wrongRows());
+    run.forEach(stage, wrong.length, at -> wrong[at] = score(subsets.get(at)).wrongRows());
     return wrong;
   }
 

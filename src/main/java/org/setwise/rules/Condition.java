@@ -1,9 +1,7 @@
 package org.setwise.rules;
 
 import java.util.List;
-import org.setwise.table.Dates;
 import org.setwise.table.Field;
-import org.setwise.table.Numbers;
 
 /**
  * One test of one cell, such as {@code age <= 30} or {@code body has "crude oil"}. A missing cell
@@ -66,11 +64,13 @@ public record Condition(
   }
 
   public static Condition above(Field column, double threshold) {
-    return new Condition(column.name(), Test.ABOVE, inUnits(column, threshold), threshold, false);
+    return new Condition(
+        column.name(), Test.ABOVE, List.of(column.format(threshold)), threshold, false);
   }
 
   public static Condition atMost(Field column, double threshold) {
-    return new Condition(column.name(), Test.AT_MOST, inUnits(column, threshold), threshold, false);
+    return new Condition(
+        column.name(), Test.AT_MOST, List.of(column.format(threshold)), threshold, false);
   }
 
   public static Condition missing(Field column) {
@@ -106,10 +106,5 @@ public record Condition(
 
   private static List<String> sorted(List<String> labels) {
     return labels.size() == 1 ? labels : labels.stream().distinct().sorted().toList();
-  }
-
-  private static List<String> inUnits(Field column, double threshold) {
-    String pattern = column.datePattern();
-    return List.of(pattern == null ? Numbers.full(threshold) : Dates.format(threshold, pattern));
   }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 
 /**
@@ -18,6 +19,11 @@ public final class Run {
 
   /** Ranges for each thread: enough that uneven ones even out. */
   private static final int RANGES_PER_THREAD = 16;
+
+  /** Adjacent items often touch the same memory, so of many, a thread takes several at a time. */
+  private static final int MAX_BLOCK = 64;
+
+  private static final int MIN_BLOCKS = 256;
 
   /** What a host hears from a job. Calls may come from several threads at once. */
   public interface Listener {
@@ -121,6 +127,23 @@ public final class Run {
         index -> {
           checkCancelled();
           item.accept(index);
+        });
+  }
+
+  /** The same, with the items that are done reported as the progress of a stage. */
+  public void forEach(String stage, int count, IntConsumer item) {
+    int block = Math.max(1, Math.min(MAX_BLOCK, count / MIN_BLOCKS));
+    AtomicLong done = new AtomicLong();
+    forEach(
+        (count + block - 1) / block,
+        index -> {
+          int from = index * block;
+          int to = Math.min(count, from + block);
+          for (int at = from; at < to; at++) {
+            checkCancelled();
+            item.accept(at);
+          }
+          progress(stage, done.addAndGet(to - from), count);
         });
   }
 

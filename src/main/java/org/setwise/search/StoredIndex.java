@@ -2,7 +2,6 @@ package org.setwise.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +11,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.setwise.io.OutputFile;
-import org.setwise.io.TextFiles;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -40,24 +38,10 @@ public final class StoredIndex {
     if (stored.isPresent()) {
       return stored.get();
     }
-    createFolder(folder);
+    OutputFile.makeFolder(folder);
     GranuleIndex index = GranuleIndex.build(WordIndex.build(texts, language, run), neighbours, run);
     OutputFile.writeBytes(file, out -> IndexFile.write(index, origin, out, run));
     return index;
-  }
-
-  private static void createFolder(Path folder) {
-    if (Files.isDirectory(folder)) {
-      return;
-    }
-    if (Files.exists(folder)) {
-      throw new InputException(folder + " is a file; the index needs a folder");
-    }
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw new InputException("cannot create " + folder + ": " + TextFiles.reason(e), e);
-    }
   }
 
   /** Dates and sizes of files can stay as they were after an edit, so the texts are hashed. */

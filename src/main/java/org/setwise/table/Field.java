@@ -37,4 +37,19 @@ public record Field(String name, Kind kind, List<String> labels, @Nullable Strin
   public static Field text(String name) {
     return new Field(name, Kind.TEXT, List.of(), null);
   }
+
+  /** Of a numeric field: the number or date that the text spells, or NaN. */
+  public double parse(String text) {
+    return datePattern == null ? Numbers.parse(text, '.') : Dates.parse(text, datePattern);
+  }
+
+  /** What {@link #parse} takes, for a message. */
+  public String form() {
+    return datePattern == null ? "a number such as 1.5" : "a date of the form " + datePattern;
+  }
+
+  /** Of a numeric field: a value as a user would write it. */
+  public String format(double value) {
+    return datePattern == null ? Numbers.full(value) : Dates.format(value, datePattern);
+  }
 }

@@ -47,7 +47,6 @@ public final class NumericColumn implements Column {
     if (column instanceof NumericColumn numeric) {
       return new NumericColumn(field, numeric.size, numeric.rows, numeric.values);
     }
-    String pattern = field.datePattern();
     double[] values = new double[column.size()];
     for (int row = 0; row < values.length; row++) {
       String cell = column.text(row);
@@ -55,11 +54,12 @@ public final class NumericColumn implements Column {
         values[row] = Double.NaN;
         continue;
       }
-      values[row] = pattern == null ? Numbers.parse(cell, '.') : Dates.parse(cell, pattern);
+      values[row] = field.parse(cell);
       if (Double.isNaN(values[row])) {
-        String wanted = pattern == null ? "a number" : "a date of the form " + pattern;
+
         throw new InputException(
-            "column '%s', row %s: '%s' is not %s".formatted(field.name(), row + 1, cell, wanted));
+            "column '%s', row %s: '%s' is not %s"
+                .formatted(field.name(), row + 1, cell, field.form()));
       }
     }
     return dense(field, values);
@@ -121,11 +121,7 @@ public final class NumericColumn implements Column {
   @Override
   public @Nullable String text(int row) {
     double value = value(row);
-    if (Double.isNaN(value)) {
-      return null;
-    }
-    String pattern = field.datePattern();
-    return pattern == null ? Numbers.full(value) : Dates.format(value, pattern);
+    return Double.isNaN(value) ? null : field.format(value);
   }
 
   @Override

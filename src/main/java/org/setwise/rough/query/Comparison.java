@@ -9,10 +9,8 @@ import org.setwise.rough.ColumnSettings;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
 import org.setwise.table.Column;
-import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
@@ -80,12 +78,9 @@ record Comparison(Token name, Token sign, Token value) implements Term {
   }
 
   private double number(Field field) {
-    String pattern = field.datePattern();
-    double number =
-        pattern == null ? Numbers.parse(value.text(), '.') : Dates.parse(value.text(), pattern);
+    double number = field.parse(value.text());
     if (Double.isNaN(number)) {
-      String wanted = pattern == null ? "a number such as 1.5" : "a date of the form " + pattern;
-      throw value.unexpected(wanted + " for column '" + field.name() + "'");
+      throw value.unexpected(field.form() + " for column '" + field.name() + "'");
     }
     return number;
   }
