@@ -25,6 +25,10 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
   private List<String> header = List.of();
   private Cells[] columns = {};
   private long headerLine;
+
+  /** The header as written, if a row like it is to be refused. */
+  private char[] headerText = {};
+
   private int rowsAbove;
   private long characters;
   private long nextCheck;
@@ -121,6 +125,9 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     }
     headerLine = getStartingLineNumber();
     header = CsvHeader.names(first, dialect, options.header(), this::fault);
+    if (options.header() == null && width > 1) {
+      headerText = Arrays.copyOf(line, starts[width]);
+    }
     columns = new Cells[header.size()];
     Arrays.setAll(columns, column -> new Cells(header.size()));
     return !Boolean.FALSE.equals(options.header());
@@ -129,6 +136,13 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
   private void takeRow(int width) {
     if (width != columns.length) {
       requireFit(width);
+    }
+    if (starts[width] == headerText.length
+        && Arrays.equals(line, 0, starts[width], headerText, 0, headerText.length)) {
+      throw fault(
+          "this repeats the header on line "
+              + headerLine
+              + "; delete it, or add --header if it is a row");
     }
     for (int cell = 0; cell < columns.length; cell++) {
       int end = starts[Math.min(cell + 1, width)];
@@ -141,6 +155,7 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     characters += starts[width] + width;
     if (characters >= nextCheck) {
       nextCheck += CHECK_EVERY;
+      run.checkCancelled();
       requireRoom(0);
     }
   }
@@ -160,7 +175,7 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
 
   /** The cells as read, as much again for the columns made of them, and a line as it grows. */
   private void requireRoom(int lineLength) {
-    run.checkCancelled();
+
     double bytes =
         2.0 * (double) characters
             + 12.0 * lines.rows()

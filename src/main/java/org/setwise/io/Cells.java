@@ -192,14 +192,18 @@ final class Cells {
       return longEntry == null ? distinct.add(chunk, start, position) : distinct.add(longEntry);
     }
 
-    /** The entry as a number with this mark and nothing else; NaN if it is not, or is long. */
+    /** The entry as a number with this mark and nothing else; NaN if it is not. */
     double plainNumber(char decimalMark) {
-      return Numbers.parse(chunk, start, position, decimalMark);
+      return longEntry == null
+          ? Numbers.parse(chunk, start, position, decimalMark)
+          : Numbers.parse(longEntry, decimalMark);
     }
 
     /** How an entry reads that is a {@link #plainNumber}. */
     Reading plainReading() {
-      return NumberForms.ofPlain(chunk, start, position);
+      return longEntry == null
+          ? NumberForms.ofPlain(chunk, start, position)
+          : NumberForms.ofPlain(longEntry.toCharArray(), 0, longEntry.length());
     }
   }
 }

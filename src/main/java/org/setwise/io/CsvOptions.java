@@ -38,6 +38,10 @@ public record CsvOptions(
     missing = List.copyOf(missing);
   }
 
+  public CsvOptions withSeparator(char newSeparator) {
+    return new CsvOptions(encoding, newSeparator, decimalMark, header, quotes, missing);
+  }
+
   public CsvOptions withEncoding(Charset newEncoding) {
     return new CsvOptions(newEncoding, separator, decimalMark, header, quotes, missing);
   }

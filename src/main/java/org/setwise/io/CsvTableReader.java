@@ -116,15 +116,17 @@ public final class CsvTableReader {
     String name = cells.names().get(column);
     refuse(
         column,
-        survey,
-        Reading.WORD,
+        survey.first(Reading.WORD),
         "is not a number; correct it, name it with --missing, or add --nominal '" + name + "'");
     char mark = mark(column, survey, fileMark);
     refuse(
         column,
-        survey,
-        mark == '.' ? Reading.COMMA : Reading.POINT,
+        survey.first(mark == '.' ? Reading.COMMA : Reading.POINT),
         "is not a number with the decimal mark '" + mark + "'; use one mark, and see --decimal");
+    refuse(
+        column,
+        survey.firstOtherUnit(),
+        "has another unit than the cells above it; use one unit, or add --nominal '" + name + "'");
     return survey.column(mark);
   }
 
@@ -141,16 +143,16 @@ public final class CsvTableReader {
       return fileMark;
     }
     String advice = "can be read in two ways; say which with --decimal . or --decimal ,";
-    refuse(column, survey, Reading.EITHER_COMMA, advice);
+    refuse(column, survey.first(Reading.EITHER_COMMA), advice);
     if (cells.separator() == ';') {
-      refuse(column, survey, Reading.EITHER_POINT, advice);
+      refuse(column, survey.first(Reading.EITHER_POINT), advice);
     }
     return '.';
   }
 
-  private void refuse(int column, NumberSurvey survey, Reading reading, String problem) {
-    if (survey.has(reading)) {
-      int row = survey.first(reading);
+  /** Does nothing for the row -1. */
+  private void refuse(int column, int row, String problem) {
+    if (row >= 0) {
       throw cells.error(row, column, "'" + cells.columns().get(column).text(row) + "' " + problem);
     }
   }

@@ -90,9 +90,9 @@ final class LabelCells {
     return new TextColumn(name, texts);
   }
 
-  /** A cell's text, with accents composed: systems that save "é" in two ways mean one letter. */
+  /** A cell's text, with one form of what systems save in two: accents and line breaks. */
   static String meaning(String cell) {
-    return Normalizer.normalize(CellGuard.takeOff(cell), Normalizer.Form.NFC);
+    return Normalizer.normalize(CellGuard.takeOff(cell).replace("\r\n", "\n"), Normalizer.Form.NFC);
   }
 
   private static @Nullable String label(String cell, List<String> missing) {

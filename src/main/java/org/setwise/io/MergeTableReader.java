@@ -14,6 +14,7 @@ import org.setwise.run.InputException;
 import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.Roles;
 
@@ -60,7 +61,8 @@ final class MergeTableReader {
 
   /** Whether the sample ends in numbers, and does not open as Newick does. */
   static boolean recognises(TextSample sample) {
-    List<String> lines = sample.lines();
+    // A spreadsheet may end a table with a line of separators.
+    List<String> lines = sample.lines().stream().filter(line -> !line.matches("[\\s,;]*")).toList();
     return !lines.isEmpty()
         && !sample.startsWith("(")
         && !sample.startsWith("[")
@@ -99,18 +101,14 @@ final class MergeTableReader {
   }
 
   private static boolean isWord(String cell) {
-    return Double.isNaN(number(cell));
+    return Double.isNaN(NominalColumn.number(cell));
   }
 
   /** No number here has grouped thousands, so a comma in one is its decimal mark. */
-  private static double number(String cell) {
-    return Numbers.parse(cell, cell.indexOf(',') < 0 ? '.' : ',');
-  }
-
   private double[] numbers(int column) {
 
     Cells written = cells.columns().get(columns.get(column));
-    double[] values = written.numbers(Field.numeric("merges"), MergeTableReader::number).values();
+    double[] values = written.numbers(Field.numeric("merges"), NominalColumn::number).values();
     for (int row = 0; row < values.length; row++) {
 
       if (!Double.isFinite(values[row])) {

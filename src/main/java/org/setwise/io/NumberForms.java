@@ -8,6 +8,9 @@ final class NumberForms {
   /** Whole numbers with more digits than a double holds are codes. */
   private static final int EXACT_DIGITS = 15;
 
+  /** So are those of this many behind a plus. */
+  private static final int PHONE_DIGITS = 7;
+
   private static final int LONGEST_NUMBER = 400;
   private static final char MINUS_SIGN = 0x2212;
 
@@ -25,7 +28,7 @@ final class NumberForms {
     EITHER_POINT,
     /** Likewise, with a comma: 1,234. */
     EITHER_COMMA,
-    /** Digits that would be lost in a number: 007. */
+    /** Digits that would be lost in a number: 007, or +4930123456. */
     CODE,
     WORD,
     MISSING
@@ -40,7 +43,10 @@ final class NumberForms {
     }
     int digits = end - start;
     if (end == to) {
-      boolean code = digits > EXACT_DIGITS || (digits > 1 && cell[start] == '0');
+      boolean code =
+          digits > EXACT_DIGITS
+              || (digits > 1 && cell[start] == '0')
+              || (digits >= PHONE_DIGITS && cell[from] == '+');
       return code ? Reading.CODE : Reading.WHOLE;
     }
     boolean point = cell[end] == '.';
@@ -83,6 +89,17 @@ final class NumberForms {
       bare = Patterns.GROUP_MARK.matcher(whole).replaceAll("") + bare.substring(whole.length());
     }
     return Numbers.parse(bare, decimalMark);
+  }
+
+  /** The currency or percent sign of a number, or a space. */
+  static char unit(String cell) {
+    for (int i = 0; i < cell.length(); i++) {
+      char next = cell.charAt(i);
+      if (next == '%' || Character.getType(next) == Character.CURRENCY_SYMBOL) {
+        return next;
+      }
+    }
+    return ' ';
   }
 
   /** Whether the cell has no digit, or a letter that is not an exponent's. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.NumberForms.Reading;
 import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
 
@@ -136,6 +137,32 @@ final class NumberSurvey {
     }
     return cells.numbers(
         field, text -> isMissing(text) ? Double.NaN : NumberForms.read(text, decimalMark));
+  }
+
+  /**
+   * The first row whose number cannot be compared with those above it, or -1: another currency, or
+   * a percentage beside a plain number, where 12% might be 12 or 0.12. Zero needs no unit.
+   */
+  int firstOtherUnit() {
+    Set<Character> units = new HashSet<>();
+    Cells.Cursor cell = cells.cursor();
+    for (int row = 0, next = 0; plain == null && row < cells.rows(); row++) {
+      if (cells.entry(row) == next) {
+        next++;
+        String text = cell.next().text();
+        if (!isMissing(text)
+            && NominalColumn.number(text) != 0
+            && units.add(NumberForms.unit(text))
+            && clash(units)) {
+          return row;
+        }
+      }
+    }
+    return -1;
+  }
+
+  private static boolean clash(Set<Character> units) {
+    return units.size() > (units.contains(' ') && !units.contains('%') ? 2 : 1);
   }
 
   private boolean mayHaveStrays(int among) {

@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -106,9 +107,13 @@ public final class TextFiles {
       return new InputException(file + " is a workbook: save its sheet as CSV in UTF-8", e);
     }
     if (e instanceof CharacterCodingException) {
+      String advice =
+          encoding.equals(StandardCharsets.UTF_8)
+              ? "name the encoding, as in --encoding windows-1252 or --encoding UTF-16"
+              : "--encoding holds for every file of the call, so save them alike";
       return new InputException(
-          "%s%s: the bytes are not %s text; name the encoding, as in --encoding windows-1252 or --encoding UTF-16"
-              .formatted(file, undecodableLine(file, encoding), encoding),
+          "%s%s: the bytes are not %s text; %s"
+              .formatted(file, undecodableLine(file, encoding), encoding, advice),
           e);
     }
     return new InputException("cannot read " + file + ": " + reason(e), e);

@@ -55,13 +55,29 @@ public final class WeightsReader {
 
   private static CsvCells cells(Path file, BufferedReader text, CsvOptions options, Run run)
       throws IOException {
-    Grid grid = Grid.of(file, TextSample.of(text), options);
+    TextSample sample = TextSample.of(text);
+    Grid grid = Grid.of(file, sample, withDecimalCommas(file, sample, options, run));
     if (grid.rows().isEmpty()) {
       throw new InputException(file + " holds no weights");
     }
     List<String> first = grid.rows().get(0);
     String weight = first.get(first.size() - 1).strip().replace(',', '.');
     return grid.read(file, text, options, Double.isNaN(Numbers.parse(weight, '.')), run);
+  }
+
+  /** Lines such as 1,5 are items with their weights, unless the comma is said to be decimal. */
+  private static CsvOptions withDecimalCommas(
+      Path file, TextSample sample, CsvOptions options, Run run) {
+    List<String> lines = sample.lines();
+    if (options.separator() != null
+        || lines.stream().noneMatch(line -> line.contains(","))
+        || lines.stream().anyMatch(line -> Double.isNaN(Numbers.parse(line.strip(), ',')))) {
+      return options;
+    }
+    if (options.decimalMark() == null) {
+      run.note(file + " was read as item,weight; if its commas are decimal, add --decimal ,");
+    }
+    return Objects.equals(options.decimalMark(), ',') ? options.withSeparator(';') : options;
   }
 
   private static Items items(CsvCells cells, int column) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -89,6 +90,11 @@ class CsvTableReaderTest {
         arguments("a,b,c\n1,2,3\n4,5\n6,7,8\n", "line 3: 2 cells", "--separator"),
         arguments("a,b\n1,2\n3,4,5\n6,7\n", "line 3: 3 cells", "--separator"),
         arguments("a,b\n1,x\n2,\"y\n3,z\n", "line 3: a quote", "--no-quotes"),
+        arguments("a,b\nx,y\na,b\nx,z\n", "line 3: this repeats the header", "--header"),
+        arguments(
+            "a,b\n$5,x\n6,x\n€7,y\n", "line 4: column 'a': '€7' has another unit", "--nominal"),
+        arguments(
+            "a,b\n12%,x\n0,x\n0.5,y\n", "line 4: column 'a': '0.5' has another unit", "--nominal"),
         arguments("a,b,a\n1,2,3\n", "line 1: two columns are named 'a'", "--no-header"),
         arguments(
             "5.1,3.5,setosa\n4.9,3.0,setosa\n", "line 1: this looks like data", "--no-header"),
@@ -225,6 +231,63 @@ class CsvTableReaderTest {
                 CsvTableReader.read(
                     file, CsvOptions.DEFAULT, types.only(List.of("z")), Run.single()))
         .hasMessageContaining("'stray'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {16, 254, 255, 256, 400})
+  void longRunsOfDigitsAreCodes(int digits) throws IOException {
+    List<String> codes = List.of("1".repeat(digits), "1".repeat(digits - 1) + "0");
+    assertThat(read("code\n" + String.join("\n", codes)).column(0).field().labels())
+        .isEqualTo(codes);
+  }
+
+  @Test
+  void aCancelledReadIsNotBlamedOnTheFile() throws IOException {
+    Path file = Files.writeString(folder.resolve("data.csv"), "a".repeat(1000) + ",b\n1,2\n");
+    Run.Listener cancelling =
+        new Run.Listener() {
+          @Override
+          public boolean cancelled() {
+            return true;
+          }
+        };
+    assertThatThrownBy(() -> CsvTableReader.read(file, Run.of(1, cancelling)))
+        .isInstanceOf(CancellationException.class);
+  }
+
+  @Test
+  void otherSeparatorsInsideQuotesDoNotMisleadWhateverTheLinesOrTitle() throws IOException {
+    for (char separator : ",;\t|".toCharArray()) {
+      for (char inner : ",;\t|".toCharArray()) {
+        for (String cell :
+            List.of("1 High St~ Flat 2", "1 High St~ Flat 2\nLeeds~ UK", "a\nb~c\nd~e\nf~g\nh")) {
+          for (String title : List.of("", "Addresses\n")) {
+            String address = cell.replace('~', inner);
+            String text =
+                title
+                    + ("id^address^class\n" + ("c^\"" + address + "\"^x\n").repeat(30))
+                        .replace('^', separator);
+            assertThat(cells(read(text.replace("\n", "\r\n"))))
+                .as(text)
+                .hasSize(30)
+                .containsOnly(List.of("c", address, "x"));
+          }
+        }
+      }
+    }
+  }
+
+  @Test
+  void aQuotedCellMayBeLongerThanTheSampleThatSettlesTheSeparator() throws IOException {
+    String text = "one; two; three\n".repeat(6000).strip();
+    assertThat(cells(read("id,text\na,\"" + text + "\"\n")).equals(List.of(List.of("a", text))))
+        .isTrue();
+  }
+
+  @Test
+  void telephoneNumbersAreCodesAndSignedNumbersAreNot() throws IOException {
+    assertThat(cells(read("phone,change\n+4930123,+12\n+4930124,-3\n")))
+        .containsExactly(List.of("+4930123", 12.0), List.of("+4930124", -3.0));
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -57,7 +58,7 @@ final class ExplorerCommand extends SetwiseCommand {
       throw new InputException("the Explorer needs a display, and there is none");
     }
     try {
-      Files.createDirectories(wekaHome);
+      OutputFile.makeFolder(wekaHome);
       install();
       List<String> arguments = new ArrayList<>(List.of("weka.gui.explorer.Explorer"));
       if (file != null && rows != null) {

@@ -1,7 +1,5 @@
 package org.setwise.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,8 +9,6 @@ import org.setwise.hypergraph.Tree;
 import org.setwise.io.MergeTableWriter;
 import org.setwise.io.NewickWriter;
 import org.setwise.io.OutputFile;
-import org.setwise.io.TextFiles;
-import org.setwise.run.InputException;
 
 /** A folder of dendrograms, each as Newick and as scipy's and R's merge tables. */
 record TreeFolder(Path folder) {
@@ -30,11 +26,7 @@ record TreeFolder(Path folder) {
 
   /** Writes trees that have the same leaves. */
   void write(List<Named<Tree>> trees) {
-    try {
-      Files.createDirectories(folder);
-    } catch (IOException e) {
-      throw new InputException("cannot make the folder " + folder + ": " + TextFiles.reason(e), e);
-    }
+    OutputFile.makeFolder(folder);
     for (Named<Tree> named : trees) {
       Tree tree = named.value();
       write(named.name() + NEWICK, out -> out.write(NewickWriter.write(tree) + "\n"));

@@ -80,6 +80,12 @@ final class CompareClusteringsCommandTest {
     Path weights = file("weights.txt", "1\n2.5\n0\n1\n");
     assertNumbers(
         Call.csv(COMMAND, first, second, "--weights", weights).get(0), List.of("distance"), 0);
+    Path commas = file("commas.csv", "1,5\n2,5\n0,0\n3,5\n");
+    assertNumbers(
+        Call.csv(COMMAND, first, second, "--weights", commas, "--decimal", ",").get(0),
+        List.of("distance"),
+        0);
+    assertThat(Call.of(COMMAND, first, second, "--weights", commas).err()).contains("--decimal ,");
   }
 
   @Test

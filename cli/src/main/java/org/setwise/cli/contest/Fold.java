@@ -15,7 +15,7 @@ import weka.filters.unsupervised.attribute.StringToWordVector;
 public record Fold(Instances train, Instances test) {
   /**
    * Stratified folds, the same rows in the same order as Weka's Explorer makes from the seed. Each
-   * repeat takes the next seed. A fold's rows are copied only when it is asked for.
+   * repeat takes the next seed. A fold's rows are held only while it is in use.
    */
   public static List<Supplier<Fold>> stratified(Instances data, int folds, int repeats, long seed) {
     OptionException.check(folds >= 2, "--folds must be at least 2");
