@@ -12,7 +12,6 @@ import org.knime.core.node.BufferedDataTable;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
-import org.setwise.run.Slice;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
@@ -100,28 +99,17 @@ public record Input(BufferedDataTable table, Run run) {
         }
       }
       int offset = first;
-      int shares = Math.min(run.threads(), readers.size());
-      run.forEach(
-          shares,
-          share -> {
-            Slice slice = Slice.of(readers.size(), share, shares);
-            give(readers.subList(slice.from(), slice.to()), block, offset);
-          });
+      run.forEach(readers.size(), at -> give(readers.get(at), block, offset));
       first += block.length;
     }
   }
 
   /** Coding labels costs more than KNIME's reading does, so threads share the columns. */
-  private void give(List<? extends ColumnReader<?>> readers, DataRow[] block, int first) {
-    int[] columns =
-        readers.stream().map(ColumnReader::column).mapToInt(spec()::findColumnIndex).toArray();
-    ColumnReader.Sink[] sinks =
-        readers.stream().map(ColumnReader::sink).toArray(ColumnReader.Sink[]::new);
+  private void give(ColumnReader<?> reader, DataRow[] block, int first) {
+    int column = spec().findColumnIndex(reader.column());
     for (int row = 0; row < block.length; row++) {
-      for (int at = 0; at < columns.length; at++) {
-        DataCell cell = block[row].getCell(columns[at]);
-        sinks[at].add(first + row, cell.isMissing() ? null : cell);
-      }
+      DataCell cell = block[row].getCell(column);
+      reader.sink().add(first + row, cell.isMissing() ? null : cell);
     }
   }
 }

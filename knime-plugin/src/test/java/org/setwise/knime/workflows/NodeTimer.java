@@ -30,7 +30,7 @@ import org.setwise.table.Table;
  */
 record NodeTimer(Workflow workflow) {
   /** A job runs seven times, or as often as fits in this many seconds. */
-  private static final double PATIENCE = 4;
+  private static final double PATIENCE = 8;
 
   private static volatile Object lastRow;
 
@@ -58,9 +58,10 @@ record NodeTimer(Workflow workflow) {
       double seconds = best(node);
       sizes.add(Numbers.grouped(size));
       times.add(Numbers.fixed(seconds, 3));
+      // The tests have their own copy of the engine, which needs the same warming up.
+      Dataset data = Roles.DEFAULT.apply(table, false, Run.single());
+      double alone = best(() -> {}, () -> engine.apply(data).forEach(NodeTimer::drain));
       if (size > usual) {
-        Dataset data = Roles.DEFAULT.apply(table, false, Run.single());
-        double alone = best(() -> {}, () -> engine.apply(data).forEach(NodeTimer::drain));
         double knime = best(workflow.add(TestNode.reader(), port)) + storing(node, port);
         print(node, String.join(" / ", sizes), String.join(" / ", times), seconds, alone, knime);
       }
