@@ -22,10 +22,17 @@ final class Intervals {
   private int cutCount;
   private double total;
 
-  private Intervals(Field field, int capacity) {
+  /** Room to sort a column's cells in, which one thread uses for column after column. */
+  record Space(double[] values, double[] weights) {
+    Space(int cells) {
+      this(new double[cells + 1], new double[cells + 1]);
+    }
+  }
+
+  private Intervals(Field field, Space space) {
     this.field = field;
-    this.values = new double[capacity];
-    this.weights = new double[capacity];
+    this.values = space.values();
+    this.weights = space.weights();
   }
 
   /**
@@ -34,7 +41,8 @@ final class Intervals {
    * @param rowWeights on the grid of {@link Tally#onGrid}; 0 for a row to leave out
    * @param allRows their sum
    */
-  static double @Nullable [] of(NumericColumn column, double[] rowWeights, double allRows) {
+  static double @Nullable [] of(
+      NumericColumn column, double[] rowWeights, double allRows, Space space) {
     double zeros = allRows;
     double known = allRows;
     boolean signed = column.field().datePattern() != null;
@@ -48,7 +56,7 @@ final class Intervals {
     if (!signed && 2 * zeros > known) {
       return null;
     }
-    Intervals intervals = new Intervals(column.field(), column.stored() + 1);
+    Intervals intervals = new Intervals(column.field(), space);
     intervals.add(0, zeros);
     for (int entry = 0; entry < column.stored(); entry++) {
       if (Math.abs(column.valueAt(entry)) > 0) {

@@ -1,5 +1,7 @@
 package org.setwise.rules;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
@@ -67,11 +69,19 @@ public final class OnePassLearner {
     }
     double allRows = DoubleArrays.sum(weights);
     double[] @Nullable [] cuts = new double[table.width()][];
+    int[] numeric =
+        IntStream.range(0, cuts.length)
+            .filter(column -> table.column(column) instanceof NumericColumn)
+            .toArray();
+    AtomicInteger next = new AtomicInteger();
     run.forEach(
-        table.width(),
-        column -> {
-          if (table.column(column) instanceof NumericColumn numeric) {
-            cuts[column] = Intervals.of(numeric, weights, allRows);
+        Math.min(run.threads(), numeric.length),
+        thread -> {
+          Intervals.Space space = new Intervals.Space(table.rows());
+          for (int at = next.getAndIncrement(); at < numeric.length; at = next.getAndIncrement()) {
+            run.checkCancelled();
+            NumericColumn column = (NumericColumn) table.column(numeric[at]);
+            cuts[numeric[at]] = Intervals.of(column, weights, allRows, space);
           }
         });
     return cuts;

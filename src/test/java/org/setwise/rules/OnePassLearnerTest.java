@@ -117,7 +117,12 @@ class OnePassLearnerTest {
       }
     }
     double[] ones = Arrays.stream(values).map(value -> 1).toArray();
-    assertThat(Intervals.of(NumericColumn.of("x", values), ones, values.length))
+    assertThat(
+            Intervals.of(
+                NumericColumn.of("x", values),
+                ones,
+                values.length,
+                new Intervals.Space(values.length)))
         .containsExactly(expected.stream().mapToDouble(Double::doubleValue).toArray());
   }
 
