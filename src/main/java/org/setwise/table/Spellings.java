@@ -35,8 +35,8 @@ public final class Spellings {
 
   /**
    * The column, coded by the known labels first. A new label is read as a known one if it differs
-   * from that one alone, only in letter case or as a spelling of the same number, and the column
-   * does not use both. Notes name these labels, and those that stay new.
+   * from that one alone, only in letter case, in its line ends or as a spelling of the same number,
+   * and the column does not use both. Notes name these labels, and those that stay new.
    */
   public static NominalColumn match(NominalColumn column, List<String> known, Run run) {
     NominalColumn coded = column.recoded(known);
@@ -91,6 +91,8 @@ public final class Spellings {
 
   private static String meaning(String label) {
     double number = label.length() > EXACT_LENGTH ? Double.NaN : NominalColumn.number(label);
-    return Double.isFinite(number) ? Numbers.full(number) : label.toLowerCase(Locale.ROOT);
+    return Double.isFinite(number)
+        ? Numbers.full(number)
+        : label.toLowerCase(Locale.ROOT).replace("\r\n", "\n");
   }
 }

@@ -58,6 +58,13 @@ class TableTest {
   }
 
   @Test
+  void aLabelIsMatchedWhicheverLineEndsItHas() {
+    NominalColumn read = NominalColumn.of("address", "High St\nLeeds");
+    assertThat(Spellings.match(read, List.of("York", "High St\r\nLeeds"), Run.single()).codes())
+        .containsExactly(1);
+  }
+
+  @Test
   void aVocabularyNumbersWordsAsAMapDoes() {
     Random random = new Random(3);
     Vocabulary vocabulary = new Vocabulary();
