@@ -29,6 +29,8 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
   /** The header as written, if a row like it is to be refused. */
   private char[] headerText = {};
 
+  private int[] headerStarts = {};
+
   private int rowsAbove;
   private long characters;
   private long nextCheck;
@@ -127,6 +129,7 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     header = CsvHeader.names(first, dialect, options.header(), this::fault);
     if (options.header() == null && width > 1) {
       headerText = Arrays.copyOf(line, starts[width]);
+      headerStarts = Arrays.copyOf(starts, width + 1);
     }
     columns = new Cells[header.size()];
     Arrays.setAll(columns, column -> new Cells(header.size()));
@@ -137,8 +140,7 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     if (width != columns.length) {
       requireFit(width);
     }
-    if (starts[width] == headerText.length
-        && Arrays.equals(line, 0, starts[width], headerText, 0, headerText.length)) {
+    if (repeatsHeader(width)) {
       throw fault(
           "this repeats the header on line "
               + headerLine
@@ -158,6 +160,14 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
       run.checkCancelled();
       requireRoom(0);
     }
+  }
+
+  /** The same characters, cut into the same cells; empty cells at the end do not count. */
+  private boolean repeatsHeader(int width) {
+    int shared = Math.min(width + 1, headerStarts.length);
+    return starts[width] == headerText.length
+        && Arrays.equals(line, 0, starts[width], headerText, 0, headerText.length)
+        && Arrays.equals(starts, 0, shared, headerStarts, 0, shared);
   }
 
   /** A separator at the end of a line adds an empty cell that means nothing. */

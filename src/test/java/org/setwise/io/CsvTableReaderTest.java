@@ -285,6 +285,11 @@ class CsvTableReaderTest {
   }
 
   @Test
+  void aRowIsNotTheHeaderJustBecauseItsCellsJoinToTheSameText() throws IOException {
+    assertThat(cells(read("ab,c\na,bc\n"))).containsExactly(List.of("a", "bc"));
+  }
+
+  @Test
   void telephoneNumbersAreCodesAndSignedNumbersAreNot() throws IOException {
     assertThat(cells(read("phone,change\n+4930123,+12\n+4930124,-3\n")))
         .containsExactly(List.of("+4930123", 12.0), List.of("+4930124", -3.0));
