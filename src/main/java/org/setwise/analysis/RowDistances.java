@@ -63,7 +63,6 @@ public final class RowDistances {
   }
 
   private List<@Nullable Object[]> pairsOf(int first, PairCells pairs, int width) {
-
     List<@Nullable Object[]> result = new ArrayList<>();
     for (int second = isSymmetric() ? first : 0; second < rows.size(); second++) {
       if (second != first) {

@@ -185,7 +185,6 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
 
   /** The cells as read, as much again for the columns made of them, and a line as it grows. */
   private void requireRoom(int lineLength) {
-
     double bytes =
         2.0 * (double) characters
             + 12.0 * lines.rows()

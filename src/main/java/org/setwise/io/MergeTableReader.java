@@ -106,11 +106,9 @@ final class MergeTableReader {
 
   /** No number here has grouped thousands, so a comma in one is its decimal mark. */
   private double[] numbers(int column) {
-
     Cells written = cells.columns().get(columns.get(column));
     double[] values = written.numbers(Field.numeric("merges"), NominalColumn::number).values();
     for (int row = 0; row < values.length; row++) {
-
       if (!Double.isFinite(values[row])) {
         throw error(row, column, "'" + written.text(row) + "' is not a number");
       }

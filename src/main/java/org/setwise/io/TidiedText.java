@@ -82,7 +82,6 @@ final class TidiedText extends Reader {
 
   private void takeAfterHash(char next) {
     if (TextSample.isComment("#" + next)) {
-
       place = Place.COMMENT;
     } else {
       takeInCells('#');

@@ -56,7 +56,6 @@ public final class NumericColumn implements Column {
       }
       values[row] = field.parse(cell);
       if (Double.isNaN(values[row])) {
-
         throw new InputException(
             "column '%s', row %s: '%s' is not %s"
                 .formatted(field.name(), row + 1, cell, field.form()));

@@ -53,7 +53,6 @@ import org.setwise.table.Table;
  * through the launcher from start to exit.
  */
 final class CommandsBenchmark implements Benchmark {
-
   private static final int START_UPS = 21;
   private static final int CLUSTERS = 20;
   private static final Run RUN = Run.single();

@@ -26,7 +26,6 @@ import weka.core.Instances;
 
 /** The one-pass rules beside Weka's naive Bayes classifiers. */
 final class OnePassBenchmark implements Benchmark {
-
   private static final int RUNS = 21;
   private static final int LARGE_RUNS = 7;
   private static final int LARGE_ROWS = 1_000_000;

@@ -22,7 +22,6 @@ record Scratch(Path folder) implements AutoCloseable {
 
   /** Writes the features and any class as CSV, over the last such file. */
   Path csv(Dataset data) {
-
     List<Column> columns = new ArrayList<>(data.features().columns());
     if (data.classes() != null) {
       columns.add(data.classes());
