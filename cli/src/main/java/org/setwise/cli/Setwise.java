@@ -77,6 +77,7 @@ public final class Setwise {
     for (Class<? extends SetwiseCommand> type : needed(arguments[0])) {
       CommandLine command = new CommandLine(type);
       acceptWords(command);
+      OptionValues.allowDashes(command);
       line.addSubcommand(command);
     }
     String version = Setwise.class.getPackage().getImplementationVersion();
