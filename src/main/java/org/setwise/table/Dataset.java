@@ -1,5 +1,7 @@
 package org.setwise.table;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
@@ -10,11 +12,21 @@ import org.setwise.run.InputException;
  * @param features the columns to compute on, with the row weights; never the class or the ids
  * @param classes each row's class, if there is a class column
  * @param ids each row's label; without the column, rows are numbered from 1
+ * @param identifiers the other columns that name rows, and so are not among the features
  */
-public record Dataset(Table features, @Nullable NominalColumn classes, @Nullable Column ids) {
+public record Dataset(
+    Table features,
+    @Nullable NominalColumn classes,
+    @Nullable Column ids,
+    List<Column> identifiers) {
   public Dataset {
     requireRows(classes, features.rows());
     requireRows(ids, features.rows());
+    identifiers = List.copyOf(identifiers);
+  }
+
+  public Dataset(Table features, @Nullable NominalColumn classes, @Nullable Column ids) {
+    this(features, classes, ids, List.of());
   }
 
   public static Dataset of(Table features) {
@@ -48,7 +60,15 @@ public record Dataset(Table features, @Nullable NominalColumn classes, @Nullable
     return new Dataset(
         features.select(rows),
         classes == null ? null : classes.select(rows),
-        ids == null ? null : ids.select(rows));
+        ids == null ? null : ids.select(rows),
+        identifiers.stream().map(column -> column.select(rows)).toList());
+  }
+
+  /** With the identifiers as the first features, for a task that they cannot mislead. */
+  public Dataset withIdentifiers() {
+    List<Column> columns = new ArrayList<>(identifiers);
+    columns.addAll(features.columns());
+    return new Dataset(features.withColumns(columns), classes, ids);
   }
 
   private static void requireRows(@Nullable Column column, int rows) {

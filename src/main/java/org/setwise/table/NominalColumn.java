@@ -47,6 +47,17 @@ public final class NominalColumn implements Column {
     return codes;
   }
 
+  /** The number of rows that have each label. */
+  public int[] counts() {
+    int[] counts = new int[labels().size()];
+    for (int code : codes) {
+      if (code != MISSING) {
+        counts[code]++;
+      }
+    }
+    return counts;
+  }
+
   @Override
   public int size() {
     return codes.length;

@@ -1,12 +1,14 @@
 package org.setwise.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
-import org.setwise.run.IntArrays;
 import org.setwise.run.Names;
 import org.setwise.run.Run;
 
@@ -14,10 +16,16 @@ import org.setwise.run.Run;
  * What the user said about a table's columns.
  *
  * @param classColumn a name, {@link #NONE}, or null for a column called "class" or "label"
- * @param idColumn a name, {@link #NONE}, or null for a column called "id" or an unnamed index
+ * @param idColumn a name; null for a column called "id" or an unnamed index; or {@link #NONE} if no
+ *     column names the rows, whatever it looks like
  * @param ignored the columns to drop
+ * @param kept the columns that are features even if they look like {@link Identifiers}
  */
-public record Roles(@Nullable String classColumn, @Nullable String idColumn, List<String> ignored) {
+public record Roles(
+    @Nullable String classColumn,
+    @Nullable String idColumn,
+    List<String> ignored,
+    List<String> kept) {
   /** Said in place of a name: no column has the role. */
   public static final String NONE = "none";
 
@@ -28,23 +36,39 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
   public static final Roles DEFAULT = new Roles(null, null, List.of());
 
   private static final String OLD_INDEX = "Unnamed: 0";
+  private static final List<String> USUAL_IDS = List.of("id", "_id", INDEX);
+  private static final List<String> USUAL_CLASSES = List.of("class", "label");
   private static final int ABSENT = -1;
+
+  /** More different numbers than this are a quantity, in a table of any length. */
+  private static final int MOST_CLASS_CODES = 30;
 
   public Roles {
     ignored = List.copyOf(ignored);
+    kept = List.copyOf(kept);
+  }
+
+  public Roles(@Nullable String classColumn, @Nullable String idColumn, List<String> ignored) {
+    this(classColumn, idColumn, ignored, List.of());
+  }
+
+  /** With these columns kept too. */
+  public Roles keeping(List<String> names) {
+    return new Roles(
+        classColumn, idColumn, ignored, Stream.concat(kept.stream(), names.stream()).toList());
   }
 
   /** The names of the columns that will not be features, if the table has them. */
   public List<String> labelColumns() {
     List<String> names = new ArrayList<>(ignored);
-    names.addAll(classColumn == null ? List.of("class", "label") : List.of(classColumn));
-    names.add(idColumn == null ? "id" : idColumn);
-    names.add(INDEX);
+    names.addAll(classColumn == null ? USUAL_CLASSES : List.of(classColumn));
+    names.addAll(idColumn == null ? USUAL_IDS : List.of(idColumn, INDEX));
     return names;
   }
 
   /**
-   * Splits a table into features, class and ids. A note says which class was taken unasked.
+   * Splits a table into features, class and ids. Notes say which class was taken unasked, and which
+   * columns were left out as identifiers.
    *
    * @param needsClass whether to fall back on the last column that is neither text nor an id
    */
@@ -53,34 +77,64 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
     BitSet taken = new BitSet();
     ignored.forEach(name -> taken.set(Names.require(names, name, "column")));
     int classAt = named(names, classColumn, taken);
-    int idAt = named(names, idColumn, taken);
-    if (idColumn == null) {
-      idAt = usual(names, taken, "id", INDEX);
-    }
-    usual(names, taken, INDEX);
+    int idAt = idColumn == null ? usual(names, taken, USUAL_IDS) : named(names, idColumn, taken);
+    usual(names, taken, List.of(INDEX));
     dropOldIndexes(names, taken, run);
     if (classColumn == null) {
-      classAt = usual(names, taken, "class", "label");
-      if (classAt == ABSENT && needsClass) {
-        classAt = lastCandidate(table, taken);
-      }
-      if (classAt != ABSENT) {
-        run.note("the class is column '" + names.get(classAt) + "' (change it with --class)");
-      }
+      classAt = usual(names, taken, USUAL_CLASSES);
+    }
+    List<Column> identifiers = isNone(idColumn, names) ? List.of() : identifiers(table, taken, run);
+    if (classColumn == null && classAt == ABSENT && needsClass) {
+      classAt = lastCandidate(table, taken);
+    }
+    if (classColumn == null && classAt != ABSENT) {
+      run.note("the class is column '" + names.get(classAt) + "' (change it with --class)");
     }
     Dataset data =
         new Dataset(
             table.keep(column -> !taken.get(column)),
             classAt == ABSENT ? null : classes(table.column(classAt), needsClass),
-            idAt == ABSENT ? null : table.column(idAt));
+            idAt == ABSENT ? null : table.column(idAt),
+            identifiers);
     if (needsClass) {
       data.requireClasses();
     }
     return data;
   }
 
+  private List<Column> identifiers(Table table, BitSet taken, Run run) {
+    List<String> names = table.schema().names();
+    BitSet settled = (BitSet) taken.clone();
+    Set<String> exact = new HashSet<>(kept);
+    IntStream.range(0, names.size())
+        .filter(at -> exact.remove(names.get(at)))
+        .forEach(settled::set);
+    exact.forEach(name -> settled.set(Names.require(names, name, "column")));
+    boolean distances = table.keep(column -> !taken.get(column)).holdsDistances();
+    List<Column> found = new ArrayList<>();
+    for (int at = settled.nextClearBit(0); at < names.size(); at = settled.nextClearBit(at + 1)) {
+      Column column = table.column(at);
+      if (!(distances && column instanceof NumericColumn) && Identifiers.namesRows(column)) {
+        taken.set(at);
+        found.add(column);
+      }
+    }
+    if (!found.isEmpty()) {
+      run.note(
+          (found.size() == 1
+                  ? "column %s names the rows, and was left out (use it with --keep)"
+                  : "columns %s name the rows, and were left out (use one with --keep)")
+              .formatted(Names.some(found.stream().map(Column::name).toList())));
+    }
+    return found;
+  }
+
+  private static boolean isNone(@Nullable String name, List<String> names) {
+    return NONE.equalsIgnoreCase(name) && !names.contains(name);
+  }
+
   private static int named(List<String> names, @Nullable String name, BitSet taken) {
-    if (name == null || (name.equalsIgnoreCase(NONE) && !names.contains(name))) {
+    if (name == null || isNone(name, names)) {
       return ABSENT;
     }
     int column = Names.require(names, name, "column");
@@ -88,7 +142,7 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
     return column;
   }
 
-  private static int usual(List<String> names, BitSet taken, String... usualNames) {
+  private static int usual(List<String> names, BitSet taken, List<String> usualNames) {
     for (String name : usualNames) {
       int column = Names.indexOf(names, name);
       if (column != ABSENT && !taken.get(column)) {
@@ -117,7 +171,8 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
   private static int lastCandidate(Table table, BitSet taken) {
     for (int at = table.width() - 1; at >= 0; at--) {
       Column column = table.column(at);
-      if (!taken.get(at) && !(column instanceof TextColumn) && !labelsRows(column)) {
+      boolean labelForEachRow = table.rows() > 2 && column.field().labels().size() == table.rows();
+      if (!taken.get(at) && !(column instanceof TextColumn) && !labelForEachRow) {
         taken.set(at);
         return at;
       }
@@ -125,22 +180,6 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
     return ABSENT;
   }
 
-  /** Whether every row has a name or whole number of its own. */
-  private static boolean labelsRows(Column column) {
-    if (column.size() <= 2 || hasFractions(column)) {
-      return false;
-    }
-    NominalColumn cells = column.asNominal();
-    return cells.labels().size() + 1 >= cells.size()
-        && IntArrays.distinct(cells.codes()).length == cells.size();
-  }
-
-  private static boolean hasFractions(Column column) {
-    return column instanceof NumericColumn numeric
-        && Arrays.stream(numeric.values()).anyMatch(value -> Math.abs(value % 1) > 0);
-  }
-
-  /** Class codes are categories. Measurements, mostly different, are a mistake for a class. */
   private static NominalColumn classes(Column column, boolean needed) {
     NominalColumn classes = column.asNominal();
     if (needed && column instanceof NumericColumn) {
@@ -149,12 +188,23 @@ public record Roles(@Nullable String classColumn, @Nullable String idColumn, Lis
     return classes;
   }
 
-  /** Refuses a class column that holds measurements. */
+  /** Refuses a class of many different numbers, amounts or dates. A few of them are codes. */
   public static void requireCategories(NominalColumn classes) {
-    if (classes.holdsMeasurements()) {
+    List<String> labels = classes.labels();
+    boolean many =
+        labels.size() > MOST_CLASS_CODES
+            || (labels.size() > Math.sqrt(classes.size()) + 2
+                && 2 * labels.size() > classes.size());
+    if (classes.holdsMeasurements() || (many && labels.stream().allMatch(Roles::isFigure))) {
       throw new InputException(
           "column '%s' holds measurements, not classes: name another with --class, or add --nominal %1$s"
               .formatted(classes.name()));
     }
+  }
+
+  private static boolean isFigure(String label) {
+    return !Double.isNaN(NominalColumn.number(label))
+        || (label.chars().anyMatch(Character::isDigit)
+            && label.chars().noneMatch(Character::isLetter));
   }
 }

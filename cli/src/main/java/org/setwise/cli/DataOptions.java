@@ -53,6 +53,14 @@ final class DataOptions {
   private List<String> ignored = new ArrayList<>();
 
   @Option(
+      names = "--keep",
+      order = 602,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns to use although they look like identifiers.")
+  private List<String> kept = new ArrayList<>();
+
+  @Option(
       names = "--text",
       order = 603,
       split = ",",
@@ -78,8 +86,12 @@ final class DataOptions {
 
   @Mixin private FileOptions files = new FileOptions();
 
+  /** A column that is given a type is meant to be used. */
   Roles roles() {
-    return new Roles(classColumn, idColumn, ignored);
+    return new Roles(classColumn, idColumn, ignored, kept)
+        .keeping(text)
+        .keeping(nominal)
+        .keeping(counts);
   }
 
   CsvOptions csv() {
@@ -95,6 +107,13 @@ final class DataOptions {
   Dataset read(Path file, Run run) {
     Table table = table(file, run);
     return InputException.within(file, () -> roles().apply(table, false, run));
+  }
+
+  /** For a command that identifiers cannot mislead, or whose user picks the columns later. */
+  Dataset readWithIdentifiers(Path file, Run run) {
+    Table table = table(file, run);
+    return InputException.within(
+        file, () -> roles().keeping(table.schema().names()).apply(table, false, run));
   }
 
   /** For a command that has nothing to say about an empty table. */
@@ -163,7 +182,7 @@ final class DataOptions {
     return InputException.within(
         file,
         () -> {
-          Dataset data = present.apply(table, false, run);
+          Dataset data = present.keeping(names).apply(table, false, run);
           NominalColumn classes = data.classes();
           return new Dataset(
               Spellings.match(table, features, run),

@@ -53,7 +53,7 @@ final class ExplorerCommand extends SetwiseCommand {
   @Override
   void execute(Run run) {
     // Weka's own CSV reader misreads ordinary files, so it is given what ours reads, class last.
-    Dataset rows = file == null ? null : data.read(file, run);
+    Dataset rows = file == null ? null : data.readWithIdentifiers(file, run);
     if (GraphicsEnvironment.isHeadless()) {
       throw new InputException("the Explorer needs a display, and there is none");
     }

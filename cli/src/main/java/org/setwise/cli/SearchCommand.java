@@ -136,7 +136,7 @@ final class SearchCommand extends SetwiseCommand {
     Dataset read =
         Files.isDirectory(documents)
             ? DocumentFolder.read(documents, data.csv().encoding(), run)
-            : data.read(documents, run);
+            : data.readWithIdentifiers(documents, run);
     DocumentSearch search =
         indexFolder == null
             ? DocumentSearch.of(read, options, run)
