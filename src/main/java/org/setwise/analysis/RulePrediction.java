@@ -1,24 +1,40 @@
 package org.setwise.analysis;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.rules.Explanation;
+import org.setwise.rules.Explanation.ClassScore;
 import org.setwise.rules.Explanation.Contribution;
 import org.setwise.rules.Predictions;
 import org.setwise.rules.RuleModel;
+import org.setwise.run.Names;
 import org.setwise.run.Run;
+import org.setwise.table.Column;
 import org.setwise.table.Dataset;
-import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
 
-/** Which class each row has by a model's rules, how surely, and why. */
+/**
+ * Which class each row has by a model's rules, how surely, and why. An instance is one pass over
+ * rows that come in batches: {@link #next} for each, and then {@link #finish}.
+ */
 public final class RulePrediction {
   /** Rows are classified in blocks of this many, so a result of any length streams. */
   private static final int BLOCK = 8192;
+
+  /** An explained row holds a number for each class and each rule that holds. */
+  private static final int EXPLAINED_BLOCK = 256;
 
   /**
    * What to report.
@@ -30,21 +46,31 @@ public final class RulePrediction {
   }
 
   private final RuleModel model;
-  private final Dataset data;
-  private final Table aligned;
   private final Options options;
+  private final Run run;
 
-  private RulePrediction(RuleModel model, Dataset data, Options options) {
+  /** The model's columns that have had no value yet, by position. */
+  private int[] blank;
+
+  /** All the rows, if that is known, for the progress; otherwise 0. */
+  private long total;
+
+  private long done;
+  private long labelled;
+  private long right;
+
+  public RulePrediction(RuleModel model, Options options, Run run) {
     this.model = model.narrowed();
-    this.data = data;
-    this.aligned = data.features().alignTo(this.model.schema());
     this.options = options;
+    this.run = run;
+    this.blank = IntStream.range(0, this.model.schema().size()).toArray();
   }
 
   /**
-   * The id, the predicted class, its probability, and each class's probability. An explanation adds
-   * the predicted class's score and base, the rules that hold, and in the same order their exact
-   * contributions, which add up with the base to the score.
+   * The id, the predicted class, its probability, and each class's probability. An {@link
+   * Explanation} adds the score and base against the rival class, every rule that holds, in the
+   * same order their exact contributions, the rival, and each class's own score, base and
+   * contributions.
    */
   public static List<ResultColumn> columns(List<String> classes, Options options) {
     List<ResultColumn> columns = new ArrayList<>();
@@ -56,42 +82,98 @@ public final class RulePrediction {
       columns.add(ResultColumn.number("score"));
       columns.add(ResultColumn.number("base"));
       columns.add(ResultColumn.list("explanation"));
-      columns.add(ResultColumn.list("contributions"));
+      columns.add(ResultColumn.numbers("contributions"));
+      columns.add(ResultColumn.text("rival"));
+      for (String label : classes) {
+        columns.add(ResultColumn.number("score(" + label + ")"));
+        columns.add(ResultColumn.number("base(" + label + ")"));
+        columns.add(ResultColumn.numbers("contributions(" + label + ")"));
+      }
     }
     return columns;
   }
 
   /**
    * A line for each row, in order, with the {@link #columns}. Data that has a class gets it in a
-   * last column, "actual", and a note of the accuracy once all lines are read.
+   * last column, "actual". The notes of {@link #finish} follow once all lines are read.
    *
    * @throws org.setwise.run.InputException naming a column that the rules use and the data lacks
    */
   public static ResultTable run(RuleModel model, Dataset data, Options options, Run run) {
-    RulePrediction prediction = new RulePrediction(model, data, options);
-    List<ResultColumn> columns = columns(model.classes(), options);
-    if (data.classes() != null) {
-      columns.add(ResultColumn.text("actual"));
-    }
-    return new ResultTable(columns, sink -> prediction.writeTo(sink, columns.size(), run));
+    Dataset aligned = aligned(data, model.narrowed());
+    return new ResultTable(
+        columnsFor(data, model, options),
+        sink -> {
+          RulePrediction pass = new RulePrediction(model, options, run);
+          pass.total = data.rows();
+          pass.next(aligned).forEach(sink);
+          pass.finish();
+        });
   }
 
-  private void writeTo(ResultTable.Sink sink, int width, Run run) {
-    NominalColumn actual = data.classes();
-    long labelled = 0;
-    long right = 0;
-    for (int start = 0; start < data.rows(); start += BLOCK) {
-      run.progress("predicting", start, data.rows());
-      int row = start;
-      for (@Nullable Object[] line : block(start, width, run)) {
-        String label = actual == null ? null : actual.text(row++);
-        if (label != null) {
-          line[width - 1] = label;
-          labelled++;
-          right += label.equals(line[1]) ? 1 : 0;
-        }
-        sink.row(line);
-      }
+  /**
+   * The same for rows in batches of the same columns, of which there is at least one. Row numbers
+   * run on from batch to batch. The result can be read once.
+   */
+  public static ResultTable run(
+      RuleModel model, Iterator<Dataset> batches, Options options, Run run) {
+    RulePrediction pass = new RulePrediction(model, options, run);
+    ResultTable first = pass.next(batches.next());
+    return new ResultTable(
+        first.columns(),
+        sink -> {
+          first.forEach(sink);
+          batches.forEachRemaining(batch -> pass.next(batch).forEach(sink));
+          pass.finish();
+        });
+  }
+
+  /**
+   * Writes each row's id and {@link Explanation} as a paragraph for people, with the same notes.
+   */
+  public static void writeExplanations(
+      RuleModel model, Iterator<Dataset> batches, Writer out, Run run) {
+    RulePrediction pass = new RulePrediction(model, new Options(true), run);
+    while (batches.hasNext()) {
+      pass.forLines(
+          aligned(batches.next(), pass.model),
+          (id, explanation, probabilities, actual) -> id + ": " + explanation + "\n",
+          paragraph -> {
+            try {
+              out.write(pass.done > 0 ? "\n" + paragraph : paragraph);
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          });
+    }
+    pass.finish();
+  }
+
+  /** The next batch's lines, which must be read once, before those of the batch after it. */
+  public ResultTable next(Dataset batch) {
+    Dataset rows = aligned(batch, model);
+    List<ResultColumn> columns = columnsFor(batch, model, options);
+    Line<@Nullable Object[]> line =
+        (id, explanation, probabilities, actual) -> {
+          @Nullable Object[] cells = cells(id, explanation, probabilities, columns.size());
+          if (actual != null) {
+            cells[cells.length - 1] = actual;
+          }
+          return cells;
+        };
+    return new ResultTable(columns, sink -> forLines(rows, line, sink::row));
+  }
+
+  /** Notes the columns that the rules use and no row filled, and the accuracy if it is known. */
+  public void finish() {
+    if (done > 0 && blank.length > 0) {
+      List<String> names =
+          Arrays.stream(blank).mapToObj(at -> model.schema().fields().get(at).name()).toList();
+      run.note(
+          "the rules use %s blank in every row, so the predictions may be poor: %s"
+              .formatted(
+                  Numbers.counted(names.size(), "column that is", "columns that are"),
+                  Names.some(names)));
     }
     if (labelled > 0) {
       run.note(
@@ -103,40 +185,102 @@ public final class RulePrediction {
     }
   }
 
-  private @Nullable Object[][] block(int start, int width, Run run) {
-    int count = Math.min(BLOCK, data.rows() - start);
-    double[][] probabilities =
-        model.predict(count, at -> aligned.row(start + at), run).probabilities();
-    @Nullable Object[][] lines = new Object[count][];
+  /** Makes a row's output, on any thread. */
+  private interface Line<T> {
+    T of(
+        String id,
+        @Nullable Explanation explanation,
+        double[] probabilities,
+        @Nullable String actual);
+  }
+
+  private static Dataset aligned(Dataset data, RuleModel model) {
+    return new Dataset(data.features().alignTo(model.schema()), data.classes(), data.ids());
+  }
+
+  private static List<ResultColumn> columnsFor(Dataset data, RuleModel model, Options options) {
+    List<ResultColumn> columns = columns(model.classes(), options);
+    if (data.classes() != null) {
+      columns.add(ResultColumn.text("actual"));
+    }
+    return columns;
+  }
+
+  private <T> void forLines(Dataset rows, Line<T> line, Consumer<T> sink) {
+    Table table = rows.features();
+    blank = Arrays.stream(blank).filter(at -> isBlank(table.column(at))).toArray();
+    int size = options.explain() ? EXPLAINED_BLOCK : BLOCK;
+    for (int start = 0; start < rows.rows(); start += size) {
+      if (total > 0) {
+        run.progress("predicting", done, total);
+      }
+      block(rows, start, Math.min(size, rows.rows() - start), line, sink);
+    }
+  }
+
+  private <T> void block(Dataset rows, int start, int count, Line<T> line, Consumer<T> sink) {
+    Table table = rows.features();
+    Predictions predictions = model.predict(count, at -> table.row(start + at), run);
+    List<T> lines = new ArrayList<>(Collections.nCopies(count, null));
     run.forRanges(
         count,
         (from, to) -> {
           for (int at = from; at < to; at++) {
-            lines[at] = line(start + at, probabilities[at], width, run);
+            int row = start + at;
+            String id = text(rows.ids(), row);
+            lines.set(
+                at,
+                line.of(
+                    id == null ? Long.toString(done + at + 1) : id,
+                    options.explain() ? model.explain(table.row(row)) : null,
+                    predictions.probabilities()[at],
+                    text(rows.classes(), row)));
           }
         });
-    return lines;
+    for (int at = 0; at < count; at++) {
+      String actual = text(rows.classes(), start + at);
+      labelled += actual == null ? 0 : 1;
+      right += model.classes().get(predictions.predicted(at)).equals(actual) ? 1 : 0;
+      sink.accept(lines.get(at));
+      done++;
+    }
   }
 
-  private @Nullable Object[] line(int index, double[] probabilities, int width, Run run) {
+  private @Nullable Object[] cells(
+      String id, @Nullable Explanation explanation, double[] probabilities, int width) {
     int predicted = Predictions.mostProbable(probabilities);
-    @Nullable Object[] line = new Object[width];
+    @Nullable Object[] cells = new Object[width];
     int at = 0;
-    line[at++] = data.id(index);
-    line[at++] = model.classes().get(predicted);
-    line[at++] = probabilities[predicted];
+    cells[at++] = id;
+    cells[at++] = model.classes().get(predicted);
+    cells[at++] = probabilities[predicted];
     for (double probability : probabilities) {
-      line[at++] = probability;
+      cells[at++] = probability;
     }
-    if (options.explain()) {
-      run.checkCancelled();
-      Explanation explanation = model.explain(aligned.row(index));
+    if (explanation != null) {
       List<Contribution> contributions = explanation.contributions();
-      line[at++] = explanation.score();
-      line[at++] = explanation.base();
-      line[at++] = contributions.stream().map(Contribution::toString).toList();
-      line[at] = contributions.stream().map(each -> Numbers.full(each.amount())).toList();
+      cells[at++] = explanation.score();
+      cells[at++] = explanation.base();
+      cells[at++] = contributions.stream().map(Contribution::toString).toList();
+      cells[at++] = contributions.stream().map(Contribution::amount).toList();
+      cells[at++] = explanation.rival().label();
+      for (ClassScore each : explanation.classes()) {
+        int first = at + 3 * model.classes().indexOf(each.label());
+        cells[first] = each.score();
+        cells[first + 1] = each.base();
+        cells[first + 2] = each.amounts();
+      }
     }
-    return line;
+    return cells;
+  }
+
+  private static @Nullable String text(@Nullable Column column, int row) {
+    return column == null ? null : column.text(row);
+  }
+
+  private static boolean isBlank(Column column) {
+    return IntStream.range(0, column.size())
+        .mapToObj(column::text)
+        .allMatch(text -> text == null || text.isBlank());
   }
 }

@@ -74,7 +74,8 @@ public final class ResultWriter {
     }
     if (cell instanceof List<?> items) {
       StringJoiner joined = new StringJoiner("; ");
-      items.forEach(item -> joined.add(String.valueOf(item)));
+      items.forEach(
+          item -> joined.add(item instanceof Double x ? numbers.of(x) : String.valueOf(item)));
       return CellGuard.put(joined.toString());
     }
     return cell instanceof String text ? CellGuard.put(text) : String.valueOf(cell);

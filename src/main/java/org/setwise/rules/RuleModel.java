@@ -181,7 +181,7 @@ public final class RuleModel {
     return withMatcher(matcher -> scorer.explain(matcher.match(row), matcher.length(), -1));
   }
 
-  /** Why the row scores what it does for a given class. */
+  /** The same, with a given class set against its rival. */
   public Explanation explain(Row row, int classIndex) {
     Objects.checkIndex(classIndex, classes.size());
     return withMatcher(matcher -> scorer.explain(matcher.match(row), matcher.length(), classIndex));

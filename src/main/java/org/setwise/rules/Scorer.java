@@ -3,9 +3,11 @@ package org.setwise.rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.setwise.rules.Explanation.Contribution;
+import java.util.stream.IntStream;
+import org.setwise.rules.Explanation.ClassScore;
 import org.setwise.rules.RuleModel.Outcome;
 import org.setwise.run.DoubleArrays;
+import org.setwise.run.IntArrays;
 
 /** Turns the rules that hold for a row into scores, probabilities and explanations. Immutable. */
 final class Scorer {
@@ -62,24 +64,33 @@ final class Scorer {
     double[] scores = scores(fired, length);
     double[] probabilities = toProbabilities(scores.clone());
     int explained = wanted < 0 ? Predictions.mostProbable(probabilities) : wanted;
+    int[] order =
+        IntArrays.sortedBy(
+            IntStream.range(0, scores.length),
+            at -> at == explained ? Double.NEGATIVE_INFINITY : -probabilities[at]);
+    int rival = order[Math.min(1, order.length - 1)];
     double factor = scoring.factor(length, fired.size());
-    List<Contribution> contributions = new ArrayList<>();
-    for (Rule rule : fired) {
-      double amount = rule.strength(explained) * (rule.isScaled() ? factor : 1);
-      if (amount != 0) {
-        contributions.add(
-            new Contribution(rule, byMaximum ? amount : Scoring.contribution(amount)));
-      }
+    Comparator<Rule> byEffect =
+        Comparator.comparingDouble(
+            rule -> -Math.abs(amount(rule, explained, factor) - amount(rule, rival, factor)));
+    List<Rule> rules = fired.stream().sorted(byEffect.thenComparing(Rule.STRONGEST_FIRST)).toList();
+    boolean byShares = byMaximum && fired.isEmpty();
+    List<ClassScore> classes = new ArrayList<>();
+    for (int at : order) {
+      classes.add(
+          new ClassScore(
+              outcomes.get(at).label(),
+              probabilities[at],
+              byShares ? probabilities[at] : scores[at],
+              byShares ? probabilities[at] : start[at],
+              rules.stream().map(rule -> amount(rule, at, factor)).toList()));
     }
-    contributions.sort(
-        Comparator.comparingDouble((Contribution each) -> -Math.abs(each.amount()))
-            .thenComparing(Contribution::rule, Rule.STRONGEST_FIRST));
-    return new Explanation(
-        outcomes.get(explained).label(),
-        probabilities[explained],
-        scores[explained],
-        start[explained],
-        contributions);
+    return new Explanation(rules, classes, scoring.kind());
+  }
+
+  private double amount(Rule rule, int classIndex, double factor) {
+    double amount = rule.strength(classIndex) * (rule.isScaled() ? factor : 1);
+    return byMaximum ? amount : Scoring.contribution(amount);
   }
 
   /** Ties go to the larger class, and a row that matches nothing gets the classes' shares. */

@@ -13,7 +13,9 @@ public record ResultColumn(String name, Type type) {
     /** A {@link Boolean}. */
     FLAG,
     /** A {@link java.util.List} of strings, such as row ids. */
-    LIST
+    LIST,
+    /** A {@link java.util.List} of {@link Double}s. */
+    NUMBERS
   }
 
   public static ResultColumn text(String name) {
@@ -34,6 +36,10 @@ public record ResultColumn(String name, Type type) {
 
   public static ResultColumn list(String name) {
     return new ResultColumn(name, Type.LIST);
+  }
+
+  public static ResultColumn numbers(String name) {
+    return new ResultColumn(name, Type.NUMBERS);
   }
 
   public boolean isNumeric() {

@@ -8,10 +8,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.DoubleUnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.setwise.rules.Explanation.Contribution;
+import org.setwise.rules.Explanation.ClassScore;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -60,23 +61,34 @@ class RuleModelTest {
   }
 
   @Property(tries = 30, seed = "2")
-  void anExplanationAddsUpExactlyInAnyOrder(@ForAll long seed) {
+  void anExplanationHasEveryRuleThatHoldsAndGivesTheProbabilities(@ForAll long seed) {
     RandomData random = new RandomData(seed);
     Dataset data = random.dataset(10, true);
     RuleModel model = random.model(data, 60);
     boolean byMaximum = model.scoring().kind() == Scoring.Kind.MAXIMUM;
     for (int row = 0; row < data.rows(); row++) {
       Explanation explanation = model.explain(data.features().row(row), row % 3);
-      List<Contribution> contributions = new ArrayList<>(explanation.contributions());
-      Collections.reverse(contributions);
-      double score = explanation.base();
-      for (Contribution contribution : contributions) {
-        assertThat(SlowRules.holds(contribution.rule(), data.features(), row)).isTrue();
-        score = byMaximum ? Math.max(score, contribution.amount()) : score + contribution.amount();
+      assertThat(explanation.label()).isEqualTo(model.classes().get(row % 3));
+      int index = row;
+      assertThat(explanation.rules())
+          .containsExactlyInAnyOrderElementsOf(
+              model.rules().stream()
+                  .filter(rule -> SlowRules.holds(rule, data.features(), index))
+                  .toList());
+      DoubleUnaryOperator odds = byMaximum ? score -> score : Math::exp;
+      double all = explanation.classes().stream().mapToDouble(ClassScore::score).map(odds).sum();
+      for (ClassScore each : explanation.classes()) {
+        List<Double> amounts = new ArrayList<>(each.amounts());
+        Collections.reverse(amounts);
+        assertThat(amounts.stream().reduce(each.base(), byMaximum ? Math::max : Double::sum))
+            .isEqualTo(each.score());
+        assertThat(odds.applyAsDouble(each.score()) / all)
+            .isCloseTo(each.probability(), within(1e-8))
+            .isCloseTo(
+                model
+                    .probabilities(data.features().row(row))[model.classes().indexOf(each.label())],
+                within(1e-8));
       }
-      assertThat(score)
-          .isEqualTo(explanation.score())
-          .isEqualTo(model.scores(data.features().row(row))[row % 3]);
     }
   }
 
@@ -142,7 +154,14 @@ class RuleModelTest {
     assertThat(MODEL.listing(1)).endsWith("100% yes)\n... and 1 weaker rule\n");
     assertThat(MODEL.explain(SHAPES.features().row(0)))
         .hasToString(
-            "yes (probability 0.881, score +1.750)\n  +0.250 base\n  +1.500 2 < size <= 5");
+            """
+            yes (probability 0.881)
+                  yes       no
+               +0.250   +0.000  base
+               +1.500   -0.250  IF 2 < size <= 5
+               +1.750   -0.250  score
+                0.881    0.119  probability: each one's share of exp(score)\
+            """);
   }
 
   @Test

@@ -1,8 +1,7 @@
 package org.setwise.cli;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
 import org.setwise.analysis.RulePrediction;
 import org.setwise.io.ResultWriter;
 import org.setwise.rules.ModelFile;
@@ -29,7 +28,7 @@ final class PredictCommand extends SetwiseCommand {
       description = DataOptions.HELP + " Its columns are matched by name.")
   private Path file = Path.of("");
 
-  @Option(names = "--explain", description = "List the rules behind each prediction.")
+  @Option(names = "--explain", description = "List every rule that holds, for or against.")
   private boolean explain;
 
   @Mixin private DataOptions data = new DataOptions();
@@ -39,18 +38,9 @@ final class PredictCommand extends SetwiseCommand {
     RuleModel model = ModelFile.read(modelFile).narrowed();
     Dataset rows = data.readFor(file, model, run);
     if (explain && format() == ResultWriter.Format.TABLE) {
-      emit(out -> writeExplanations(model, rows, out));
+      emit(out -> RulePrediction.writeExplanations(model, List.of(rows).iterator(), out, run));
     } else {
       emit(RulePrediction.run(model, rows, new RulePrediction.Options(explain), run));
-    }
-  }
-
-  /** For people, a paragraph a row reads better than a list in a cell. */
-  private static void writeExplanations(RuleModel model, Dataset rows, Writer out)
-      throws IOException {
-    for (int row = 0; row < rows.rows(); row++) {
-      String gap = row == 0 ? "" : "\n";
-      out.write(gap + rows.id(row) + ": " + model.explain(rows.features().row(row)) + "\n");
     }
   }
 }

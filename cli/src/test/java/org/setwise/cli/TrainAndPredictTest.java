@@ -35,7 +35,11 @@ class TrainAndPredictTest {
         .containsExactly("e7g1", "e8g2", "e9g1", "e10g2");
     assertThat(Call.of("predict", model(), unseen).err()).contains("4 of 4 rows");
     assertThat(Call.of("predict", model(), KEYWORDS, "--explain").out())
-        .contains("e4: g1 (probability 0.556, score +1.000)\n  +1.000 v1 > 0\n");
+        .containsSubsequence(
+            "e4: g1 (probability 0.556)\n",
+            "+1.000        .  IF v1 > 0\n",
+            ".   +0.800  IF v6 > 0\n",
+            "+1.000   +0.800  score");
   }
 
   @ParameterizedTest

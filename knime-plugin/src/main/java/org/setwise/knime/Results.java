@@ -107,6 +107,7 @@ public final class Results implements AutoCloseable {
       case NUMBER -> DoubleCell.TYPE;
       case FLAG -> BooleanCell.TYPE;
       case LIST -> ListCell.getCollectionType(StringCell.TYPE);
+      case NUMBERS -> ListCell.getCollectionType(DoubleCell.TYPE);
     };
   }
 
@@ -122,6 +123,9 @@ public final class Results implements AutoCloseable {
       case LIST ->
           CollectionCellFactory.createListCell(
               ((List<?>) value).stream().map(item -> new StringCell((String) item)).toList());
+      case NUMBERS ->
+          CollectionCellFactory.createListCell(
+              ((List<?>) value).stream().map(item -> new DoubleCell((Double) item)).toList());
     };
   }
 }

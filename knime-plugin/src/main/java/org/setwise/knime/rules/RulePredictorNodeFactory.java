@@ -17,7 +17,6 @@ import org.setwise.knime.Job;
 import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
 import org.setwise.rules.RuleModel;
-import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
 
 /** The Perturbation Rule Predictor node, over {@link RulePrediction}. */
@@ -31,9 +30,10 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
             .fullDescription(
                 """
                 <p>Adds each row's most probable class and the probabilities. On request it lists
-                the rules that hold for the row, with what each adds to the score.</p>
+                every rule that holds for the row, with what each says for or against the class.</p>
                 <p>The table needs only the columns that the rules use. Missing cells, and
-                categories or words that the learner never saw, are fine.</p>
+                categories or words that the learner never saw, are fine. A warning names any of
+                these columns that is blank in every row.</p>
                 """)
             .sinceVersion(5, 8, 0)
             .ports(
@@ -59,7 +59,7 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
     @Widget(
         title = "Explain",
         description =
-            "Adds the rules behind each prediction, and their contributions to its score.")
+            "Adds every rule that holds, and its contribution for or against the predicted class beside its closest rival. With a probability for each class, each also gets its own score, base and contributions, from which the probabilities follow.")
     boolean explain = RulePrediction.Options.DEFAULTS.explain();
 
     /** The columns for each class are unknown while the learner does not know the classes. */
@@ -77,17 +77,16 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
     protected void run(Job job) {
       RuleModel model = ((RulesPortObject) job.object(0)).model().narrowed();
       Input input = job.table(1);
-      RulePrediction.Options options = new RulePrediction.Options(explain);
-      // Reading the batches reports the progress, and notices cancelling.
-      Run quiet = Run.of(job.run().threads());
+      RulePrediction prediction =
+          new RulePrediction(model, new RulePrediction.Options(explain), job.run());
       job.append(
           0,
           input,
           added(model.classes()),
           added ->
               input.forBatches(
-                  model.schema().fields(),
-                  rows -> added.accept(rows, RulePrediction.run(model, rows, options, quiet))));
+                  model.schema().fields(), rows -> added.accept(rows, prediction.next(rows))));
+      prediction.finish();
     }
 
     /** Classes are sorted, so that every fold of a loop gives the same columns. */
