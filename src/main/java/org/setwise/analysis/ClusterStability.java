@@ -52,7 +52,7 @@ public final class ClusterStability {
 
   /** A linkage, the number of clusters that its tree is cut into, and how to resample. */
   public record Options(Linkage linkage, int clusters, RowDistance distance, Bootstrap bootstrap) {
-    /** Ward's linkage on Euclidean distances, cut into three. */
+    /** Ward's linkage on the default distance, cut into three. */
     public static final Options DEFAULTS =
         new Options(Linkage.WARD, 3, RowDistance.DEFAULT, Bootstrap.DEFAULTS);
 
@@ -155,21 +155,23 @@ public final class ClusterStability {
   }
 
   /** Tests a cut linkage. Columns are scaled once, on all the rows. */
-  public static Result run(Dataset data, Options options, Run run) {
+  public static Result run(Dataset input, Options options, Run run) {
+    RowDistance distance = options.distance().on(input.features(), run);
+    Dataset data = distance.named(input);
     Linkage linkage = options.linkage();
-    String method = Choices.word(linkage) + " linkage on " + options.distance().description();
+    String method = Choices.word(linkage) + " linkage on " + distance.description();
     if (data.rows() == 0) {
       return run(data, method, (rows, inner) -> rows, options.bootstrap(), run);
     }
     Dendrogram.requireCut(data.rows(), options.clusters());
-    Distances distances = options.distance().between(data.features(), List.of(linkage), run);
+    Distances distances = distance.between(data.features(), List.of(linkage), run);
     Dendrogram whole = linkage.cluster(distances, run);
     Clusterer cut =
         (rows, inner) ->
             linkage
                 .cluster(distances.select(rows), inner)
                 .cut(Math.min(options.clusters(), rows.length));
-    double matrices = options.distance().storedMatrices() + RESAMPLED_PAIRS * run.threads();
+    double matrices = distance.storedMatrices() + RESAMPLED_PAIRS * run.threads();
     return new Result(
         data,
         method,

@@ -47,7 +47,7 @@ public final class Dendrograms {
    * @param clusters the number of clusters to cut each tree into; 0 for no cut
    */
   public record Options(List<Linkage> linkages, RowDistance distance, int clusters) {
-    /** All six linkages on Euclidean distances, uncut. */
+    /** All six linkages on the default distance, uncut. */
     public static final Options DEFAULTS =
         new Options(List.of(Linkage.values()), RowDistance.DEFAULT, 0);
 
@@ -61,6 +61,7 @@ public final class Dendrograms {
   /**
    * The trees; none for a table without rows.
    *
+   * @param options with the distance that was used
    * @param trees named after their linkages; leaf i is row i
    * @param cuts for each tree, each row's cluster from 0; empty without a cut
    */
@@ -123,6 +124,12 @@ public final class Dendrograms {
 
   /** Builds the trees. The class column, if there is one, takes no part. */
   public static Result run(Dataset data, Options options, Run run) {
+    RowDistance distance = options.distance().on(data.features(), run);
+    return build(
+        distance.named(data), new Options(options.linkages(), distance, options.clusters()), run);
+  }
+
+  private static Result build(Dataset data, Options options, Run run) {
     if (data.rows() == 0) {
       return new Result(options, List.of(), List.of(), run.notes());
     }

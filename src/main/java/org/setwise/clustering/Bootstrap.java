@@ -17,7 +17,8 @@ import org.setwise.run.Run;
  * Hennig's cluster-wise stability. A resample draws n rows with replacement and keeps each drawn
  * row once. It is clustered afresh, and each original cluster, cut down to the drawn rows, gets its
  * best Jaccard similarity {@code |A and B| / |A or B|} with a new cluster: one minus the
- * Marczewski-Steinhaus distance of its match.
+ * Marczewski-Steinhaus distance of its match. As in {@code clusterboot} of R's fpc, a cluster of
+ * which no row was drawn gets 0.
  *
  * @param resamples how many resamples to draw
  * @param seed fixes the resamples, whatever the number of threads
@@ -71,13 +72,12 @@ public record Bootstrap(int resamples, long seed) {
     return drawn.stream().toArray();
   }
 
-  /** NaN for a cluster of which no row was drawn. A row that is noise counts as a singleton. */
+  /** A row that is noise counts as a singleton. */
   private static double[] similarities(int[] before, int[] after, int clusters) {
     Clustering original = Clustering.ofLabels(before);
     Clustering found = Clustering.ofLabels(after);
     Matches matches = Rho1.compare(original, found).forward();
     double[] jaccards = new double[clusters];
-    Arrays.fill(jaccards, Double.NaN);
     for (int match = 0; match < matches.count(); match++) {
       String label = original.label(matches.edge(match));
       if (!label.isEmpty()) {
@@ -94,7 +94,6 @@ public record Bootstrap(int resamples, long seed) {
       double[] tested =
           IntStream.range(0, jaccards.length)
               .mapToDouble(resample -> jaccards[resample][cluster])
-              .filter(jaccard -> !Double.isNaN(jaccard))
               .toArray();
       stabilities.add(new Stability(cluster, original.size(at), tested));
     }

@@ -11,7 +11,7 @@ import org.setwise.run.InputException;
  */
 public final class Euclidean implements Distances {
   /** Below this, the squares that Ward's formula adds up cannot overflow. */
-  private static final double MAX_COORDINATE = 1e140;
+  static final double MAX_COORDINATE = 1e140;
 
   private final double[][] columns;
   private final int size;

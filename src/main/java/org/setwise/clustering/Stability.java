@@ -13,9 +13,7 @@ public final class Stability {
     HIGHLY_STABLE(0.85),
     STABLE(0.75),
     DOUBTFUL(0.6),
-    UNSTABLE(0),
-    /** No resample held any of the cluster's rows. */
-    UNTESTED(Double.NaN);
+    UNSTABLE(0);
 
     private final double least;
 
@@ -56,14 +54,14 @@ public final class Stability {
     return size;
   }
 
-  /** The best Jaccard similarity in each resample that held some of the cluster's rows. */
+  /** The best Jaccard similarity in each resample; 0 where none of the cluster's rows was drawn. */
   public double[] jaccards() {
     return jaccards.clone();
   }
 
-  /** The mean similarity; NaN if untested. */
+  /** The mean similarity. */
   public double mean() {
-    return Arrays.stream(jaccards).average().orElse(Double.NaN);
+    return Arrays.stream(jaccards).average().orElseThrow();
   }
 
   /** The share of the resamples in which the similarity was a half or less. */
@@ -83,6 +81,6 @@ public final class Stability {
     return Arrays.stream(Verdict.values())
         .filter(verdict -> mean >= verdict.least)
         .findFirst()
-        .orElse(Verdict.UNTESTED);
+        .orElseThrow();
   }
 }

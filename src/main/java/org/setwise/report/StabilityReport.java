@@ -37,7 +37,7 @@ public final class StabilityReport {
         .paragraph(
             "Each resample of the rows is clustered afresh, and each cluster is compared with the"
                 + " most similar one found there. The Jaccard similarity is 1 when the two have the"
-                + " same rows. A stable cluster need not be a meaningful one.")
+                + " same rows, and 0 when none of the cluster's rows was drawn. A stable cluster need not be a meaningful one.")
         .notes(result.notes())
         .figure(
             chart(clusters.subList(0, Math.min(clusters.size(), MOST_CLUSTERS))),
@@ -63,11 +63,8 @@ public final class StabilityReport {
       double y = TOP + (row + 0.5) * ROW;
       svg.text(left - 12, y, name(cluster), Anchor.END);
       svg.line(left, y, left + WIDTH, y, Svg.FAINT);
-      String verdict = cluster.verdict().words();
-      if (cluster.verdict() != Verdict.UNTESTED) {
-        drawSpread(svg, cluster, left, y);
-        verdict = Numbers.fixed(cluster.mean(), 2) + " " + verdict;
-      }
+      drawSpread(svg, cluster, left, y);
+      String verdict = Numbers.fixed(cluster.mean(), 2) + " " + cluster.verdict().words();
       svg.text(left + WIDTH + 16, y, verdict, Anchor.START);
     }
     return svg;

@@ -32,13 +32,10 @@ class BootstrapTest {
     assertThat(found).extracting(Stability::size).containsExactly(19, 19, 1);
     for (Stability cluster : found) {
       double[] expected =
-          drawn.stream()
-              .mapToDouble(rows -> bestJaccard(cluster.cluster(), rows))
-              .filter(jaccard -> jaccard > 0)
-              .toArray();
+          drawn.stream().mapToDouble(rows -> bestJaccard(cluster.cluster(), rows)).toArray();
       assertThat(cluster.jaccards()).containsExactly(expected, within(1e-12));
     }
-    assertThat(found.get(2).jaccards()).hasSizeLessThan(50);
+    assertThat(found.get(2).jaccards()).hasSize(50).contains(0.0);
     assertThat(drawn.stream().mapToInt(rows -> rows.length).average().orElseThrow() / 40)
         .isCloseTo(1 - Math.pow(39.0 / 40, 40), within(0.03));
   }
@@ -59,7 +56,6 @@ class BootstrapTest {
     assertThat(mixed.dissolved()).isEqualTo(0.25);
     assertThat(mixed.recovered()).isEqualTo(0.25);
     assertThat(mixed.verdict()).isEqualTo(Verdict.DOUBTFUL);
-    assertThat(new Stability(0, 1, new double[0]).verdict()).isEqualTo(Verdict.UNTESTED);
   }
 
   private static double bestJaccard(int cluster, int[] rows) {

@@ -13,7 +13,9 @@ final class RowDistanceOptions {
       names = "--distance",
       order = 200,
       paramLabel = "NAME",
-      description = "euclidean (the default; numeric columns) or multiset (all columns).")
+      description =
+          "euclidean (numeric columns), multiset (all columns), precomputed (the table is a distance"
+              + " matrix), or auto (the default): precomputed if it looks so, else euclidean.")
   private RowDistance.Kind kind = RowDistance.DEFAULT.kind();
 
   @Option(

@@ -7,8 +7,10 @@ import org.setwise.analysis.ClusterStability;
 import org.setwise.clustering.Bootstrap;
 import org.setwise.clustering.Linkage;
 import org.setwise.clustering.RowDistance;
+import org.setwise.clustering.RowDistance.Kind;
 import org.setwise.report.StabilityReport;
 import org.setwise.run.Choices;
+import org.setwise.run.InputException;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -101,11 +103,21 @@ final class StabilityCommand extends SetwiseCommand {
 
   private ClusterStability.Result ofWeka(Bootstrap bootstrap, Run run) {
     WekaClusterer scheme = new WekaClusterer(clusterer);
+    RowDistance chosen = distance.distance(data);
     OptionException.check(
-        clusters == null && distance.distance(data).equals(RowDistance.DEFAULT),
+        clusters == null
+            && !chosen.standardise()
+            && (chosen.kind() == Kind.AUTO || chosen.kind() == Kind.EUCLIDEAN),
         "-k, --distance and --standardise are for linkages; a Weka clusterer has options of its own,"
             + " as in --clusterer \"SimpleKMeans -N 3\"");
     Dataset rows = data.readToCluster(file, run);
+    if (chosen.kind() == Kind.AUTO
+        && chosen.on(rows.features(), run.inner()).kind() == Kind.PRECOMPUTED) {
+      throw new InputException(
+          file
+              + " holds distances, which a Weka clusterer cannot use: choose a linkage, as in"
+              + " --clusterer average -k 3, or add --distance euclidean if they are measurements");
+    }
     return ClusterStability.run(rows, clusterer, scheme.over(rows.features()), bootstrap, run);
   }
 }

@@ -34,13 +34,15 @@ public final class ClusterStabilityNodeFactory extends DefaultNodeFactory {
                 <p>Cuts a dendrogram into clusters, then clusters many bootstrap resamples of the
                 rows in the same way. A cluster's stability is its mean Jaccard similarity to the
                 most similar cluster of each resample: near 1 it is found every time, and below one
-                half it dissolves.</p>
+                half it dissolves. A resample that draws none of its rows counts as 0, so a lone outlier
+                gets about 0.63.</p>
                 """)
             .sinceVersion(5, 8, 0)
             .ports(
                 ports ->
                     ports
-                        .addInputTable("Table", "The rows to cluster.")
+                        .addInputTable(
+                            "Table", "The rows to cluster, or the matrix of their distances.")
                         .addOutputTable("Stability", "A row for each cluster.")
                         .addOutputTable(
                             "Clusters",

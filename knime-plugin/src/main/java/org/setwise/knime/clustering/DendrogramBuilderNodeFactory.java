@@ -42,7 +42,8 @@ public final class DendrogramBuilderNodeFactory extends DefaultNodeFactory {
             .ports(
                 ports ->
                     ports
-                        .addInputTable("Table", "The rows to cluster.")
+                        .addInputTable(
+                            "Table", "The rows to cluster, or the matrix of their distances.")
                         .addOutputTable(
                             "Trees", "A row for each linkage, with its tree as Newick text.")
                         .addOutputTable(

@@ -20,7 +20,7 @@ final class Linking implements NodeParameters {
   @Widget(
       title = "Distance",
       description =
-          "Euclidean takes numbers without gaps. Multiset also takes categories, text and missing cells.")
+          "Euclidean takes the numbers, with a column's mean in its gaps. Multiset also takes categories and text. Precomputed takes the table as a distance matrix, with a column for each row. Auto is Precomputed for a square, symmetric table with a zero diagonal, and otherwise Euclidean.")
   @ValueSwitchWidget
   RowDistance.Kind kind = RowDistance.DEFAULT.kind();
 
