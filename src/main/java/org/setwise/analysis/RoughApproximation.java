@@ -7,9 +7,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
+import org.setwise.rough.Approximator.Assessment;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.Granulation;
 import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.Quality;
 import org.setwise.rough.ToleranceSettings;
 import org.setwise.run.Choices;
 import org.setwise.run.Run;
@@ -21,7 +23,10 @@ import org.setwise.table.ResultTable;
 
 /** Which rows certainly, and which possibly, belong to each class. */
 public final class RoughApproximation {
-  /** A line for each class, in numbers of rows. The quality is that of the whole table. */
+  /**
+   * A line for each class, in numbers of rows. The last three are the whole table's {@link
+   * Quality}.
+   */
   public static final List<ResultColumn> CLASS_COLUMNS =
       List.of(
           ResultColumn.text("class"),
@@ -32,7 +37,9 @@ public final class RoughApproximation {
           ResultColumn.integer("negative"),
           ResultColumn.integer("undecided"),
           ResultColumn.number("accuracy"),
-          ResultColumn.number("quality"));
+          ResultColumn.number("quality"),
+          ResultColumn.integer("alone"),
+          ResultColumn.number("quality_by_chance"));
 
   /** A line for each row: its region in its own class, and the classes whose upper holds it. */
   public static final List<ResultColumn> ROW_COLUMNS =
@@ -59,38 +66,44 @@ public final class RoughApproximation {
   }
 
   /** The quality at one lambda. */
-  public record QualityAt(double lambda, double quality) {}
+  public record QualityAt(double lambda, Quality quality) {}
 
   /**
    * The approximations.
    *
-   * @param rowCount the rows that have a class
-   * @param quality the share of them that is in a lower approximation
+   * @param rowCount the rows that have a class, and something known
+   * @param quality the share of them that is in a lower approximation, and the same by chance
    * @param classes a line for each class
    * @param rows a line for each row of the input, in its order
    */
   public record Result(
-      int rowCount, double quality, List<Regions> regions, ResultTable classes, ResultTable rows) {}
+      int rowCount,
+      Quality quality,
+      List<Regions> regions,
+      ResultTable classes,
+      ResultTable rows) {}
 
   private RoughApproximation() {}
 
-  /** Approximates every class. Rows without a class are left out, with a note. */
+  /** Approximates every class. Rows with no class or nothing known are left out, with a note. */
   public static Result run(Dataset data, Options options, Run run) {
     Dataset labelled = LabelledRows.of(data, run);
     NominalColumn classes = labelled.requireClasses();
-    Granulation granulation = Diagnosis.granulate(labelled, options.tolerance(), run);
+    IncompleteTable table = IncompleteTable.of(labelled.features(), options.tolerance(), run);
+    Granulation granulation = Diagnosis.granulate(labelled, table, run);
     Diagnosis.noteCriteria(granulation, options.method().kind(), run);
-    List<Approximation> approximations = approximate(granulation, classes, options, run);
-    List<Regions> regions = regions(classes, approximations);
+    Assessment assessment = assess(granulation, classes, options, run);
+    List<Approximation> approximations = assessment.classes();
+    List<Regions> regions = regions(classes, granulation, approximations);
     noteUndecided(regions.stream().mapToInt(Regions::undecided).sum(), run);
-    int rows = labelled.rows();
-    double quality = Approximation.quality(approximations, rows);
+    int rows = table.comparedRows();
+    Quality quality = assessment.quality();
     return new Result(
         rows,
         quality,
         regions,
         new ResultTable(CLASS_COLUMNS, sink -> writeClasses(regions, rows, quality, sink)),
-        new ResultTable(ROW_COLUMNS, sink -> writeRows(data, approximations, sink)));
+        new ResultTable(ROW_COLUMNS, sink -> writeRows(data, granulation, approximations, sink)));
   }
 
   /** The quality at some lambdas and the chosen one. Columns with their own lambda keep it. */
@@ -106,9 +119,9 @@ public final class RoughApproximation {
       Granulation granulation =
           IncompleteTable.of(labelled.features(), options.tolerance().withLambda(lambda), run)
               .granulate(run);
-      List<Approximation> approximations =
-          approximate(granulation, labelled.requireClasses(), options, run);
-      curve.add(new QualityAt(lambda, Approximation.quality(approximations, labelled.rows())));
+      curve.add(
+          new QualityAt(
+              lambda, assess(granulation, labelled.requireClasses(), options, run).quality()));
     }
     return curve;
   }
@@ -122,15 +135,16 @@ public final class RoughApproximation {
     }
   }
 
-  private static List<Approximation> approximate(
+  private static Assessment assess(
       Granulation granulation, NominalColumn classes, Options options, Run run) {
-    return options.method().ofClasses(granulation, classes.codes(), classes.labels().size(), run);
+    return options.method().assess(granulation, classes.codes(), classes.labels().size(), run);
   }
 
-  private static List<Regions> regions(NominalColumn classes, List<Approximation> approximations) {
+  private static List<Regions> regions(
+      NominalColumn classes, Granulation granulation, List<Approximation> approximations) {
     int[] sizes = new int[approximations.size()];
-    for (int code : classes.codes()) {
-      sizes[code]++;
+    for (int row = 0; row < classes.size(); row++) {
+      sizes[classes.code(row)] += granulation.isLeftOut(row) ? 0 : 1;
     }
     List<Regions> regions = new ArrayList<>();
     for (int c = 0; c < sizes.length; c++) {
@@ -148,7 +162,7 @@ public final class RoughApproximation {
   }
 
   private static void writeClasses(
-      List<Regions> regions, int rows, double quality, ResultTable.Sink sink) {
+      List<Regions> regions, int rows, Quality quality, ResultTable.Sink sink) {
     for (Regions of : regions) {
       sink.row(
           of.label(),
@@ -159,20 +173,25 @@ public final class RoughApproximation {
           rows - of.upper(),
           of.undecided(),
           of.accuracy(),
-          quality);
+          quality.share(),
+          quality.alone(),
+          quality.byChance());
     }
   }
 
   private static void writeRows(
-      Dataset data, List<Approximation> approximations, ResultTable.Sink sink) {
+      Dataset data,
+      Granulation granulation,
+      List<Approximation> approximations,
+      ResultTable.Sink sink) {
     NominalColumn classes = data.requireClasses();
     int labelled = 0;
     for (int row = 0; row < data.rows(); row++) {
-      if (classes.isMissing(row)) {
-        sink.row(data.id(row), null, null, null);
+      int at = classes.isMissing(row) ? -1 : labelled++;
+      if (at < 0 || granulation.isLeftOut(at)) {
+        sink.row(data.id(row), classes.text(row), null, null);
         continue;
       }
-      int at = labelled++;
       sink.row(
           data.id(row),
           classes.text(row),

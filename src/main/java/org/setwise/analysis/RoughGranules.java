@@ -1,8 +1,10 @@
 package org.setwise.analysis;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.Granulation;
 import org.setwise.rough.Level;
@@ -71,7 +73,10 @@ public final class RoughGranules {
         .toList();
   }
 
-  /** The granules, in the order of the rows. They are found while the table is read. */
+  /**
+   * The granules, in the order of the rows. They are found while the table is read. A row with
+   * nothing known has a line with its id alone, or at level SC none.
+   */
   public static ResultTable run(Dataset data, Options options, Run run) {
     RoughGranules granules = new RoughGranules(data, options, run);
     int[] rows =
@@ -98,19 +103,22 @@ public final class RoughGranules {
     for (int done = 0; done < rows.length; done += batch) {
       run.progress("granules", done, rows.length);
       int from = done;
-      Object[][] lines = new Object[Math.min(batch, rows.length - from)][];
+      @Nullable Object[][] lines = new Object[Math.min(batch, rows.length - from)][];
       run.forEach(
           lines.length,
           i ->
               lines[i] =
                   line(rows[from + i], granulation.granule(rows[from + i], options.level(), run)));
-      for (Object[] line : lines) {
+      for (@Nullable Object[] line : lines) {
         sink.row(line);
       }
     }
   }
 
-  private Object[] line(int row, int[] granule) {
+  private @Nullable Object[] line(int row, int[] granule) {
+    if (granulation.isLeftOut(row)) {
+      return Arrays.copyOf(new Object[] {ids.of(row)}, columns(options).size());
+    }
     Stream<int[]> parts = Stream.of(granulation.parts(row, granule));
     return Stream.concat(
             Stream.of(ids.of(row), granule.length),

@@ -18,6 +18,7 @@ import org.setwise.rough.Expansion.Addition;
 import org.setwise.rough.Form;
 import org.setwise.rough.Granulation;
 import org.setwise.rough.GranuleKind;
+import org.setwise.rough.IncompleteTable;
 import org.setwise.rough.Level;
 import org.setwise.rough.MaximalClasses;
 import org.setwise.rough.Part;
@@ -120,7 +121,16 @@ public final class RoughQuery {
     this.data = data;
     this.options = options;
     this.run = run;
-    matches = query.evaluate(allColumns(data), options.tolerance(), run);
+    Table all = allColumns(data);
+    Query.Matches found = query.evaluate(all, options.tolerance(), run);
+    BitSet blank =
+        IncompleteTable.blankRows(data.features(), options.tolerance().ofColumns(all.schema()));
+    // A row with nothing known would match anything; its class or its id can still find it.
+    blank.andNot(found.known());
+    Diagnosis.noteLeftOut(data, blank, run);
+    BitSet rows = (BitSet) found.rows().clone();
+    rows.andNot(blank);
+    matches = new Query.Matches(rows, found.known(), found.columns());
   }
 
   /**

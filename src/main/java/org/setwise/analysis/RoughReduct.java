@@ -15,14 +15,17 @@ import org.setwise.table.ResultTable;
 public final class RoughReduct {
   /**
    * A line for each column of the reduct, most needed first: whether every reduct has it, the
-   * quality of the columns so far, and the quality of the reduct without it.
+   * quality of the columns so far, the quality of the reduct without it, and for the columns so far
+   * the rows that are alone and the quality by chance.
    */
   public static final List<ResultColumn> COLUMNS =
       List.of(
           ResultColumn.text("column"),
           ResultColumn.flag("core"),
           ResultColumn.number("quality"),
-          ResultColumn.number("quality_without"));
+          ResultColumn.number("quality_without"),
+          ResultColumn.integer("alone"),
+          ResultColumn.number("quality_by_chance"));
 
   /**
    * A reduct.
@@ -34,13 +37,16 @@ public final class RoughReduct {
 
   private RoughReduct() {}
 
-  /** Finds a reduct under point-wise SU approximations. Rows without a class are left out. */
+  /**
+   * Finds a reduct under point-wise SU approximations. Rows with no class or nothing known are left
+   * out.
+   */
   public static Result run(Dataset data, ToleranceSettings tolerance, Run run) {
     Dataset labelled = LabelledRows.of(data, run);
     IncompleteTable table = IncompleteTable.of(labelled.features(), tolerance, run);
     Diagnosis.granulate(labelled, table, run);
     Reduct reduct = Reduct.of(new Dependency(table, labelled.requireClasses()), run);
-    if (reduct.members().isEmpty() && labelled.rows() > 0) {
+    if (reduct.members().isEmpty() && table.comparedRows() > 0) {
       run.note(
           reduct.quality() == 0
               ? "the reduct is empty: even all the columns make no row's class certain"
@@ -57,8 +63,10 @@ public final class RoughReduct {
                 sink.row(
                     names.get(member.column()),
                     member.core(),
-                    member.quality(),
-                    member.qualityWithout());
+                    member.quality().share(),
+                    member.qualityWithout(),
+                    member.quality().alone(),
+                    member.quality().byChance());
               }
             }));
   }

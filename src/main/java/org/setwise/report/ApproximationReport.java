@@ -1,7 +1,7 @@
 package org.setwise.report;
 
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.ToDoubleFunction;
 import org.setwise.analysis.RoughApproximation;
 import org.setwise.analysis.RoughApproximation.Options;
 import org.setwise.analysis.RoughApproximation.QualityAt;
@@ -9,6 +9,7 @@ import org.setwise.analysis.RoughApproximation.Regions;
 import org.setwise.analysis.RoughApproximation.Result;
 import org.setwise.report.Svg.Anchor;
 import org.setwise.rough.Form;
+import org.setwise.rough.Quality;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.Numbers;
@@ -21,9 +22,11 @@ public final class ApproximationReport {
   private static final int BAR_HEIGHT = 18;
   private static final int PLOT_WIDTH = 520;
   private static final int PLOT_HEIGHT = 240;
+  private static final int PLOT_TOP = 36;
   private static final int MARGIN = 56;
   private static final int GAP = 8;
   private static final String LINE = Svg.COLOURS.get(0);
+  private static final String CHANCE = Svg.COLOURS.get(1);
   private static final List<String> REGIONS = List.of("lower", "undecided", "boundary", "negative");
   private static final List<String> FILLS =
       List.of(LINE, Svg.COLOURS.get(4), Svg.COLOURS.get(1), Svg.FAINT);
@@ -34,7 +37,7 @@ public final class ApproximationReport {
   public static String html(Dataset data, Options options, Result result, Run run) {
     Page page = new Page("Rough approximations of " + data.requireClasses().name());
     if (result.rowCount() == 0) {
-      return page.paragraph("No row has a class.").notes(run.notes()).html();
+      return page.paragraph("No row has both a class and a known value.").notes(run.notes()).html();
     }
     List<QualityAt> curve = RoughApproximation.qualityByLambda(data, options, run);
     return page.paragraph(summary(options, result))
@@ -51,21 +54,27 @@ public final class ApproximationReport {
         .heading("Quality and lambda")
         .figure(
             plot(curve, options.tolerance().lambda()),
-            "A higher lambda makes fewer rows alike, and so more of them certain. The ring marks"
+            "A higher lambda makes fewer rows alike, and so more of them certain, even by chance."
+                + " The gap between the lines is what the columns tell of the class. The ring marks"
                 + " the lambda in use. Columns with a lambda of their own keep it, and equality of"
                 + " categories does not depend on it.")
         .html();
   }
 
   private static String summary(Options options, Result result) {
-    return "Of %s rows, %s certainly belong to their class: a quality of %s, by %s %s granules at lambda %s."
+    return "Of %s rows, %s certainly belong to their class: a quality of %s, by %s %s granules at lambda %s. Shuffled classes would reach %s by chance, and %s, and so certain whatever the class."
         .formatted(
             Numbers.grouped(result.rowCount()),
             Numbers.grouped(result.regions().stream().mapToLong(Regions::lower).sum()),
-            Numbers.brief(result.quality()),
+            Numbers.brief(result.quality().share()),
             options.method().form() == Form.UNION ? "unions of" : "point-wise",
             options.method().kind().symbol(),
-            Numbers.full(options.tolerance().lambda()));
+            Numbers.full(options.tolerance().lambda()),
+            Numbers.brief(result.quality().byChance()),
+            Numbers.counted(
+                result.quality().alone(),
+                "row is alone in its granule",
+                "rows are alone in their granules"));
   }
 
   private static Svg bars(Result result) {
@@ -100,15 +109,20 @@ public final class ApproximationReport {
     for (int region = 0; region < REGIONS.size(); region++) {
       String name = REGIONS.get(region);
       if (anyUndecided || !name.equals("undecided")) {
-        svg.rectangle(x, 4, Svg.FONT_SIZE, Svg.FONT_SIZE, FILLS.get(region));
-        svg.text(x + Svg.FONT_SIZE + 4, 10, name, Anchor.START);
-        x += Svg.textWidth(name) + 4 * GAP;
+        x = key(svg, x, name, FILLS.get(region));
       }
     }
   }
 
+  /** Draws one entry of a legend, and tells where the next one starts. */
+  private static double key(Svg svg, double x, String name, String colour) {
+    svg.rectangle(x, 4, Svg.FONT_SIZE, Svg.FONT_SIZE, colour);
+    svg.text(x + Svg.FONT_SIZE + 4, 10, name, Anchor.START);
+    return x + Svg.textWidth(name) + 4 * GAP;
+  }
+
   private static Svg plot(List<QualityAt> curve, double chosen) {
-    Svg svg = new Svg(MARGIN + PLOT_WIDTH + 3 * GAP, 2 * GAP + PLOT_HEIGHT + MARGIN);
+    Svg svg = new Svg(MARGIN + PLOT_WIDTH + 3 * GAP, PLOT_TOP + PLOT_HEIGHT + MARGIN);
     int firstTenth = (int) Math.floor(10 * curve.get(0).lambda());
     double least = firstTenth / 10.0;
     for (int quarter = 0; quarter <= 4; quarter++) {
@@ -120,20 +134,44 @@ public final class ApproximationReport {
     }
     svg.text(MARGIN + PLOT_WIDTH / 2.0, y(0) + 5 * GAP, "lambda", Anchor.MIDDLE);
     svg.text(GAP, y(0.5), "quality", Anchor.MIDDLE).rotate(-90, GAP, y(0.5));
-    String path =
-        curve.stream()
-            .map(point -> Svg.at(x(point.lambda(), least)) + " " + Svg.at(y(point.quality())))
-            .collect(Collectors.joining("L", "M", ""));
-    svg.path(path, LINE).set("stroke-width", 2);
+    key(svg, key(svg, MARGIN, "the true classes", LINE), "shuffled classes", CHANCE);
+    line(svg, curve, Quality::byChance, CHANCE, least);
+    line(svg, curve, Quality::share, LINE, least);
     for (QualityAt point : curve) {
-      double x = x(point.lambda(), least);
       if (point.lambda() == chosen) {
-        svg.circle(x, y(point.quality()), GAP, "none").set("stroke", Svg.INK);
+        svg.circle(x(chosen, least), y(point.quality().share()), GAP, "none")
+            .set("stroke", Svg.INK);
       }
-      svg.circle(x, y(point.quality()), 4, LINE)
-          .tip("lambda " + Numbers.full(point.lambda()) + ": " + Numbers.brief(point.quality()));
     }
     return svg;
+  }
+
+  private static void line(
+      Svg svg,
+      List<QualityAt> curve,
+      ToDoubleFunction<Quality> height,
+      String colour,
+      double least) {
+    List<String> corners =
+        curve.stream()
+            .map(
+                at ->
+                    Svg.at(x(at.lambda(), least))
+                        + " "
+                        + Svg.at(y(height.applyAsDouble(at.quality()))))
+            .toList();
+    svg.path("M" + String.join("L", corners), colour).set("stroke-width", 2);
+    for (QualityAt point : curve) {
+      Quality quality = point.quality();
+      svg.circle(x(point.lambda(), least), y(height.applyAsDouble(quality)), 4, colour)
+          .tip(
+              "lambda %s: %s; by chance %s; %s alone"
+                  .formatted(
+                      Numbers.full(point.lambda()),
+                      Numbers.brief(quality.share()),
+                      Numbers.brief(quality.byChance()),
+                      Numbers.counted(quality.alone(), "row", "rows")));
+    }
   }
 
   private static double x(double lambda, double least) {
@@ -141,6 +179,6 @@ public final class ApproximationReport {
   }
 
   private static double y(double quality) {
-    return 2 * GAP + PLOT_HEIGHT * (1 - quality);
+    return PLOT_TOP + PLOT_HEIGHT * (1 - quality);
   }
 }

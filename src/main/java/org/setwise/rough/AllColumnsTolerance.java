@@ -52,6 +52,11 @@ final class AllColumnsTolerance implements Tolerance {
   }
 
   @Override
+  public int[] someNeighbours(int item, int enough) {
+    return index.passing(item, nothing, other -> similarIn(inexact, item, other), enough);
+  }
+
+  @Override
   public int[] neighboursOutside(int item, long[] known) {
     int[] candidates = index.candidates(item, known);
     return inexact.length == 0

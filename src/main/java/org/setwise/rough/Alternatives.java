@@ -37,7 +37,9 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
     Builder builder = new Builder(granulation, matches, kind, Math.max(limit, MIN_FOLLOWED), run);
     for (int at = 0; at < matches.length; at++) {
       run.progress("alternatives", at, matches.length);
-      builder.add(matches[at]);
+      if (!granulation.isLeftOut(matches[at])) {
+        builder.add(matches[at]);
+      }
     }
     return builder.finish(limit);
   }

@@ -1,5 +1,6 @@
 package org.setwise.rough;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -31,6 +32,9 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
     OptionException.check(steps > 0, "the search steps must be 1 or more, not " + steps);
   }
 
+  /** The approximations of the classes of a partition, and their quality. */
+  public record Assessment(List<Approximation> classes, Quality quality) {}
+
   /**
    * The approximations of the classes of a partition.
    *
@@ -38,21 +42,66 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
    */
   public List<Approximation> ofClasses(
       Granulation granulation, int[] classOfRow, int classCount, Run run) {
-    return ofFirstClasses(
-        classCount, granulation, new ItemClasses(granulation.twins(), classOfRow, classCount), run);
+    return ofFirstClasses(classCount, granulation, classOfRow, classCount, run);
+  }
+
+  /** The same, with their quality beside that of shuffled classes. */
+  public Assessment assess(Granulation granulation, int[] classOfRow, int classCount, Run run) {
+    Twins twins = granulation.twins();
+    ItemClasses classes = new ItemClasses(twins, classOfRow, classCount);
+    int[] sizes = new int[twins.itemCount()];
+    List<Approximation> approximations =
+        approximate(classCount, granulation, classes, Bits.full(sizes.length), sizes, run);
+    double share = Approximation.quality(approximations, twins.rows().length);
+    return new Assessment(
+        approximations, new Shuffling(granulation, classes).beside(share, this, sizes, run));
   }
 
   /** The approximation of one set. */
   public Approximation of(Granulation granulation, BitSet rows, Run run) {
     int[] classOfRow =
         IntStream.range(0, granulation.rowCount()).map(row -> rows.get(row) ? 0 : 1).toArray();
-    return ofFirstClasses(1, granulation, new ItemClasses(granulation.twins(), classOfRow, 2), run)
-        .get(0);
+    return ofFirstClasses(1, granulation, classOfRow, 2, run).get(0);
+  }
+
+  /** Whether a row is placed by a search of its own, so that a sample of the rows costs less. */
+  boolean searchesEachRow() {
+    return kind.level() == Level.SC && (kind.isWhole() || form == Form.POINTWISE);
+  }
+
+  /** How many of some rows are in a lower approximation; no other row is searched for. */
+  int certainAmong(BitSet rows, Granulation granulation, ItemClasses classes, Run run) {
+    Twins twins = granulation.twins();
+    int[] sizes = new int[twins.itemCount()];
+    BitSet certain =
+        Approximation.positiveRegion(
+            approximate(
+                classes.count(), granulation, classes, twins.itemsMeeting(rows), sizes, run));
+    certain.and(rows);
+    return certain.cardinality();
   }
 
   private List<Approximation> ofFirstClasses(
-      int wanted, Granulation granulation, ItemClasses classes, Run run) {
-    long[][] upper = touching(granulation, classes, run);
+      int wanted, Granulation granulation, int[] classOfRow, int classCount, Run run) {
+    int items = granulation.twins().itemCount();
+    ItemClasses classes = new ItemClasses(granulation.twins(), classOfRow, classCount);
+    return approximate(wanted, granulation, classes, Bits.full(items), new int[items], run);
+  }
+
+  /**
+   * Approximates the first classes.
+   *
+   * @param searched at level SC, the items for which a class is searched
+   * @param sizes gets the rows in each item's granule, if the granules have to be found one by one
+   */
+  private List<Approximation> approximate(
+      int wanted,
+      Granulation granulation,
+      ItemClasses classes,
+      long[] searched,
+      int[] sizes,
+      Run run) {
+    long[][] upper = touching(granulation, classes, sizes, run);
     long[] once = Bits.empty(granulation.twins().itemCount());
     long[] twice = once.clone();
     for (long[] items : upper) {
@@ -69,7 +118,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
               for (int w = 0; w < lower.length; w++) {
                 lower[w] &= ~(twice[w] | (once[w] & ~upper[c][w]));
               }
-              return complete(granulation, classes, c, new Bounds(lower, upper[c]), run);
+              return complete(granulation, classes, c, new Bounds(lower, upper[c]), searched, run);
             })
         .toList();
   }
@@ -82,7 +131,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
   }
 
   /** For each class, the items whose {@linkplain Granulation#reach reach} holds a row of it. */
-  private long[][] touching(Granulation granulation, ItemClasses classes, Run run) {
+  private long[][] touching(Granulation granulation, ItemClasses classes, int[] sizes, Run run) {
     int size = granulation.twins().itemCount();
     long[][] touching = new long[classes.count()][Bits.words(size)];
     GranuleKind single = singleKind();
@@ -97,7 +146,10 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
         STAGE,
         size,
         item -> {
-          for (int other : granulation.reach(item, single, run)) {
+          int[] reach = granulation.reach(item, single, run);
+          sizes[item] =
+              granulation.twins().rowCount(reach) + (Arrays.binarySearch(reach, item) < 0 ? 1 : 0);
+          for (int other : reach) {
             classes.addToClassesOf(other, touching, item);
           }
         });
@@ -120,13 +172,18 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
 
   /** Turns the point-wise bounds by single granules into those of this level and form. */
   private Approximation complete(
-      Granulation granulation, ItemClasses classes, int c, Bounds bounds, Run run) {
+      Granulation granulation,
+      ItemClasses classes,
+      int c,
+      Bounds bounds,
+      long[] searched,
+      Run run) {
     long[] inside = bounds.lower.clone();
     if (form == Form.UNION || (kind.level() == Level.SC && kind.isWhole())) {
       spread(granulation, inside, bounds.lower, run);
     }
     if (kind.level() == Level.SC) {
-      new ClassBounds(this, granulation, classes, c, bounds, run).complete(inside);
+      new ClassBounds(this, granulation, classes, c, bounds, run).complete(inside, searched);
     } else if (form == Form.UNION) {
       long[] meeting = bounds.upper.clone();
       Bits.addAll(meeting, classes.itemsMeeting(c));

@@ -1,6 +1,8 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.setwise.run.IntArrays;
 
 /**
  * Finds the items that may be similar to a given one in all columns, or all but a few, 64 items at
@@ -22,6 +24,21 @@ final class CandidateIndex {
 
   /** The candidates for an item that are not yet known, ascending. */
   int[] candidates(int item, long[] known) {
+    return candidates(item, known, Long.MAX_VALUE);
+  }
+
+  /** All of those that pass a test, or at least this many. */
+  int[] passing(int item, long[] known, IntPredicate test, int enough) {
+    for (long wanted = enough + enough / 2L; ; wanted *= 4) {
+      int[] candidates = candidates(item, known, wanted);
+      int[] passing = IntArrays.filter(candidates, test);
+      if (passing.length >= enough || candidates.length < wanted) {
+        return passing;
+      }
+    }
+  }
+
+  private int[] candidates(int item, long[] known, long enough) {
     long[][] sets = new long[columns.length][];
     long[] words = everyWord.clone();
     int used = 0;
@@ -33,15 +50,15 @@ final class CandidateIndex {
         }
       }
     }
-    return scan(sets, used, words, known);
+    return scan(sets, used, words, known, enough);
   }
 
-  private int[] scan(long[][] sets, int used, long[] words, long[] known) {
+  private int[] scan(long[][] sets, int used, long[] words, long[] known, long enough) {
     long[] counter = new long[Integer.SIZE - Integer.numberOfLeadingZeros(allowance)];
     int[] found = new int[Long.SIZE];
     int size = 0;
-    for (int block = 0; block < words.length; block++) {
-      for (long left = words[block]; left != 0; left &= left - 1) {
+    for (int block = 0; block < words.length && size < enough; block++) {
+      for (long left = words[block]; left != 0 && size < enough; left &= left - 1) {
         int w = (block << 6) + Long.numberOfTrailingZeros(left);
         long open = everyItem[w] & ~known[w];
         long hits =

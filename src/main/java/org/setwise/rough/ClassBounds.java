@@ -43,9 +43,11 @@ final class ClassBounds {
    * Completes the bounds.
    *
    * @param inside the items whose SU granule, of the same parts, lies inside the set
+   * @param searched the items for which a class is searched
    */
-  void complete(long[] inside) {
+  void complete(long[] inside, long[] searched) {
     long[] open = classes.itemsMeeting(classCode).clone();
+    Bits.retainAll(open, searched);
     if (method.kind().isWhole()) {
       // A whole class is the granule of each of its members, so the two forms agree.
       searchInRounds(Bits.members(open));

@@ -12,7 +12,8 @@ import org.setwise.table.NominalColumn;
  * What the user says about one column. Null, or an empty list, leaves the default.
  *
  * @param lambda the similarity that two values must reach, in place of the table's
- * @param range for numbers, what differences are divided by; by default the observed range
+ * @param range for numbers, what differences are divided by; by default the observed range, without
+ *     stray values
  * @param order for categories, all their values from least to most, which makes them ordered
  * @param similar for categories, the pairs that are alike; all others then have similarity 0
  * @param better which values are better; by default more for numbers and ordered values

@@ -22,12 +22,9 @@ public final class Dependency {
 
   /** The rows that these of the table's compared columns place in their class for certain. */
   public BitSet positiveRegion(BitSet columns, Run run) {
-    return positiveRegion(table.select(columns).granulate(run), run);
-  }
-
-  private BitSet positiveRegion(Granulation granulation, Run run) {
     return Approximation.positiveRegion(
-        Approximator.DEFAULT.ofClasses(granulation, classes.codes(), classes.labels().size(), run));
+        Approximator.DEFAULT.ofClasses(
+            granulate(columns, run), classes.codes(), classes.labels().size(), run));
   }
 
   /** Their share of the rows; 0 when there are none. */
@@ -35,13 +32,19 @@ public final class Dependency {
     return quality(positiveRegion(columns, run));
   }
 
-  /** The same for columns that are already granulated. */
-  public double quality(Granulation granulation, Run run) {
-    return quality(positiveRegion(granulation, run));
+  /** That share for columns that are already granulated, beside that of shuffled classes. */
+  public Quality quality(Granulation granulation, Run run) {
+    return Approximator.DEFAULT
+        .assess(granulation, classes.codes(), classes.labels().size(), run)
+        .quality();
   }
 
   double quality(BitSet positiveRegion) {
-    return (double) positiveRegion.cardinality() / Math.max(1, table.rows());
+    return (double) positiveRegion.cardinality() / Math.max(1, table.comparedRows());
+  }
+
+  Granulation granulate(BitSet columns, Run run) {
+    return table.select(columns).granulate(run);
   }
 
   /** For each column, the pairs of rows of different classes that it tells apart on its own. */

@@ -2,6 +2,7 @@ package org.setwise.rough;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -33,9 +34,22 @@ public final class Diagnosis {
   /** The same when the settings are already applied. */
   public static Granulation granulate(Dataset data, IncompleteTable table, Run run) {
     noteColumns(table, data.features().schema().names(), run);
+    noteLeftOut(data, table.blankRows(), run);
     Granulation granulation = table.granulate(run);
     noteRows(table, granulation, data::id, run);
     return granulation;
+  }
+
+  /** Names the rows that are left out for having nothing known. */
+  public static void noteLeftOut(Dataset data, BitSet blankRows, Run run) {
+    List<String> ids = blankRows.stream().mapToObj(data::id).toList();
+    if (!ids.isEmpty()) {
+      run.note(
+          Numbers.counted(
+                  ids.size(), "row has nothing known and is", "rows have nothing known and are")
+              + " left out: "
+              + Names.some(ids));
+    }
   }
 
   /** Notes that parts were asked for where no column is a criterion. */
@@ -50,7 +64,8 @@ public final class Diagnosis {
     List<String> leftOut = new ArrayList<>(offered);
     leftOut.removeAll(Set.copyOf(table.names()));
     note(leftOut, "free text is not compared, unless it is made nominal", run);
-    if (table.rows() < 2) {
+    int rows = table.comparedRows();
+    if (rows < 2) {
       return;
     }
     note(names(table, c -> c.distinctValues() == 0), "entirely missing, so of no effect", run);
@@ -59,10 +74,10 @@ public final class Diagnosis {
         names(table, c -> c.distinctValues() > 1 && c.dissimilarPairs() == 0),
         "all values are similar at this lambda, so it tells no rows apart",
         run);
-    long pairs = (long) table.rows() * (table.rows() - 1);
+    long pairs = (long) rows * (rows - 1);
     note(
-        names(table, c -> table.rows() > NAMED && c.dissimilarPairs() == pairs),
-        "no two values are similar; if it labels the rows, make it the id or ignore it",
+        names(table, c -> rows > NAMED && c.dissimilarPairs() == pairs),
+        "no two values are similar, so it sets every row apart",
         run);
   }
 
@@ -79,7 +94,7 @@ public final class Diagnosis {
   /** Notes granules that are all trivial, and rows that are tolerant of far more than usual. */
   private static void noteRows(
       IncompleteTable table, Granulation granulation, IntFunction<String> ids, Run run) {
-    int rows = granulation.rowCount();
+    int rows = table.comparedRows();
     if (rows < 2) {
       return;
     }
@@ -113,13 +128,14 @@ public final class Diagnosis {
 
   private static void noteUnusualRows(
       IncompleteTable table, Granulation granulation, IntFunction<String> ids, Run run) {
-    int rows = granulation.rowCount();
+    int[] compared = granulation.twins().rows();
+    int rows = compared.length;
     IntFunction<Measured> measure =
         row -> new Measured(row, granuleSize(granulation, granulation.twins().itemOf(row), run));
     int sampled = Math.min(rows, SAMPLE);
     int median =
         IntStream.range(0, sampled)
-            .map(at -> measure.apply((int) ((long) at * rows / sampled)).size())
+            .map(at -> measure.apply(compared[(int) ((long) at * rows / sampled)]).size())
             .sorted()
             .toArray()[(sampled - 1) / 2];
     List<Measured> unusual =
@@ -144,12 +160,11 @@ public final class Diagnosis {
                       Numbers.grouped(rows),
                       String.join(", ", named),
                       unusual.size() > NAMED ? " and others" : "")
-              + " shrink the lower approximations of other classes; if gaps are the cause, remove"
-              + " them or require some columns to be known in both rows");
+              + " shrink the lower approximations of other classes");
     }
   }
 
-  /** The rows with the most missing cells. */
+  /** The rows with the most missing cells, after those that are left out. */
   private static int[] mostGaps(IncompleteTable table, int count) {
     long[] keys = IntStream.range(0, table.rows()).asLongStream().toArray();
     for (RankedColumn column : table.columns()) {
@@ -159,6 +174,10 @@ public final class Diagnosis {
       }
     }
     Arrays.sort(keys);
-    return Arrays.stream(keys, 0, count).mapToInt(key -> (int) key).toArray();
+    return Arrays.stream(keys)
+        .skip(table.blankRows().cardinality())
+        .limit(count)
+        .mapToInt(key -> (int) key)
+        .toArray();
   }
 }

@@ -35,6 +35,11 @@ public final class Granulation {
     return twins.rowCount();
   }
 
+  /** Whether a row has nothing known, and so has no granule and is in none. */
+  public boolean isLeftOut(int row) {
+    return twins.itemOf(row) == Twins.NONE;
+  }
+
   Dominance dominance() {
     return dominance;
   }
@@ -43,7 +48,9 @@ public final class Granulation {
    * The whole SU or SL granule of a row, ascending. {@link MaximalClasses} gives the SC granules.
    */
   public int[] granule(int row, Level level, Run run) {
-    return twins.rowsOf(reach(twins.itemOf(row), GranuleKind.of(level), run));
+    return isLeftOut(row)
+        ? new int[0]
+        : twins.rowsOf(reach(twins.itemOf(row), GranuleKind.of(level), run));
   }
 
   /** Any granule of a row cut in three, in the order of {@link Part}. The row is in all three. */
@@ -76,7 +83,7 @@ public final class Granulation {
     for (int match : matches) {
       run.checkCancelled();
       int item = twins.itemOf(match);
-      if (Bits.has(expanded, item)) {
+      if (isLeftOut(match) || Bits.has(expanded, item)) {
         continue;
       }
       Bits.add(expanded, item);

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
@@ -17,7 +18,9 @@ import org.setwise.table.TextColumn;
 
 /**
  * A table with its tolerance settings applied: the paper's incomplete information system. Free text
- * has no similarity and is left out; row weights play no part. Immutable.
+ * has no similarity and is left out; row weights play no part. A row with nothing known would be
+ * tolerant of all others, so it is left out too: it keeps its number, and is in no granule or
+ * approximation. Immutable.
  *
  * <pre>{@code
  * Granulation granules = IncompleteTable.of(table, ToleranceSettings.DEFAULT, run).granulate(run);
@@ -30,13 +33,19 @@ public final class IncompleteTable {
 
   private final List<RankedColumn> columns;
   private final int rows;
+  private final BitSet blankRows;
   private final ToleranceSettings settings;
   private final int fullWidth;
 
   private IncompleteTable(
-      List<RankedColumn> columns, int rows, ToleranceSettings settings, int fullWidth) {
+      List<RankedColumn> columns,
+      int rows,
+      BitSet blankRows,
+      ToleranceSettings settings,
+      int fullWidth) {
     this.columns = columns;
     this.rows = rows;
+    this.blankRows = blankRows;
     this.settings = settings;
     this.fullWidth = fullWidth;
   }
@@ -48,19 +57,45 @@ public final class IncompleteTable {
    */
   public static IncompleteTable of(Table table, ToleranceSettings settings, Run run) {
     List<ColumnSettings> said = settings.ofColumns(table.schema());
-    int[] used =
-        IntStream.range(0, table.width())
-            .filter(c -> !isLeftOut(table.column(c), said.get(c)))
-            .toArray();
+    int[] used = compared(table, said);
     requireReachable(settings, used.length);
     requireHeap((double) BYTES_PER_CELL * used.length, table.rows(), used.length);
     RankedColumn[] ranked = new RankedColumn[used.length];
+    // Each column has a run of its own, so that their notes come in order on any number of threads.
+    List<Run> inner = Stream.generate(run::inner).limit(used.length).toList();
     run.forEach(
         used.length,
         c ->
             ranked[c] =
-                RankedColumn.of(table.column(used[c]), said.get(used[c]), settings.lambda()));
-    return new IncompleteTable(List.of(ranked), table.rows(), settings, used.length);
+                RankedColumn.of(
+                    table.column(used[c]), said.get(used[c]), settings.lambda(), inner.get(c)));
+    inner.forEach(ofColumn -> ofColumn.notes().forEach(run::note));
+    return new IncompleteTable(
+        List.of(ranked), table.rows(), blankRows(table, said), settings, used.length);
+  }
+
+  /**
+   * The rows that are left out, as they lack every compared column; none if no column is compared.
+   *
+   * @param said the {@linkplain ToleranceSettings#ofColumns settings of each column}
+   */
+  public static BitSet blankRows(Table table, List<ColumnSettings> said) {
+    int[] used = compared(table, said);
+    BitSet blank = new BitSet();
+    blank.set(0, used.length == 0 ? 0 : table.rows());
+    for (int c : used) {
+      Column column = table.column(c);
+      for (int row = blank.nextSetBit(0); row >= 0; row = blank.nextSetBit(row + 1)) {
+        blank.set(row, column.isMissing(row));
+      }
+    }
+    return blank;
+  }
+
+  private static int[] compared(Table table, List<ColumnSettings> said) {
+    return IntStream.range(0, table.width())
+        .filter(c -> !isLeftOut(table.column(c), said.get(c)))
+        .toArray();
   }
 
   /** Text about which the user says something is taken as categories. */
@@ -93,6 +128,16 @@ public final class IncompleteTable {
     return rows;
   }
 
+  /** The number of rows that are not left out. */
+  public int comparedRows() {
+    return rows - blankRows.cardinality();
+  }
+
+  /** The rows that are left out; only read the set. */
+  BitSet blankRows() {
+    return blankRows;
+  }
+
   /** The names of the compared columns, in the table's order. */
   public List<String> names() {
     return columns.stream().map(RankedColumn::name).toList();
@@ -100,11 +145,11 @@ public final class IncompleteTable {
 
   /**
    * Only some of the {@linkplain #names compared columns}. A threshold on their sum shrinks in
-   * proportion, and no more columns need be known than there are.
+   * proportion, and no more columns need be known than there are. The same rows are left out.
    */
   public IncompleteTable select(BitSet positions) {
     return new IncompleteTable(
-        positions.stream().mapToObj(columns::get).toList(), rows, settings, fullWidth);
+        positions.stream().mapToObj(columns::get).toList(), rows, blankRows, settings, fullWidth);
   }
 
   /** Sorts and indexes the rows: O(rows * columns) in time and memory. */
@@ -115,7 +160,7 @@ public final class IncompleteTable {
     List<RankedColumn> sharpestFirst = new ArrayList<>(columns);
     sharpestFirst.sort(Comparator.comparingLong(RankedColumn::dissimilarPairs).reversed());
     int minKnown = Math.min(settings.minKnown(), columns.size());
-    Twins twins = RowOrder.twins(sharpestFirst, rows, minKnown, run);
+    Twins twins = RowOrder.twins(sharpestFirst, rows, blankRows, minKnown, run);
     Dominance dominance = new Dominance(columns.stream().map(RankedColumn::criterion).toList());
     return new Granulation(tolerance(sharpestFirst, twins, minKnown, run), dominance, twins);
   }

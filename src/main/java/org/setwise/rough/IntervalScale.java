@@ -19,15 +19,14 @@ final class IntervalScale implements Scale {
   private final double[] values;
   private final BigDecimal range;
   private final double roundedRange;
-  private final boolean wellScaled;
+  private final double wellScaledBelow;
 
   /** The scale of some distinct, ascending values; there is at least one. */
   IntervalScale(double[] values, BigDecimal range) {
     this.values = values;
     this.range = range;
     roundedRange = range.doubleValue();
-    double largest = Math.abs(values[0]) + Math.abs(values[values.length - 1]);
-    wellScaled = largest / roundedRange < WELL_SCALED && roundedRange < Double.MAX_VALUE;
+    wellScaledBelow = roundedRange < Double.MAX_VALUE ? WELL_SCALED * roundedRange : 0;
   }
 
   @Override
@@ -37,8 +36,11 @@ final class IntervalScale implements Scale {
 
   @Override
   public double similarity(int first, int second) {
-    return wellScaled
-        ? Math.max(0, 1 - Math.abs(values[first - 1] - values[second - 1]) / roundedRange)
+    double size = Math.abs(values[first - 1]) + Math.abs(values[second - 1]);
+    double gap = Math.abs(values[first - 1] - values[second - 1]);
+    // A stray value is badly scaled, but plainly more than the range from the others.
+    return size < wellScaledBelow || (roundedRange > 0 && gap - roundedRange > ROUNDING * size)
+        ? Math.max(0, 1 - gap / roundedRange)
         : exactSimilarity(first, second).doubleValue();
   }
 

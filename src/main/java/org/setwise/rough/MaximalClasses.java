@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 import org.setwise.run.IntArrays;
 import org.setwise.run.OptionException;
@@ -38,13 +39,14 @@ public final class MaximalClasses {
   }
 
   private final Twins twins;
-  private final IntFunction<CliqueSearch> searches;
+  private final IntFunction<@Nullable CliqueSearch> searches;
   private final long[] weights;
   private final int[][][] kept;
   private final AtomicLong count = new AtomicLong();
   private final AtomicLong weight = new AtomicLong();
 
-  private MaximalClasses(Twins twins, int searchCount, IntFunction<CliqueSearch> searches) {
+  private MaximalClasses(
+      Twins twins, int searchCount, IntFunction<@Nullable CliqueSearch> searches) {
     this.twins = twins;
     this.searches = searches;
     weights = new long[searchCount];
@@ -72,7 +74,7 @@ public final class MaximalClasses {
       turn[starts[at]] = at;
     }
     // A class is found from the member whose turn comes first.
-    IntFunction<CliqueSearch> searches =
+    IntFunction<@Nullable CliqueSearch> searches =
         at -> {
           int[] neighbours = tolerance.neighbours(starts[at]);
           return new CliqueSearch(
@@ -88,8 +90,11 @@ public final class MaximalClasses {
   /** The SC granules of some rows: search i finds every class that holds {@code rows[i]}. */
   public static MaximalClasses around(Granulation granulation, int[] rows, long budget, Run run) {
     Twins twins = granulation.twins();
-    IntFunction<CliqueSearch> searches =
-        at -> CliqueSearch.around(granulation.tolerance(), twins.itemOf(rows[at]), run);
+    IntFunction<@Nullable CliqueSearch> searches =
+        at ->
+            granulation.isLeftOut(rows[at])
+                ? null
+                : CliqueSearch.around(granulation.tolerance(), twins.itemOf(rows[at]), run);
     return new MaximalClasses(twins, rows.length, searches).counted(budget, run);
   }
 
@@ -120,7 +125,7 @@ public final class MaximalClasses {
 
   private void count(int at, long budget) {
     List<int[]> classes = new ArrayList<>();
-    for (CliqueSearch search = searches.apply(at); search.advance(); ) {
+    for (CliqueSearch search = searches.apply(at); search != null && search.advance(); ) {
       if (count.incrementAndGet() > budget) {
         throw new InputException(
             "the listing stopped at its budget of "
@@ -194,7 +199,7 @@ public final class MaximalClasses {
   }
 
   private void search(int at, Consumer<int[]> sink) {
-    for (CliqueSearch search = searches.apply(at); search.advance(); ) {
+    for (CliqueSearch search = searches.apply(at); search != null && search.advance(); ) {
       sink.accept(twins.rowsOf(search.clique()));
     }
   }

@@ -66,6 +66,11 @@ final class PairwiseTolerance implements Tolerance {
   }
 
   @Override
+  public int[] someNeighbours(int item, int enough) {
+    return index.passing(item, nothing, other -> holds(item, other), enough);
+  }
+
+  @Override
   public int[] neighboursOutside(int item, long[] known) {
     return IntArrays.filter(index.candidates(item, known), other -> holds(item, other));
   }

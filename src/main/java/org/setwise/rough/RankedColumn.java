@@ -13,6 +13,7 @@ import org.setwise.rough.ColumnSettings.SimilarPair;
 import org.setwise.rough.Dominance.Criterion;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
+import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
@@ -43,13 +44,13 @@ final class RankedColumn {
     dissimilarPairs = similar.dissimilarPairs(tally);
   }
 
-  /** Ranks a column, or says which of its settings does not fit it. */
-  static RankedColumn of(Column column, ColumnSettings settings, double usualLambda) {
+  /** Ranks a column, or says which of its settings does not fit it. Stray values get a note. */
+  static RankedColumn of(Column column, ColumnSettings settings, double usualLambda, Run run) {
     double lambda = Objects.requireNonNullElse(settings.lambda(), usualLambda);
     try {
       boolean listed = !settings.order().isEmpty() || !settings.similar().isEmpty();
       return column instanceof NumericColumn numbers && !listed
-          ? ofNumbers(numbers, settings, lambda)
+          ? ofNumbers(numbers, settings, lambda, run)
           : ofCategories(column.asNominal(), settings, lambda);
     } catch (InputException e) {
       throw e.within("column '" + column.name() + "'");
@@ -57,7 +58,7 @@ final class RankedColumn {
   }
 
   private static RankedColumn ofNumbers(
-      NumericColumn column, ColumnSettings settings, double lambda) {
+      NumericColumn column, ColumnSettings settings, double lambda, Run run) {
     double[] cells = column.values();
     double[] values = distinctNumbers(cells);
     int[] ranks = new int[cells.length];
@@ -67,7 +68,7 @@ final class RankedColumn {
     }
     BigDecimal range =
         settings.range() == null
-            ? Scale.decimal(values[values.length - 1]).subtract(Scale.decimal(values[0]))
+            ? ObservedRange.of(column.field(), values, ranks, run)
             : Scale.decimal(settings.range());
     Direction better = Objects.requireNonNullElse(settings.better(), Direction.MORE);
     return new RankedColumn(column.name(), ranks, new IntervalScale(values, range), lambda, better);
@@ -100,7 +101,11 @@ final class RankedColumn {
     if (!ordered && better != Direction.NEITHER) {
       throw new InputException("categories need an order before some can be better");
     }
-    NominalColumn coded = settings.inOrder(column);
+    // Sorted labels make the order of the items, and so every search, the same in any row order.
+    NominalColumn coded =
+        ordered
+            ? settings.inOrder(column)
+            : column.recoded(column.labels().stream().sorted().toList());
     List<String> values =
         ordered ? coded.labels().subList(0, settings.order().size()) : coded.labels();
     int[] ranks = new int[coded.size()];

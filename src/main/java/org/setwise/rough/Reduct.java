@@ -22,7 +22,7 @@ public record Reduct(List<Member> members, double quality) {
    * @param quality the quality of the members up to this one
    * @param qualityWithout the quality of all the other members
    */
-  public record Member(int column, boolean core, double quality, double qualityWithout) {}
+  public record Member(int column, boolean core, Quality quality, double qualityWithout) {}
 
   /**
    * Starts from the core, adds the column that settles most rows until the positive region is the
@@ -42,11 +42,12 @@ public record Reduct(List<Member> members, double quality) {
           int column = order[at];
           BitSet soFar = new BitSet();
           Arrays.stream(order, 0, at + 1).forEach(soFar::set);
+          Run inner = run.inner();
           members[at] =
               new Member(
                   column,
                   core.get(column),
-                  search.quality(soFar),
+                  dependency.quality(dependency.granulate(soFar, inner), inner),
                   search.qualityWithout(reduct, column));
         });
     return new Reduct(List.of(members), search.quality(reduct));

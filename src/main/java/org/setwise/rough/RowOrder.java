@@ -1,6 +1,7 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.setwise.run.IntArrays;
@@ -31,7 +32,7 @@ final class RowOrder {
    * @param columns those that tell most rows apart come first
    * @param minKnown rows with fewer known cells are not tolerant even of their twins
    */
-  static Twins twins(List<RankedColumn> columns, int rows, int minKnown, Run run) {
+  static Twins twins(List<RankedColumn> columns, int rows, BitSet leftOut, int minKnown, Run run) {
     RowOrder sort = new RowOrder(rows);
     for (RankedColumn column : columns) {
       run.checkCancelled();
@@ -46,7 +47,7 @@ final class RowOrder {
     }
     sort.pass();
     int[][] ranks = columns.stream().map(RankedColumn::ranks).toArray(int[][]::new);
-    return group(sort.order, ranks, minKnown);
+    return group(IntArrays.filter(sort.order, row -> !leftOut.get(row)), rows, ranks, minKnown);
   }
 
   /** For each rank, the number of its run of mutually similar ranks; 0 for the missing value. */
@@ -88,7 +89,7 @@ final class RowOrder {
     keyCount = 1;
   }
 
-  private static Twins group(int[] order, int[][] ranks, int minKnown) {
+  private static Twins group(int[] order, int rows, int[][] ranks, int minKnown) {
     int[] starts = new int[order.length + 1];
     int items = 0;
     for (int at = 0; at < order.length; at++) {
@@ -97,7 +98,7 @@ final class RowOrder {
       }
     }
     starts[items] = order.length;
-    return new Twins(order, Arrays.copyOf(starts, items + 1));
+    return new Twins(order, Arrays.copyOf(starts, items + 1), rows);
   }
 
   private static boolean areTwins(int[][] ranks, int first, int second, int minKnown) {

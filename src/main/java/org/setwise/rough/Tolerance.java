@@ -20,6 +20,11 @@ public interface Tolerance {
   /** The items tolerant of this one, itself included, ascending, in a new array. */
   int[] neighbours(int item);
 
+  /** All the neighbours, or at least this many of them. */
+  default int[] someNeighbours(int item, int enough) {
+    return neighbours(item);
+  }
+
   /** The neighbours that are not in {@code known}, a set of one bit per item. */
   default int[] neighboursOutside(int item, long[] known) {
     return IntArrays.filter(neighbours(item), other -> !Bits.has(known, other));

@@ -9,15 +9,19 @@ import java.util.stream.IntStream;
  * neighbours and the same rank beside any other row, so the work is done once for all of them.
  */
 final class Twins {
+  /** The item of a row that is left out. */
+  static final int NONE = -1;
+
   private final int[] rows;
   private final int[] starts;
   private final int[] itemOfRow;
 
   /** Item i is the rows {@code rows[starts[i]] .. rows[starts[i + 1] - 1]}. */
-  Twins(int[] rows, int[] starts) {
+  Twins(int[] rows, int[] starts, int rowCount) {
     this.rows = rows;
     this.starts = starts;
-    itemOfRow = new int[rows.length];
+    itemOfRow = new int[rowCount];
+    Arrays.fill(itemOfRow, NONE);
     for (int item = 0; item < itemCount(); item++) {
       for (int at = starts[item]; at < starts[item + 1]; at++) {
         itemOfRow[rows[at]] = item;
@@ -28,11 +32,19 @@ final class Twins {
   /** Each row is the item of its own number. */
   static Twins none(int rowCount) {
     return new Twins(
-        IntStream.range(0, rowCount).toArray(), IntStream.rangeClosed(0, rowCount).toArray());
+        IntStream.range(0, rowCount).toArray(),
+        IntStream.rangeClosed(0, rowCount).toArray(),
+        rowCount);
   }
 
+  /** The number of rows, with those that are left out. */
   int rowCount() {
-    return rows.length;
+    return itemOfRow.length;
+  }
+
+  /** The rows of all the items, in the items' order; shared, not a copy. */
+  int[] rows() {
+    return rows;
   }
 
   int itemCount() {
@@ -77,7 +89,7 @@ final class Twins {
       return found;
     }
     // A long list is sorted faster by passing it through a set.
-    long[] set = Bits.empty(rows.length);
+    long[] set = Bits.empty(rowCount());
     for (int row : found) {
       Bits.add(set, row);
     }
@@ -85,7 +97,7 @@ final class Twins {
   }
 
   BitSet rowSetOf(long[] items) {
-    BitSet set = new BitSet(rows.length);
+    BitSet set = new BitSet(rowCount());
     for (int item : Bits.members(items)) {
       for (int at = starts[item]; at < starts[item + 1]; at++) {
         set.set(rows[at]);
@@ -98,7 +110,9 @@ final class Twins {
   long[] itemsMeeting(BitSet rowSet) {
     long[] items = Bits.empty(itemCount());
     for (int row = rowSet.nextSetBit(0); row >= 0; row = rowSet.nextSetBit(row + 1)) {
-      Bits.add(items, itemOfRow[row]);
+      if (itemOfRow[row] != NONE) {
+        Bits.add(items, itemOfRow[row]);
+      }
     }
     return items;
   }

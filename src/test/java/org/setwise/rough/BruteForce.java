@@ -34,7 +34,7 @@ final class BruteForce {
         IntStream.range(0, table.rows())
             .mapToObj(x -> rowsWhere(y -> table.tolerant(x, y)))
             .toArray(BitSet[]::new);
-    growCliques(new BitSet(), rowsWhere(row -> true));
+    growCliques(new BitSet(), rowsWhere(row -> !table.isBlank(row)));
   }
 
   /** Visits every clique once, and keeps those to which no row can be added. */
@@ -70,6 +70,9 @@ final class BruteForce {
   }
 
   List<BitSet> granules(int x, GranuleKind kind) {
+    if (table.isBlank(x)) {
+      return List.of();
+    }
     List<BitSet> own = classes.stream().filter(c -> c.get(x)).toList();
     List<BitSet> whole =
         switch (kind.level()) {
@@ -108,7 +111,7 @@ final class BruteForce {
   /** Every union of one granule for each row of a set. */
   Set<BitSet> expansions(BitSet set, GranuleKind kind) {
     Set<BitSet> unions = Set.of(set);
-    for (int x : set.stream().toArray()) {
+    for (int x : set.stream().filter(row -> !table.isBlank(row)).toArray()) {
       Set<BitSet> next = new HashSet<>();
       for (BitSet granule : granules(x, kind)) {
         unions.forEach(earlier -> next.add(union(earlier, granule)));

@@ -59,6 +59,7 @@ class BruteForceAgreementTest {
       whole.add(granulation.granule(row, kind.level(), RUN));
     }
     return whole.stream()
+        .filter(granule -> granule.length > 0)
         .map(granule -> granulation.parts(row, granule))
         .map(parts -> kind.parts().stream().map(part -> setOf(parts[part.ordinal()])))
         .map(parts -> parts.reduce(new BitSet(), BruteForce::union))
@@ -162,9 +163,9 @@ class BruteForceAgreementTest {
     Granulation plain = new Granulation(NeighbourGraph.of(links), new Dominance(List.of()));
     for (int row = 0; row < links.length; row++) {
       assertThat(granulation.granule(row, Level.SU, RUN))
-          .isEqualTo(plain.granule(row, Level.SU, RUN));
+          .isEqualTo(table.isBlank(row) ? new int[0] : plain.granule(row, Level.SU, RUN));
     }
-    int row = random.nextInt(links.length);
+    int row = random.ints(0, links.length).filter(r -> !table.isBlank(r)).findFirst().orElseThrow();
     assertThat(granulation.granule(row, Level.SL, RUN))
         .isEqualTo(plain.granule(row, Level.SL, RUN));
     Tolerance tolerance = granulation.tolerance();
@@ -189,7 +190,11 @@ class BruteForceAgreementTest {
     BruteForce truth = new BruteForce(table);
     BitSet positive =
         truth.rowsWhere(
-            x -> truth.rowsWhere(y -> table.tolerant(x, y) && codes[x] != codes[y]).isEmpty());
+            x ->
+                !table.isBlank(x)
+                    && truth
+                        .rowsWhere(y -> table.tolerant(x, y) && codes[x] != codes[y])
+                        .isEmpty());
     List<BitSet> keeping =
         Stream.iterate(0L, mask -> mask < 1 << table.table().width(), mask -> mask + 1)
             .map(mask -> BitSet.valueOf(new long[] {mask}))

@@ -151,7 +151,15 @@ final class RandomTable {
     return IncompleteTable.of(table(), settings, run).granulate(run);
   }
 
+  boolean isBlank(int row) {
+    return models.stream().allMatch(model -> model.codes()[row] == GAP);
+  }
+
+  /** A blank row is not even tolerant of itself. */
   boolean tolerant(int x, int y) {
+    if (isBlank(x) || isBlank(y)) {
+      return false;
+    }
     int similar = 0;
     int known = 0;
     BigFraction sum = BigFraction.ZERO;

@@ -1,16 +1,19 @@
 package weka.attributeSelection;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.LabelledRows;
-import org.setwise.io.ToleranceFile;
+import org.setwise.analysis.ToleranceOptions;
 import org.setwise.rough.Combination;
 import org.setwise.rough.Dependency;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.Quality;
 import org.setwise.rough.Reduct;
 import org.setwise.rough.ToleranceSettings;
 import org.setwise.run.Run;
@@ -39,6 +42,12 @@ public final class RoughDependencySubsetEval extends ASEvaluation
   private File settingsFile = new File("");
   private boolean leaveIncomplete;
   private String summary = "The rough dependency evaluator has not been built yet.\n";
+
+  /** A default that was asked for wins over the settings file, as any other value does. */
+  private boolean lambdaSet;
+
+  private boolean combinationSet;
+  private boolean minKnownSet;
 
   /** Only a search needs these; a saved model keeps the selection that it made. */
   private transient @Nullable Dependency dependency;
@@ -72,28 +81,39 @@ public final class RoughDependencySubsetEval extends ASEvaluation
     getCapabilities().testWithFail(instances);
     Run run = Run.single();
     Dataset data = LabelledRows.of(WekaTables.dataset(instances), run);
-    IncompleteTable table = IncompleteTable.of(data.features(), settings(), run);
+    IncompleteTable table = IncompleteTable.of(data.features(), chosen().settings(), run);
 
     dependency = new Dependency(table, data.requireClasses());
     attributeOfColumn =
         table.names().stream().mapToInt(name -> instances.attribute(name).index()).toArray();
-    double quality = dependency.quality(Diagnosis.granulate(data, table, run), run);
+    Quality quality = dependency.quality(Diagnosis.granulate(data, table, run), run);
     StringBuilder text = new StringBuilder("\tRough dependency subset evaluator\n");
-    text.append("\tDependency on all attributes: ").append(Numbers.brief(quality));
-    text.append(leaveIncomplete ? "" : "\n\tThe search's result is completed until it has that.");
+    text.append("\tDependency on all attributes: ").append(Numbers.brief(quality.share()));
+    text.append("\n\tBy chance, with the classes shuffled: ")
+        .append(Numbers.brief(quality.byChance()));
+    text.append("\n\tRows that are like no other: ").append(quality.alone());
+    text.append(
+        leaveIncomplete
+            ? ""
+            : "\n\tThe search's result is completed until it has that dependency.");
     run.notes().forEach(note -> text.append("\n\tNote: ").append(note));
     summary = text.append('\n').toString();
   }
 
-  private ToleranceSettings settings() {
+  private ToleranceOptions chosen() {
+    ToleranceSettings usual = ToleranceSettings.DEFAULT;
     // Weka's file chooser stands on a folder when no file is chosen.
-    if (!settingsFile.getPath().isEmpty() && !settingsFile.isDirectory()) {
-      return ToleranceFile.read(settingsFile.toPath());
-    }
-    return ToleranceSettings.DEFAULT
-        .withLambda(lambda)
-        .withCombination(combination, threshold < 0 ? null : threshold)
-        .withMinKnown(minKnown);
+    boolean hasFile = !settingsFile.getPath().isEmpty() && !settingsFile.isDirectory();
+    return new ToleranceOptions(
+        hasFile ? settingsFile.toPath() : null,
+        lambdaSet || lambda != usual.lambda() ? List.of(Numbers.full(lambda)) : List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(),
+        combinationSet || combination != usual.combination() ? combination : null,
+        threshold < 0 ? null : threshold,
+        minKnownSet || minKnown != usual.minKnown() ? minKnown : null);
   }
 
   @Override
@@ -142,8 +162,37 @@ public final class RoughDependencySubsetEval extends ASEvaluation
 
   @Override
   public void setOptions(String[] options) throws Exception {
+    lambda = ToleranceSettings.DEFAULT.lambda();
+    combination = ToleranceSettings.DEFAULT.combination();
+    minKnown = ToleranceSettings.DEFAULT.minKnown();
+    threshold = -1;
+    lambdaSet = combinationSet = minKnownSet = false;
+    boolean namesThreshold = List.of(options).contains("-threshold");
     SchemeOptions.takeValues(this, options);
     super.setOptions(options);
+    // Experiments and flows stored by 0.1.0 spell out every default, and so choose none of them.
+    if (lambdaSet && combinationSet && minKnownSet && namesThreshold && threshold < 0) {
+      lambdaSet = combinationSet = minKnownSet = false;
+    }
+  }
+
+  /** Only the options that were chosen: a default, read back, would win over the settings file. */
+  @Override
+  public String[] getOptions() {
+    List<String> options = new ArrayList<>(List.of(super.getOptions()));
+    ToleranceOptions chosen = chosen();
+    dropIf(chosen.lambdas().isEmpty(), "-lambda", options);
+    dropIf(chosen.combination() == null, "-combine", options);
+    dropIf(chosen.threshold() == null, "-threshold", options);
+    dropIf(chosen.minKnown() == null, "-min-known", options);
+    return options.toArray(String[]::new);
+  }
+
+  private static void dropIf(boolean unchosen, String name, List<String> options) {
+    if (unchosen) {
+      int at = options.indexOf(name);
+      options.subList(at, at + 2).clear();
+    }
   }
 
   @OptionMetadata(
@@ -154,6 +203,7 @@ public final class RoughDependencySubsetEval extends ASEvaluation
       displayOrder = 1)
   public void setLambda(double lambda) {
     this.lambda = ToleranceSettings.DEFAULT.withLambda(lambda).lambda();
+    lambdaSet = true;
   }
 
   public double getLambda() {
@@ -168,6 +218,7 @@ public final class RoughDependencySubsetEval extends ASEvaluation
       displayOrder = 2)
   public void setCombination(Combination combination) {
     this.combination = combination;
+    combinationSet = true;
   }
 
   public Combination getCombination() {
@@ -197,6 +248,7 @@ public final class RoughDependencySubsetEval extends ASEvaluation
       displayOrder = 4)
   public void setMinKnown(int minKnown) {
     this.minKnown = ToleranceSettings.DEFAULT.withMinKnown(minKnown).minKnown();
+    minKnownSet = true;
   }
 
   public int getMinKnown() {
@@ -206,7 +258,7 @@ public final class RoughDependencySubsetEval extends ASEvaluation
   @OptionMetadata(
       displayName = "settingsFile",
       description =
-          "A JSON file of tolerance settings, per attribute too. It replaces the four options above.",
+          "A JSON file of tolerance settings, per attribute too. The four options above win over it where they are set.",
       commandLineParamName = "settings",
       commandLineParamSynopsis = "-settings <file>",
       displayOrder = 5)

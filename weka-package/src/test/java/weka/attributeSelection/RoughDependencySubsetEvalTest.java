@@ -8,9 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import weka.classifiers.meta.AttributeSelectedClassifier;
+import weka.core.DenseInstance;
 import weka.core.Instances;
 import weka.core.SerializationHelper;
 import weka.core.SerializedObject;
+import weka.core.Utils;
 
 /** Weka's own checks of an evaluator, and a parity problem with the class in the middle. */
 public class RoughDependencySubsetEvalTest extends AbstractEvaluatorTest {
@@ -76,6 +78,62 @@ public class RoughDependencySubsetEvalTest extends AbstractEvaluatorTest {
     }
   }
 
+  private static double merit(RoughDependencySubsetEval evaluator) throws Exception {
+    evaluator.buildEvaluator(parity());
+    return evaluator.evaluateSubset(BitSet.valueOf(new long[] {0b1001}));
+  }
+
+  /** The merit with a file of lambda 0, at which no attribute tells rows apart. */
+  private static void assertMerit(double expected, RoughDependencySubsetEval evaluator)
+      throws Exception {
+    Path file = Files.createTempFile("settings", ".json");
+    try {
+      Files.writeString(file, "{\"lambda\": 0}");
+      evaluator.setSettingsFile(file.toFile());
+      RoughDependencySubsetEval reused = withOptions("-lambda 0.5 -combine HALF -min-known 2");
+      reused.setOptions(evaluator.getOptions());
+      assertThat(reused.getOptions()).isEqualTo(evaluator.getOptions());
+      assertEquals(expected, merit(reused));
+      assertEquals(
+          expected, merit((RoughDependencySubsetEval) new SerializedObject(evaluator).getObject()));
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static RoughDependencySubsetEval withOptions(String options) throws Exception {
+    RoughDependencySubsetEval evaluator = new RoughDependencySubsetEval();
+    evaluator.setOptions(Utils.splitOptions(options));
+    return evaluator;
+  }
+
+  public void testOptionsWinOverTheFileEvenAtTheirDefaults() throws Exception {
+    assertMerit(0.0, withOptions(""));
+    assertMerit(0.0, withOptions(Utils.joinOptions(new RoughDependencySubsetEval().getOptions())));
+    assertMerit(0.6, withOptions("-lambda 0.8"));
+    assertMerit(0.6, withOptions("-lambda 0.9"));
+    assertMerit(0.6, withOptions("-lambda 0.9 -combine ALL -min-known 0"));
+    assertMerit(0.2, withOptions("-min-known 2"));
+    assertMerit(0.6, withOptions("-combine SUM -threshold 3"));
+  }
+
+  public void testTheDefaultsThatTheFirstReleaseSpelledOutLeaveTheFileInForce() throws Exception {
+    assertMerit(0.0, withOptions("-lambda 0.9 -combine ALL -threshold -1.0 -min-known 0"));
+    assertMerit(0.6, withOptions("-lambda 0.8 -combine ALL -threshold -1.0 -min-known 0"));
+  }
+
+  public void testAStrayValueAndAnEmptyRowChangeNothing() throws Exception {
+    Instances data = parity();
+    data.addAll(parity());
+    data.add(new DenseInstance(1, new double[] {99_999, 0, 0, 0}));
+    data.add(new DenseInstance(1, new double[] {Double.NaN, 1, Double.NaN, Double.NaN}));
+    RoughDependencySubsetEval evaluator = new RoughDependencySubsetEval();
+    evaluator.buildEvaluator(data);
+    assertEquals(7.0 / 11, evaluator.evaluateSubset(BitSet.valueOf(new long[] {0b1001})));
+    assertThat(evaluator.toString())
+        .contains("stray value '99999'", "nothing known and is left out: '14'", "like no other: 1");
+  }
+
   private static int[] selected(String... options) throws Exception {
     GreedyStepwise search = new GreedyStepwise();
     search.setNumExecutionSlots(2);
@@ -99,6 +157,8 @@ public class RoughDependencySubsetEvalTest extends AbstractEvaluatorTest {
     assertThat(String.join(" ", saved.getOptions()))
         .contains(
             "-lambda 0.8", "-combine SUM", "-threshold 2.5", "-min-known 1", "-leave-incomplete");
+    // A threshold of 2.5 lets none of the three attributes differ, whatever the file says.
+    assertMerit(0.6, (RoughDependencySubsetEval) saved);
   }
 
   public void testASavedModelStillPredicts() throws Exception {

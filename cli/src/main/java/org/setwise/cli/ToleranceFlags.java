@@ -29,7 +29,8 @@ final class ToleranceFlags {
       names = "--range",
       order = 402,
       paramLabel = "COLUMN=R",
-      description = "What differences are divided by (default: the observed range).")
+      description =
+          "What differences are divided by (default: the observed range, without stray values).")
   private List<String> ranges = new ArrayList<>();
 
   @Option(

@@ -68,7 +68,8 @@ class RoughCommandsTest {
 
   @Test
   void oneColumnOfTwinsAndAGap() throws IOException {
-    Path file = table("a/1/1/*");
+    assertThat(column("same", "granules", table("a/1/1/*"))).containsExactly("1; 2", "1; 2", "");
+    Path file = table("a,b/1,x/1,x/*,x");
     assertThat(column("same", "granules", file)).containsExactly("1; 2; 3", "1; 2; 3", "1; 2; 3");
     assertThat(column("members", "classes", file)).containsExactly("1; 2; 3");
     assertThat(column("status", "query", file, "a=1", "--ask=possibly"))
@@ -131,7 +132,7 @@ class RoughCommandsTest {
   void theCoreIsWhatEveryReductHas() throws IOException {
     Path file = table("p,copy,q,noise,class/0,0,0,1,x/0,0,1,1,y/1,1,0,1,y/1,1,1,1,x");
     assertThat(Call.csv("reduct", file))
-        .map(NamedCsvRecord::getFields)
+        .map(row -> row.getFields().subList(0, 4))
         .containsExactly(List.of("p", "false", "0", "0"), List.of("q", "true", "1", "0"));
   }
 

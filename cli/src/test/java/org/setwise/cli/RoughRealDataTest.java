@@ -2,7 +2,9 @@ package org.setwise.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -25,7 +27,7 @@ class RoughRealDataTest {
       delimiter = '@',
       textBlock =
           """
-          tables/vote.arff          @ democrat 267 0 293, republican 168 142 435
+          tables/vote.arff          @ democrat 267 211 292, republican 167 142 223
           incomplete/hepatitis.arff @ DIE 32 30 34, LIVE 123 121 125
           incomplete/labor.arff     @ bad 20 19 21, good 37 36 38
           incomplete/adult.csv      @ <=50K 24720 18373 29382, >50K 7841 3179 14188
@@ -70,10 +72,17 @@ class RoughRealDataTest {
   }
 
   @Test
-  void theEmptyRowOfVoteIsNamedAndCanBeSetAside() {
-    Object vote = SharedData.file("tables/vote.arff");
-    assertThat(Call.of("approximate", vote).err()).contains("'249' (435)");
-    assertThat(Call.csv("approximate", vote, "--min-known", 8).get(0).getField("lower"))
-        .isNotEqualTo("0");
+  void theEmptyRowOfVoteIsNamed() {
+    assertThat(Call.of("approximate", SharedData.file("tables/vote.arff")).err())
+        .contains("1 row has nothing known and is left out: '249'");
+  }
+
+  @Test
+  void mostOfTheQualityOfHepatitisIsChance() {
+    NamedCsvRecord line =
+        Call.csv("approximate", SharedData.file("incomplete/hepatitis.arff")).get(0);
+    assertThat(line.getField("alone")).isEqualTo("115");
+    assertThat(Double.parseDouble(line.getField("quality_by_chance")))
+        .isCloseTo(0.88, within(0.01));
   }
 }

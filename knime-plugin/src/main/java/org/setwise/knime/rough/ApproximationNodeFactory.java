@@ -40,8 +40,11 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
                 """
                 <p>A row is in the lower approximation of its class when every row like it has that
                 class too. Otherwise it is in the boundary: the compared columns cannot settle its
-                class. A missing cell is like any value.</p>
-                <p>The quality is the share of rows whose class is certain.</p>
+                class. A missing cell is like any value, but a row with nothing known is left out, and
+                has no region.</p>
+                <p>The quality is the share of rows whose class is certain. Beside it stand the number
+                of rows that are like no other, and so certain whatever their class, and the quality
+                that shuffled classes would reach by chance.</p>
                 """)
             .sinceVersion(5, 8, 0)
             .ports(
@@ -51,7 +54,8 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
                         .addOutputTable(
                             "Regions", "The table, with each row's region and possible classes.")
                         .addOutputTable(
-                            "Summary", "A row for each class, with the sizes of its regions."))
+                            "Summary",
+                            "A row for each class, with the sizes of its regions and the table's quality."))
             .model(model -> Settings.model(model, Parameters.class))
             .addView(
                 view ->

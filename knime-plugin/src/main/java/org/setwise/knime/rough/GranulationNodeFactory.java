@@ -33,8 +33,9 @@ public final class GranulationNodeFactory extends DefaultNodeFactory {
             .fullDescription(
                 """
                 <p>A row's granule holds the rows that are like it in every compared column. A
-                missing cell is like any value, so no row is dropped and no value is guessed. The
-                granule is split into the rows that are better, worse and neither.</p>
+                missing cell is like any value, so no value is guessed. The granule is split into
+                the rows that are better, worse and neither. A row with nothing known has no granule,
+                and is in none.</p>
                 <p>A maximal class is a largest group of rows that are all like each other.</p>
                 """)
             .sinceVersion(5, 8, 0)

@@ -40,7 +40,8 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
                 """
                 <p>A comparison with a missing cell is unknown, not false, so such rows are found
                 too and marked. Ask for the rows that match <b>certainly</b> or <b>possibly</b>, or
-                add those that are like a match but a little <b>better</b> or <b>worse</b>.</p>
+                add those that are like a match but a little <b>better</b> or <b>worse</b>. A row
+                with nothing known is left out, unless the query finds it by its class.</p>
                 """)
             .sinceVersion(5, 8, 0)
             .ports(

@@ -32,7 +32,8 @@ public final class ReductNodeFactory extends DefaultNodeFactory {
             .fullDescription(
                 """
                 <p>Chooses among the compared columns until the same rows have a certain class as
-                with all of them, and no column can be spared. Missing cells need no filling in.</p>
+                with all of them, and no column can be spared. Missing cells need no filling in.
+                A row with nothing known plays no part.</p>
                 <p>The class and the columns that are not compared pass through.</p>
                 """)
             .sinceVersion(5, 8, 0)
@@ -44,7 +45,8 @@ public final class ReductNodeFactory extends DefaultNodeFactory {
                             "Reduced table",
                             "The table without the compared columns that are not needed.")
                         .addOutputTable(
-                            "Reduct", "The columns kept, with the quality that each adds."))
+                            "Reduct",
+                            "The columns kept, with the quality that each adds, the rows that are then alone, and the quality by chance."))
             .model(model -> Settings.model(model, Parameters.class))
             .nodeType(NodeType.Manipulator)
             .keywords("feature selection", "attribute reduction", "missing values"));

@@ -47,7 +47,7 @@ final class Tolerance implements NodeParameters {
     @Widget(
         title = "Range",
         description =
-            "What differences between numbers are divided by, in place of the observed range.")
+            "What differences between numbers are divided by, in place of the observed range. That leaves out stray values, such as 99999 among ages.")
     Optional<Double> range = Optional.empty();
 
     @Widget(

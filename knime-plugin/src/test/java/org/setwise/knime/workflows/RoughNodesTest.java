@@ -74,6 +74,18 @@ final class RoughNodesTest extends InWorkflow {
   }
 
   @Test
+  void aRowWithNothingKnownKeepsItsPlaceAndAStrayValueIsNamed() throws Exception {
+    Node.Port table = workflow.table("id,a,class\np,1,x\nq,,y\nr,2,x\ns,3,y\nt,4,y\nu,99999,x\n");
+    Node regions = workflow.add("rough.Approximation", table).execute();
+    assertThat(regions.rows(0).column("region"))
+        .containsExactly("lower", null, "lower", "lower", "lower", "lower");
+    assertThat(regions.rows(1).column("alone")).containsOnly(5.0);
+    assertThat(regions.message()).contains("nothing known", "stray value '99999'");
+    assertThat(workflow.add("rough.Granulation", table).execute().rows(0).column("size"))
+        .containsExactly(1.0, null, 1.0, 1.0, 1.0, 1.0);
+  }
+
+  @Test
   void reductKeepsTheColumnsOfTheCommandLine() throws Exception {
     Node.Port loans = example("loans.csv");
     Node node = workflow.add("rough.Reduct", loans).set("tolerance/lambda", 0.85).execute();
