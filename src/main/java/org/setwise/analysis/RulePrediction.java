@@ -21,6 +21,7 @@ import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.Numbers;
+import org.setwise.table.Printable;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
@@ -137,7 +138,8 @@ public final class RulePrediction {
     while (batches.hasNext()) {
       pass.forLines(
           aligned(batches.next(), pass.model),
-          (id, explanation, probabilities, actual) -> id + ": " + explanation + "\n",
+          (id, explanation, probabilities, actual) ->
+              Printable.line(id) + ": " + explanation + "\n",
           paragraph -> {
             try {
               out.write(pass.done > 0 ? "\n" + paragraph : paragraph);

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.setwise.table.Printable;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 
@@ -48,7 +49,7 @@ final class AlignedText {
       cells[i] =
           row[i] instanceof Double number
               ? numbers.of(number)
-              : printable(ResultTable.display(row[i]));
+              : Printable.line(ResultTable.display(row[i]));
     }
     if (measured) {
       line(onPoint(cells));
@@ -67,7 +68,8 @@ final class AlignedText {
       }
     }
     held.replaceAll(this::onPoint);
-    held.add(0, columns.stream().map(column -> printable(column.name())).toArray(String[]::new));
+    held.add(
+        0, columns.stream().map(column -> Printable.line(column.name())).toArray(String[]::new));
     for (String[] cells : held) {
       for (int i = 0; i < cells.length; i++) {
         widths[i] = Math.max(widths[i], Math.min(WIDEST, cells[i].length()));
@@ -105,16 +107,5 @@ final class AlignedText {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** Line breaks and terminal escapes in users' text become spaces. */
-  private static String printable(String text) {
-    char[] characters = text.toCharArray();
-    for (int i = 0; i < characters.length; i++) {
-      if (Character.isISOControl(characters[i])) {
-        characters[i] = ' ';
-      }
-    }
-    return new String(characters);
   }
 }

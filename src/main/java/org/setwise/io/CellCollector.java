@@ -1,28 +1,28 @@
 package org.setwise.io;
 
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
 
-/** Puts the CSV parser's cells into their columns, without making a string of each. */
-final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> {
-  private static final int CHECK_EVERY = 1 << 22;
+/** Finds a table's header, and puts the cells of each row below it into their columns. */
+final class CellCollector {
   private static final int BYTES_PER_COLUMN = 1000;
+  private static final int USUAL_WIDTH = 16;
 
   private final Path file;
   private final CsvDialect dialect;
   private final CsvOptions options;
   private final Run run;
   private final int titleRows;
-  private final RowLines lines = new RowLines();
-  private List<String> header = List.of();
+  private final LongSupplier lineNumber;
+  private final List<String> header = new ArrayList<>();
+  private RowLines lines = new RowLines();
   private Cells[] columns = {};
   private long headerLine;
 
@@ -33,35 +33,52 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
 
   private int rowsAbove;
   private long characters;
-  private long nextCheck;
 
   /** The current line: cell c is {@code line[starts[c]..starts[c+1]-1]}. */
   private char[] line = new char[256];
 
   private int[] starts = new int[64];
 
-  CellCollector(Path file, CsvDialect dialect, CsvOptions options, Run run) {
+  private boolean[] quoted = new boolean[starts.length];
+
+  CellCollector(
+      Path file, CsvDialect dialect, CsvOptions options, LongSupplier lineNumber, Run run) {
     this.file = file;
     this.dialect = dialect;
     this.options = options;
+    this.lineNumber = lineNumber;
     this.run = run;
     this.titleRows = dialect.titleRows();
   }
 
-  /** Does little, as Java compiles it into several places of the parser's loop. */
-  @Override
-  protected void handleField(int index, char[] text, int offset, int length, boolean quoted) {
+  /** Takes a line's next cell. It does little, as Java compiles it into the CSV parser's loop. */
+  void addCell(int index, char[] text, int offset, int length, boolean isQuoted) {
     int end = starts[index] + length;
     if (end > line.length || index + 1 == starts.length) {
       makeRoom(index, end);
     }
     System.arraycopy(text, offset, line, starts[index], length);
     starts[index + 1] = end;
+    quoted[index] = isQuoted;
   }
 
-  @Override
-  protected CellCollector buildRecord() {
-    return this;
+  /** Takes all the cells of a line. */
+  void addCells(List<String> cells) {
+    for (int index = 0; index < cells.size(); index++) {
+      addCell(index, cells.get(index).toCharArray(), 0, cells.get(index).length(), false);
+    }
+  }
+
+  /** For a format without a header: adds a column, which is empty in the rows so far. */
+  void addColumn(String name) {
+    requireRoom(0);
+    header.add(name);
+    columns = Arrays.copyOf(columns, header.size());
+    Cells column = new Cells(Math.max(header.size(), USUAL_WIDTH));
+    for (int row = 0; row < lines.rows(); row++) {
+      column.add(line, 0, 0, false);
+    }
+    columns[header.size() - 1] = column;
   }
 
   private void makeRoom(int index, int end) {
@@ -74,17 +91,17 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
         Arrays.copyOf(
             starts,
             Math.min(Math.max(starts.length, 2 * index + 4), CsvTableReader.MAX_COLUMNS + 1));
+    quoted = Arrays.copyOf(quoted, starts.length);
   }
 
   /** Called after the last cell of each line. */
-  void endLine() {
-    int width = getFieldCount();
+  void endLine(int width) {
     if (isBlankFrom(0, width)) {
       return;
     }
     if (rowsAbove < titleRows) {
       rowsAbove++;
-      run.note(file + ", line " + getStartingLineNumber() + " was skipped as a title");
+      run.note(file + ", line " + lineNumber.getAsLong() + " was skipped as a title");
     } else if (!header.isEmpty() || !takeHeader(width)) {
       takeRow(width);
     }
@@ -125,18 +142,25 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
       int from = skipSpaces(starts[cell], starts[cell + 1]);
       first.add(new String(line, from, skipSpacesBack(from, starts[cell + 1]) - from));
     }
-    headerLine = getStartingLineNumber();
-    header = CsvHeader.names(first, dialect, options.header(), this::fault);
+    headerLine = lineNumber.getAsLong();
+    header.addAll(CsvHeader.names(first, dialect, options.header(), this::fault));
     if (options.header() == null && width > 1) {
       headerText = Arrays.copyOf(line, starts[width]);
       headerStarts = Arrays.copyOf(starts, width + 1);
     }
-    columns = new Cells[header.size()];
-    Arrays.setAll(columns, column -> new Cells(header.size()));
+    startBatch();
     return !Boolean.FALSE.equals(options.header());
   }
 
-  private void takeRow(int width) {
+  private void startBatch() {
+    columns = new Cells[header.size()];
+    Arrays.setAll(columns, column -> new Cells(header.size()));
+    lines = new RowLines();
+    characters = 0;
+  }
+
+  /** Takes the line as a row, whatever it holds. */
+  void takeRow(int width) {
     if (width != columns.length) {
       requireFit(width);
     }
@@ -149,23 +173,19 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     for (int cell = 0; cell < columns.length; cell++) {
       int end = starts[Math.min(cell + 1, width)];
       int from = skipSpaces(starts[Math.min(cell, width)], end);
-      if (!columns[cell].add(line, from, skipSpacesBack(from, end))) {
+      if (!columns[cell].add(line, from, skipSpacesBack(from, end), cell < width && quoted[cell])) {
         throw fault(TextFiles.NOT_TEXT);
       }
     }
-    lines.add((int) getStartingLineNumber());
+    lines.add((int) lineNumber.getAsLong());
     characters += starts[width] + width;
-    if (characters >= nextCheck) {
-      nextCheck += CHECK_EVERY;
-      run.checkCancelled();
-      requireRoom(0);
-    }
   }
 
   /** The same characters, cut into the same cells; empty cells at the end do not count. */
   private boolean repeatsHeader(int width) {
     int shared = Math.min(width + 1, headerStarts.length);
-    return starts[width] == headerText.length
+    return headerText.length > 0
+        && starts[width] == headerText.length
         && Arrays.equals(line, 0, starts[width], headerText, 0, headerText.length)
         && Arrays.equals(starts, 0, shared, headerStarts, 0, shared);
   }
@@ -183,39 +203,34 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
     }
   }
 
-  /** The cells as read, as much again for the columns made of them, and a line as it grows. */
+  /** The characters of the rows that are held. */
+  long characters() {
+    return characters;
+  }
+
+  double cellCount() {
+    return (double) lines.rows() * columns.length;
+  }
+
+  /** The memory for the cells as read, and as much again for the columns made of them. */
+  double bytes() {
+    return 2.0 * (double) characters
+        + 12.0 * lines.rows()
+        + (double) BYTES_PER_COLUMN * columns.length;
+  }
+
   private void requireRoom(int lineLength) {
-    double bytes =
-        2.0 * (double) characters
-            + 12.0 * lines.rows()
-            + 8.0 * lineLength
-            + (double) BYTES_PER_COLUMN * columns.length;
-    Heap.require(bytes, "reading " + file, "use fewer rows");
+    Heap.require(
+        bytes() + 8.0 * lineLength,
+        "reading " + file + " up to line " + lineNumber.getAsLong(),
+        "use fewer rows");
   }
 
-  private InputException fault(String problem) {
-    return TextFiles.error(file, getStartingLineNumber(), problem);
+  InputException fault(String problem) {
+    return TextFiles.error(file, lineNumber.getAsLong(), problem);
   }
 
-  /** The parser wraps whatever was thrown inside it. */
-  RuntimeException malformed(CsvParseException e) {
-    Throwable cause = e;
-    while (cause.getCause() != null) {
-      cause = cause.getCause();
-    }
-    if (cause instanceof Error error) {
-      throw error;
-    }
-    if (cause instanceof InputException ours) {
-      return ours;
-    }
-    return fault(
-        String.valueOf(cause.getMessage()).contains("buffer size")
-            ? "a cell is longer than 16 million characters, or a quote is never closed"
-            : "a quote is never closed, or text follows its end; double the quotes inside a cell,"
-                + " or add --no-quotes if the file does not quote its cells");
-  }
-
+  /** Hands over the rows that are held. */
   CsvCells cells() {
     if (header.isEmpty()) {
       throw new InputException(file + " is empty");
@@ -230,6 +245,8 @@ final class CellCollector extends AbstractBaseCsvCallbackHandler<CellCollector> 
       }
     }
     CsvHeader.requireDistinct(names, problem -> TextFiles.error(file, headerLine, problem));
-    return new CsvCells(file, dialect.separator(), names, kept, lines);
+    CsvCells cells = new CsvCells(file, dialect.separator(), names, kept, lines);
+    startBatch();
+    return cells;
   }
 }

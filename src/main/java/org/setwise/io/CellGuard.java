@@ -7,10 +7,18 @@ import org.setwise.table.Numbers;
  * formula, and on a label such as NA that would read back as missing.
  */
 final class CellGuard {
+  private static final String FORMULA_STARTS = "=+-@\t\r";
+
   private CellGuard() {}
 
   static String put(String text) {
     return needed(text) ? "'" + text : text;
+  }
+
+  /** For a cell that is copied as written, and so reads back as it was read. */
+  static String putOnFormula(String cell) {
+    boolean formula = needed(cell) && FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0;
+    return formula && !NumberForms.isNumber(cell) ? "'" + cell : cell;
   }
 
   static String takeOff(String cell) {
@@ -27,7 +35,7 @@ final class CellGuard {
     if (rest.isEmpty() || rest.equals("+") || rest.equals("-")) {
       return false;
     }
-    return "=+-@\t\r".indexOf(rest.charAt(0)) >= 0
+    return FORMULA_STARTS.indexOf(rest.charAt(0)) >= 0
         ? Double.isNaN(Numbers.parse(rest, '.'))
         : rest.length() <= 4 && CsvOptions.MISSING.contains(rest);
   }

@@ -3,6 +3,7 @@ package org.setwise.io;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.setwise.io.NumberForms.Reading;
 import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.TextColumn;
 import org.setwise.table.Vocabulary;
 
 /**
@@ -29,12 +31,19 @@ final class Cells {
   private static final int CACHED = 1 << 15;
 
   private static final int FEWEST_SHARED = 16;
+  private static final int SAMPLE = 500;
 
   private final int mostShared;
   private final Vocabulary shared = new Vocabulary();
   private char[] entryOfRow = new char[4];
   private int sharingRows;
   private int rows;
+
+  /** R quotes its strings, and not the NA that is missing. */
+  private boolean quotedNa;
+
+  private boolean bareNa;
+  private boolean bareOthers;
 
   private final List<String> chunks = new ArrayList<>();
   private final List<String> longEntries = new ArrayList<>();
@@ -47,7 +56,13 @@ final class Cells {
   }
 
   /** Adds the characters from {@code from} up to {@code to}; false if one is NUL, as no text is. */
-  boolean add(char[] text, int from, int to) {
+  boolean add(char[] text, int from, int to, boolean quoted) {
+    if (to - from == 2 && text[from] == 'N' && text[from + 1] == 'A') {
+      quotedNa |= quoted;
+      bareNa |= !quoted;
+    } else {
+      bareOthers |= !quoted && to > from;
+    }
     if (rows++ == sharingRows && shared.size() < mostShared && to - from < LONG) {
       if (sharingRows == entryOfRow.length) {
         entryOfRow = Arrays.copyOf(entryOfRow, 2 * sharingRows);
@@ -135,6 +150,50 @@ final class Cells {
   boolean any(Predicate<String> test) {
     Cursor cell = cursor();
     return IntStream.range(0, entries()).anyMatch(entry -> test.test(cell.next().text()));
+  }
+
+  boolean all(Predicate<String> test) {
+    return !any(test.negate());
+  }
+
+  boolean hasNa() {
+    return quotedNa || bareNa;
+  }
+
+  boolean quotesAllButNa() {
+    return !quotedNa && !bareOthers;
+  }
+
+  /** Whether both columns have an NA that is quoted alike. */
+  boolean sharesNaWith(Cells other) {
+    return (bareNa && other.bareNa) || (quotedNa && other.quotedNa);
+  }
+
+  /** The first few hundred cells that are neither empty nor one of these. */
+  List<String> sample(List<String> gaps) {
+    List<String> sample = new ArrayList<>();
+    List<String> entries = new ArrayList<>();
+    Cursor cell = cursor();
+    for (int row = 0; row < rows && sample.size() < SAMPLE; row++) {
+      if (entry(row) == entries.size()) {
+        entries.add(cell.next().text());
+      }
+      String text = entries.get(entry(row));
+      if (!text.isEmpty() && !gaps.contains(text)) {
+        sample.add(text);
+      }
+    }
+    return sample;
+  }
+
+  /** The column of the texts that a function makes of the cells; null is missing. */
+  TextColumn texts(String name, Function<String, @Nullable String> reading) {
+    Cursor cell = cursor();
+    @Nullable String[] entries = new String[entries()];
+    Arrays.setAll(entries, entry -> reading.apply(cell.next().text()));
+    @Nullable String[] texts = new String[rows];
+    Arrays.setAll(texts, row -> entries[entry(row)]);
+    return new TextColumn(name, texts);
   }
 
   /** The column of the numbers that a function makes of the cells. */

@@ -21,11 +21,13 @@ import org.setwise.table.Table;
  * @param named by the names that the user typed; each must be a column
  * @param expected by exact name, for those columns that the file has: a second file is read with
  *     the types of the first
+ * @param known the columns of a model or of a first file, whose labels and dates are to be matched
  * @param enough see {@link #only}; null to read every column
  */
 public record ColumnTypes(
     Map<String, Field.Kind> named,
     Map<String, Field.Kind> expected,
+    List<Field> known,
     @Nullable List<String> enough) {
   /** Every type follows from the cells. */
   public static final ColumnTypes INFERRED = new ColumnTypes(Map.of(), Map.of(), null);
@@ -33,6 +35,13 @@ public record ColumnTypes(
   public ColumnTypes {
     named = Map.copyOf(named);
     expected = Map.copyOf(expected);
+  }
+
+  public ColumnTypes(
+      Map<String, Field.Kind> named,
+      Map<String, Field.Kind> expected,
+      @Nullable List<String> enough) {
+    this(named, expected, List.of(), enough);
   }
 
   /** With these columns of this kind. */
@@ -43,16 +52,16 @@ public record ColumnTypes(
       OptionException.check(
           before == null || before == kind, "column '" + name + "' is given two types");
     }
-    return new ColumnTypes(more, expected, enough);
+    return new ColumnTypes(more, expected, known, enough);
   }
 
-  /** With the types of a model's or another file's columns. Dates are converted when aligned. */
+  /** With the types of a model's or another file's columns. */
   public ColumnTypes like(Schema schema) {
     Map<String, Field.Kind> more = new HashMap<>(expected);
     for (Field field : schema.fields()) {
       more.put(field.name(), field.datePattern() == null ? field.kind() : Field.Kind.NOMINAL);
     }
-    return new ColumnTypes(named, more, enough);
+    return new ColumnTypes(named, more, schema.fields(), enough);
   }
 
   /**
@@ -60,14 +69,14 @@ public record ColumnTypes(
    * keeps all, so that the error can list them.
    */
   public ColumnTypes only(List<String> needed) {
-    return new ColumnTypes(named, expected, needed);
+    return new ColumnTypes(named, expected, known, needed);
   }
 
   /** With the columns that have a role read as written: id 1.10 is not id 1.1. */
   public ColumnTypes forRoles(Roles roles) {
     Map<String, Field.Kind> more = new HashMap<>(expected);
     roles.labelColumns().forEach(name -> more.putIfAbsent(name, Field.Kind.NOMINAL));
-    return new ColumnTypes(named, more, enough);
+    return new ColumnTypes(named, more, known, enough);
   }
 
   /** Converts the named columns of a table that came with types of its own, as ARFF does. */
@@ -96,16 +105,29 @@ public record ColumnTypes(
   /** Each column's type, or null where its cells decide. */
   Field.@Nullable Kind[] kinds(List<String> names) {
     Field.@Nullable Kind[] kinds = new Field.Kind[names.size()];
-    Map<String, Integer> positions = new HashMap<>();
-    names.forEach(name -> positions.put(name, positions.size()));
-    expected.forEach(
-        (name, kind) -> {
-          int at = positions.containsKey(name) ? positions.get(name) : Names.indexOf(names, name);
-          if (at >= 0) {
-            kinds[at] = kind;
-          }
-        });
+    place(expected, names, kinds);
     named.forEach((name, kind) -> kinds[Names.require(names, name, "column")] = kind);
     return kinds;
+  }
+
+  /** Each column's known field, or null. */
+  @Nullable Field[] knownFields(List<String> names) {
+    @Nullable Field[] fields = new Field[names.size()];
+    Map<String, Field> byName = new HashMap<>();
+    known.forEach(field -> byName.put(field.name(), field));
+    place(byName, names, fields);
+    return fields;
+  }
+
+  private static <T> void place(Map<String, T> byName, List<String> names, @Nullable T[] places) {
+    Map<String, Integer> positions = new HashMap<>();
+    names.forEach(name -> positions.put(name, positions.size()));
+    byName.forEach(
+        (name, value) -> {
+          int at = positions.containsKey(name) ? positions.get(name) : Names.indexOf(names, name);
+          if (at >= 0) {
+            places[at] = value;
+          }
+        });
   }
 }

@@ -1,47 +1,56 @@
 package org.setwise.io;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PushbackReader;
 import java.nio.file.Path;
 import java.util.List;
+import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
 /**
- * A CSV or TSV file as named columns of cells, before any is given a type. Blank lines, title rows,
+ * A table's rows as named columns of cells, before any is given a type. Blank lines, title rows,
  * spaces around cells and unnamed empty columns are gone.
  */
 record CsvCells(
     Path file, char separator, List<String> names, List<Cells> columns, RowLines lines) {
-  private static final int SAMPLE = 1 << 16;
-  private static final int LINES_SAMPLED = 24;
-  private static final int MAX_SAMPLE = 1 << 22;
+  /** The memory is checked after so many characters, which also make a batch of a stream. */
+  static final int BATCH = 1 << 22;
 
-  static CsvCells read(Path file, CsvOptions options, Run run) {
-    return TextFiles.read(file, options.encoding(), text -> read(file, text, options, run));
+  /** Reads all rows of CSV, a workbook or JSON. */
+  static CsvCells read(InputFile file, CsvOptions options, Run run) {
+    return file.read(
+        () -> {
+          RowSource rows = RowSource.of(file, options, run);
+          CellCollector collector = rows.collector();
+          while (readBatch(rows, run)) {
+            file.requireRoom(collector.bytes(), collector.cellCount());
+          }
+          return collector.cells();
+        });
   }
 
-  /** Reads text that is already open; the file's name is for messages. */
+  /** Reads CSV text that is already open; the file's name is for messages. */
   static CsvCells read(Path file, BufferedReader text, CsvOptions options, Run run)
       throws IOException {
-    String start = start(text);
-    int nul = start.indexOf(0);
-    if (nul >= 0) {
-      throw TextFiles.error(file, start.substring(0, nul + 1).lines().count(), TextFiles.NOT_TEXT);
+    RowSource rows = new CsvRows(file, text, options, run);
+    while (readBatch(rows, run)) {
+      Heap.require(
+          rows.collector().bytes(), "the part of " + file + " read so far", "use fewer rows");
     }
-    char usual = TextFiles.extension(file).equals("tsv") ? '\t' : ',';
-    CsvDialect dialect = CsvDialect.settle(start, start.length() < SAMPLE, options, usual);
-    PushbackReader whole = new PushbackReader(text, start.length() + 1);
-    whole.unread(start.toCharArray());
-    CellCollector collector = new CellCollector(file, dialect, options, run);
-    try {
-      dialect.parser().build(collector, whole).forEach(CellCollector::endLine);
-    } catch (CsvParseException e) {
-      throw collector.malformed(e);
+    return rows.collector().cells();
+  }
+
+  /** Adds a batch of rows to the source's collector, and returns false if the file ended. */
+  static boolean readBatch(RowSource rows, Run run) throws IOException {
+    run.checkCancelled();
+    CellCollector collector = rows.collector();
+    long end = collector.characters() + BATCH;
+    boolean more = true;
+    while (more && collector.characters() < end) {
+      more = rows.readRow();
     }
-    return collector.cells();
+    return more;
   }
 
   int rows() {
@@ -53,19 +62,10 @@ record CsvCells(
     return TextFiles.error(file, lines.of(row), "column '" + names.get(column) + "': " + problem);
   }
 
-  /** Reads enough of the text to hold some whole lines. */
-  private static String start(BufferedReader text) throws IOException {
-    StringBuilder start = new StringBuilder();
-    char[] buffer = new char[SAMPLE];
-    int lines = 0;
-    int read = 0;
-    while (read >= 0 && start.length() < (lines < LINES_SAMPLED ? MAX_SAMPLE : SAMPLE)) {
-      read = text.read(buffer);
-      for (int i = 0; i < read; i++) {
-        lines += buffer[i] == '\n' ? 1 : 0;
-      }
-      start.append(buffer, 0, Math.max(read, 0));
+  /** Throws an error that quotes a cell, unless the row is -1. */
+  void refuse(int row, int column, String problem) {
+    if (row >= 0) {
+      throw error(row, column, "'" + columns.get(column).text(row) + "' " + problem);
     }
-    return start.toString();
   }
 }

@@ -25,11 +25,17 @@ import java.util.stream.IntStream;
  */
 record CsvDialect(
     char separator, boolean quotes, boolean padded, List<List<String>> rows, List<Long> credits) {
-  private static final int SAMPLED_ROWS = 200;
+  static final int SAMPLED_ROWS = 200;
   private static final int MOST_TITLE_ROWS = 20;
 
   /** In order of preference: cells often hold commas, and hardly ever tabs. */
   private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
+
+  /** For rows that come in cells, as a sheet's do: only their titles are to be found. */
+  static CsvDialect of(List<List<String>> rows) {
+    return new CsvDialect(
+        ',', false, false, rows.stream().filter(row -> filled(row) > 0).toList(), List.of());
+  }
 
   /** The separator is the one that cuts most lines into rows of the same number of cells. */
   static CsvDialect settle(String start, boolean whole, CsvOptions options, char usual) {

@@ -4,29 +4,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.setwise.run.Run;
+import org.setwise.table.Dates;
 import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
 
-/** Notes what a CSV file was read as, where its writer may have meant something else. */
+/** Notes what a table's cells were read as, where their writer may have meant something else. */
 final class CsvDoubts {
   private static final List<String> SUMS = List.of("total", "totals", "grand total", "sum");
 
   /** A column with more labels holds names or ids, where letter case may well matter. */
   private static final int MOST_LABELS = 1000;
 
-  private static final String CODE = "NA";
+  private CsvDoubts() {}
 
-  private final CsvCells cells;
-  private final CsvOptions options;
-  private final Run run;
-
-  CsvDoubts(CsvCells cells, CsvOptions options, Run run) {
-    this.cells = cells;
-    this.options = options;
-    this.run = run;
-  }
-
-  void aboutLastRow() {
+  static void aboutLastRow(CsvCells cells, Run run) {
     int last = cells.rows() - 1;
     String first = last < 1 || cells.columns().isEmpty() ? "" : cells.columns().get(0).text(last);
     if (SUMS.contains(first.toLowerCase(Locale.ROOT))) {
@@ -36,41 +30,50 @@ final class CsvDoubts {
     }
   }
 
-  /** Of a column as it was read, with a type that was inferred or given. */
-  void about(int column, Field field, boolean inferred) {
-    List<String> labels = field.labels();
-    if (labels.isEmpty()) {
+  /** Of a column that nobody asked to be labels: says why it is, if most cells look like values. */
+  static void aboutValues(
+      CsvCells cells, int column, NominalColumn labels, CsvOptions options, Run run) {
+    List<String> gaps = options.missingAmongValues();
+    List<String> sample = cells.columns().get(column).sample(gaps);
+    boolean numbers = mostly(sample, NumberForms::isNumber);
+    if (!numbers && !mostly(sample, Dates::resemble)) {
       return;
     }
-    String place = cells.file() + ": column '" + field.name() + "'";
-    if (inferred && !LabelCells.asDates(field.name(), labels).isEmpty()) {
-      run.note(
-          place
-              + " was read as categories, as its dates could have the day or the month first; write them as 2026-01-31");
-    }
-    if (labels.size() <= MOST_LABELS) {
-      noteCaseTwins(labels, place);
-    }
-    if (options.missing().contains(CODE)
-        && labels.stream().allMatch(CsvDoubts::isCode)
-        && cells.columns().get(column).any(CODE::equals)) {
-      run.note(
-          place
-              + " holds two-letter codes, and its NA was read as missing; if NA is one of them, add --missing '?'");
-    }
+    Predicate<String> isValue = numbers ? NumberForms::isQuantity : DateCells::isDate;
+    int odd =
+        IntStream.range(0, labels.labels().size())
+            .filter(label -> !gaps.contains(labels.labels().get(label)))
+            .filter(label -> !isValue.test(labels.labels().get(label)))
+            .findFirst()
+            .orElse(0);
+    String cell = labels.labels().get(odd);
+    String reason =
+        numbers
+            ? NumberForms.isNumber(cell) ? "is a code" : "is not a number"
+            : "is not a date with a year of four digits";
+    run.note(
+        "%s, line %s: '%s' %s, so column '%s' was not read as %s"
+            .formatted(
+                cells.file(),
+                cells.lines().of(labels.firstRow(odd)),
+                cell,
+                reason,
+                labels.name(),
+                numbers ? "numbers" : "dates"));
   }
 
-  private static boolean isCode(String label) {
-    return label.length() == CODE.length() && label.chars().allMatch(Character::isUpperCase);
+  private static boolean mostly(List<String> cells, Predicate<String> test) {
+    return 2 * cells.stream().filter(test).count() > cells.size();
   }
 
-  private void noteCaseTwins(List<String> labels, String place) {
+  static void aboutLetterCase(CsvCells cells, Field field, Run run) {
     Map<String, String> seen = new HashMap<>();
-    for (String label : labels) {
+    for (String label : field.labels().size() > MOST_LABELS ? List.<String>of() : field.labels()) {
       String twin = seen.put(label.toLowerCase(Locale.ROOT), label);
       if (twin != null && label.length() > 1) {
         run.note(
-            "%s has both '%s' and '%s', which count as different".formatted(place, twin, label));
+            "%s: column '%s' has both '%s' and '%s', which count as different"
+                .formatted(cells.file(), field.name(), twin, label));
         return;
       }
     }

@@ -76,13 +76,32 @@ final class NumberForms {
     return cell.indexOf(',') >= 0 ? Reading.EITHER_COMMA : Reading.EITHER_POINT;
   }
 
-  /** A number that may have grouped thousands, a currency or a percent sign; else NaN. */
+  /** Whether the cell is a number or a code, with one mark or the other. */
+  static boolean isNumber(String cell) {
+    return ofOther(cell) != Reading.WORD;
+  }
+
+  /** Whether the cell is a number and no code. */
+  static boolean isQuantity(String cell) {
+    return Double.isNaN(Numbers.parse(cell, '.'))
+        ? isNumber(cell)
+        : ofPlain(cell.toCharArray(), 0, cell.length()) != Reading.CODE;
+  }
+
+  /**
+   * A number that may have grouped thousands, a currency or a percent sign, and be negative as
+   * accountants write it, (4.50) or 4.50-; else NaN.
+   */
   static double read(String cell, char decimalMark) {
     double number = Numbers.parse(cell, decimalMark);
     if (!Double.isNaN(number) || cell.length() > LONGEST_NUMBER || isWord(cell)) {
-      return number;
+      return cell.endsWith("-") && Patterns.NO_MONEY.matcher(cell).matches() ? 0 : number;
     }
-    String bare = Patterns.UNIT.matcher(cell.replace(MINUS_SIGN, '-')).replaceAll("");
+    String signed = cell.replace(MINUS_SIGN, '-');
+    if (signed.indexOf(')') > 0 || signed.endsWith("-")) {
+      signed = Patterns.LOSS.matcher(signed).replaceFirst("-$1$2$3$4");
+    }
+    String bare = Patterns.UNIT.matcher(signed).replaceAll("");
     int mark = bare.indexOf(decimalMark);
     String whole = mark < 0 ? bare : bare.substring(0, mark);
     if (Patterns.GROUPED.matcher(whole).matches()) {
@@ -117,7 +136,10 @@ final class NumberForms {
 
   /** Compiled only for a file that needs them. */
   private static final class Patterns {
-    static final Pattern UNIT = Pattern.compile("(?<=^-?)\\p{Sc}\\h?|\\h?[%\\p{Sc}]$");
+    static final Pattern UNIT = Pattern.compile("(?<=^-?)\\p{Sc}\\h*|\\h?[%\\p{Sc}]$");
+    static final Pattern LOSS =
+        Pattern.compile("^(?:(\\p{Sc}?)\\h*\\(([^-+()]+)\\)(\\h?[%\\p{Sc}])?|([^-+]+)-)$");
+    static final Pattern NO_MONEY = Pattern.compile("\\p{Sc}\\h*-");
     static final Pattern GROUP_MARK = Pattern.compile("[.,'\\h]");
     static final Pattern GROUPED =
         Pattern.compile("[+-]?[1-9]\\d{0,2}([.,'\\h])\\d{3}(?:\\1\\d{3})*");

@@ -2,6 +2,7 @@ package org.setwise.io;
 
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ final class NumberSurvey {
   private final Field field;
   private final Cells cells;
   private final List<String> missing;
+  private final CsvOptions options;
+  private final Set<String> nullWords = new LinkedHashSet<>();
   private final boolean numbersMayBeMissing;
 
   /** The cells as read with the mark that each has, while none has needed more than that. */
@@ -40,10 +43,11 @@ final class NumberSurvey {
   private boolean wordsDiffer;
 
   /** Stops soon after the row where the column can no longer be one of numbers. */
-  NumberSurvey(String name, Cells cells, List<String> missing) {
+  NumberSurvey(String name, Cells cells, CsvOptions options) {
     this.field = Field.numeric(name);
     this.cells = cells;
-    this.missing = missing;
+    this.missing = options.missingAmongValues();
+    this.options = options;
     this.numbersMayBeMissing =
         missing.stream().anyMatch(cell -> !Double.isNaN(Numbers.parse(cell, '.')));
     int rows = cells.rows();
@@ -52,7 +56,9 @@ final class NumberSurvey {
     Cells.Cursor cell = cells.cursor();
     int[] readings = new int[cells.sharedEntries() + 1];
     double[] numbers = new double[readings.length];
-    for (int row = 0; row < rows && (!wordsDiffer || mayHaveStrays(rows)); row += BLOCK) {
+    for (int row = 0;
+        row < rows && (!wordsDiffer || areStrays(count(Reading.WORD), rows));
+        row += BLOCK) {
       survey(cell, readings, numbers, row, Math.min(rows, row + BLOCK));
     }
   }
@@ -86,6 +92,9 @@ final class NumberSurvey {
   private Reading readUnusual(Cells.Cursor cell) {
     String text = cell.text();
     if (isMissing(text)) {
+      if (!text.isEmpty() && !options.missing().contains(text)) {
+        nullWords.add(text);
+      }
       lastNumber = Double.NaN;
       return Reading.MISSING;
     }
@@ -101,6 +110,11 @@ final class NumberSurvey {
       wordsDiffer |= !text.equals(firstWord);
     }
     return reading;
+  }
+
+  /** The words such as "null" that were read as missing because they stand among numbers. */
+  Set<String> nullWords() {
+    return nullWords;
   }
 
   /** The first row that reads this way, or -1. */
@@ -124,10 +138,19 @@ final class NumberSurvey {
     int words = count(Reading.WORD);
     int known = Arrays.stream(count).sum() - count(Reading.MISSING);
     return !has(Reading.CODE)
-        && (words == 0
-            || (words == 1 && known > 2)
-            || mayHaveStrays(known)
-            || (!wordsDiffer && hasManyNumbers()));
+        && (areStrays(words, known) || (!wordsDiffer && hasManyNumbers()))
+        && (known > 0 || nullWords.isEmpty())
+        && !holdsPairs();
+  }
+
+  /** Whether so few odd cells are mistakes, and no reason to read the others as labels. */
+  static boolean areStrays(int odd, int cells) {
+    return (odd == 1 && cells > 2) || (long) odd * STRAY_RATIO <= cells;
+  }
+
+  /** Cells that are all like (1,5) are points or intervals, not losses. */
+  private boolean holdsPairs() {
+    return has(Reading.COMMA) && cells.all(cell -> isMissing(cell) || cell.startsWith("("));
   }
 
   /** The column, once the caller has seen that every cell reads with this mark. */
@@ -163,10 +186,6 @@ final class NumberSurvey {
 
   private static boolean clash(Set<Character> units) {
     return units.size() > (units.contains(' ') && !units.contains('%') ? 2 : 1);
-  }
-
-  private boolean mayHaveStrays(int among) {
-    return (long) count(Reading.WORD) * STRAY_RATIO <= among;
   }
 
   /** Of a column with one word, such as NULL. */

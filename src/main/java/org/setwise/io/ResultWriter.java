@@ -37,8 +37,7 @@ public final class ResultWriter {
 
   /** Writes CSV with any separator. The items of a list share one cell, with "; " between them. */
   public static void separated(ResultTable result, char separator, Writer out) throws IOException {
-    CsvWriter csv =
-        CsvWriter.builder().fieldSeparator(separator).lineDelimiter(LineDelimiter.LF).build(out);
+    CsvWriter csv = csv(separator, out);
     csv.writeRecord(result.names().stream().map(CellGuard::put).toList());
     NumberTexts numbers = new NumberTexts(Numbers::full);
     result.forEach(
@@ -47,13 +46,21 @@ public final class ResultWriter {
           for (int i = 0; i < cells.length; i++) {
             cells[i] = cell(row[i], numbers);
           }
-          // A blank line is no row, so a row of missing values says so.
-          if (cells.length > 0 && isBlank(cells)) {
-            cells[0] = "?";
-          }
-          csv.writeRecord(cells);
+          writeRow(cells, csv);
         });
     csv.flush();
+  }
+
+  static CsvWriter csv(char separator, Writer out) {
+    return CsvWriter.builder().fieldSeparator(separator).lineDelimiter(LineDelimiter.LF).build(out);
+  }
+
+  /** A blank line is no row, so a row of missing values says so. */
+  static void writeRow(String[] cells, CsvWriter csv) {
+    if (cells.length > 0 && isBlank(cells)) {
+      cells[0] = "?";
+    }
+    csv.writeRecord(cells);
   }
 
   private static boolean isBlank(String[] cells) {

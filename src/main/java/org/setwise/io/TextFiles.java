@@ -2,34 +2,20 @@ package org.setwise.io;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Set;
-import java.util.zip.GZIPInputStream;
 import org.setwise.run.InputException;
 
-/** Opens users' text files, and words what goes wrong with them. Encodings are never guessed. */
+/** Parses users' text files, and words what goes wrong with them. Encodings are never guessed. */
 public final class TextFiles {
   /** The problem with a file that holds a NUL, as no text does. */
   static final String NOT_TEXT =
-      "this is not plain text; save it as text, or if it is UTF-16 add --encoding UTF-16";
-
-  private static final int BUFFER = 1 << 16;
-  private static final char BYTE_ORDER_MARK = 0xFEFF;
-  private static final char UNDECODABLE = 0xFFFD;
-  private static final Set<String> WORKBOOKS = Set.of("xlsx", "xls", "ods");
+      "this is not plain text; save it as text, or name its encoding, as in --encoding UTF-16LE";
 
   private TextFiles() {}
 
@@ -40,22 +26,13 @@ public final class TextFiles {
   }
 
   /**
-   * Parses a file, unzipped if its name ends in ".gz", past any byte-order mark.
+   * Parses the text of an {@link InputFile}.
    *
    * @throws InputException naming the file if it cannot be read or is not in this encoding
    */
   public static <T> T read(Path file, Charset encoding, Parser<T> parser) {
-    try (BufferedReader text =
-        new BufferedReader(new InputStreamReader(bytes(file), encoding.newDecoder()), BUFFER)) {
-      text.mark(1);
-      if (text.read() != BYTE_ORDER_MARK) {
-        text.reset();
-      }
-      return parser.parse(text);
-    } catch (IOException e) {
-      throw failure(file, encoding, e);
-    } catch (UncheckedIOException e) {
-      throw failure(file, encoding, Objects.requireNonNullElse(e.getCause(), e));
+    try (InputFile input = InputFile.open(file, encoding)) {
+      return input.read(() -> parser.parse(input.text()));
     }
   }
 
@@ -95,43 +72,5 @@ public final class TextFiles {
 
   static boolean isZipped(Path file) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-  }
-
-  private static InputStream bytes(Path file) throws IOException {
-    InputStream bytes = Files.newInputStream(file);
-    return isZipped(file) ? new GZIPInputStream(bytes, BUFFER) : bytes;
-  }
-
-  private static InputException failure(Path file, Charset encoding, Exception e) {
-    if (e instanceof CharacterCodingException && WORKBOOKS.contains(extension(file))) {
-      return new InputException(file + " is a workbook: save its sheet as CSV in UTF-8", e);
-    }
-    if (e instanceof CharacterCodingException) {
-      String advice =
-          encoding.equals(StandardCharsets.UTF_8)
-              ? "name the encoding, as in --encoding windows-1252 or --encoding UTF-16"
-              : "--encoding holds for every file of the call, so save them alike";
-      return new InputException(
-          "%s%s: the bytes are not %s text; %s"
-              .formatted(file, undecodableLine(file, encoding), encoding, advice),
-          e);
-    }
-    return new InputException("cannot read " + file + ": " + reason(e), e);
-  }
-
-  /** A strict decoder does not say where it stopped, so the place is found by reading again. */
-  private static String undecodableLine(Path file, Charset encoding) {
-    if (!Files.isRegularFile(file)) {
-      return "";
-    }
-    try (BufferedReader text = new BufferedReader(new InputStreamReader(bytes(file), encoding))) {
-      long line = 1;
-      for (int next = text.read(); next >= 0 && next != UNDECODABLE; next = text.read()) {
-        line += next == '\n' ? 1 : 0;
-      }
-      return ", line " + line;
-    } catch (IOException e) {
-      return "";
-    }
   }
 }

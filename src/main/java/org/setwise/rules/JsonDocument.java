@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.io.OutputFile;
 import org.setwise.run.Choices;
 import org.setwise.run.InputException;
-import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 import org.setwise.table.Schema;
@@ -131,7 +130,10 @@ record JsonDocument(String format, int version, String list) {
       }
       fields.add(
           switch (column.get("kind").choice(Field.Kind.class)) {
-            case NUMERIC -> column.has("dates") ? dateField(name, column) : Field.numeric(name);
+            case NUMERIC ->
+                column.has("dates")
+                    ? Field.date(name, column.get("dates").text())
+                    : Field.numeric(name);
             case NOMINAL -> Field.nominal(name, column.get("labels").texts());
             case TEXT -> Field.text(name);
           });
@@ -148,12 +150,6 @@ record JsonDocument(String format, int version, String list) {
   static void writeTexts(JsonGenerator json, String key, List<String> texts) throws IOException {
     json.writeFieldName(key);
     json.writeArray(texts.toArray(String[]::new), 0, texts.size());
-  }
-
-  private static Field dateField(String name, JsonValue column) {
-    String pattern = column.get("dates").text();
-    Dates.format(0, pattern);
-    return Field.date(name, pattern);
   }
 
   private static void writeColumns(JsonGenerator json, Schema schema) throws IOException {

@@ -172,7 +172,7 @@ public final class ModelFile {
     json.writeEndObject();
   }
 
-  /** Data is read in the local time zone, so a date is too, wherever its text says it exactly. */
+  /** A date is also written as text, wherever that says it exactly. */
   private void writeThreshold(JsonGenerator json, Condition condition) throws IOException {
     JsonDocument.writeNumber(json, "value", condition.threshold());
     String pattern = datePatterns.get(condition.column());

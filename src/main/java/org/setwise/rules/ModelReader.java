@@ -143,8 +143,8 @@ final class ModelReader {
     if (pattern == null || !json.has("date")) {
       return value;
     }
-    // An hour that the clocks skip here is no local date, and the instant then stands.
-    double local = Dates.parse(json.get("date").text(), pattern);
-    return Double.isNaN(local) ? value : local;
+    // The value may be an instant in the writer's time zone, so the text comes first.
+    double written = Dates.parse(json.get("date").text(), pattern);
+    return Double.isNaN(written) ? value : written;
   }
 }

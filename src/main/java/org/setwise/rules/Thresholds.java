@@ -3,7 +3,7 @@ package org.setwise.rules;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Instant;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class Thresholds {
 
   private static double roundDate(double low, double high) {
     ZonedDateTime middle =
-        Instant.ofEpochMilli((long) Math.floor((low + high) / 2)).atZone(ZoneId.systemDefault());
+        Instant.ofEpochMilli((long) Math.floor((low + high) / 2)).atZone(ZoneOffset.UTC);
     ZonedDateTime day = middle.truncatedTo(ChronoUnit.DAYS);
     for (ZonedDateTime start :
         List.of(

@@ -2,9 +2,9 @@ package org.setwise.run;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
@@ -47,9 +47,9 @@ public final class Run {
 
   private final int threads;
   private final Listener listener;
-  private final Set<String> notes;
+  private final Map<String, String> notes;
 
-  private Run(int threads, Listener listener, Set<String> notes) {
+  private Run(int threads, Listener listener, Map<String, String> notes) {
     this.threads = threads;
     this.listener = listener;
     this.notes = notes;
@@ -71,7 +71,7 @@ public final class Run {
         threads >= 0 && threads <= MAX_THREADS,
         "the number of threads must be 1 to " + MAX_THREADS + ", or 0 for all, not " + threads);
     int used = threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
-    return new Run(used, listener, Collections.synchronizedSet(new LinkedHashSet<>()));
+    return new Run(used, listener, Collections.synchronizedMap(new LinkedHashMap<>()));
   }
 
   /** A run for one step of this job: one thread, no progress or notes, cancelled with this one. */
@@ -109,14 +109,19 @@ public final class Run {
 
   /** Tells the user something about the input or the result. A repeated note is told once. */
   public void note(String text) {
-    if (notes.add(text)) {
+    note(text, text);
+  }
+
+  /** Tells only the first note on a topic, as each batch of a stream may raise it anew. */
+  public void note(String topic, String text) {
+    if (notes.putIfAbsent(topic, text) == null) {
       listener.note(text);
     }
   }
 
   /** The notes so far, in order. */
   public List<String> notes() {
-    return new ArrayList<>(notes);
+    return new ArrayList<>(notes.values());
   }
 
   /** Runs the items {@code 0..count-1}, each taken by the next free thread. */

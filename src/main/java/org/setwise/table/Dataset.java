@@ -3,6 +3,7 @@ package org.setwise.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 
@@ -62,6 +63,12 @@ public record Dataset(
         classes == null ? null : classes.select(rows),
         ids == null ? null : ids.select(rows),
         identifiers.stream().map(column -> column.select(rows)).toList());
+  }
+
+  /** The features, then the class if there is one. */
+  public Table withClassLast() {
+    return features.withColumns(
+        Stream.concat(features.columns().stream(), Stream.ofNullable(classes)).toList());
   }
 
   /** With the identifiers as the first features, for a task that they cannot mislead. */

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * What a column is, without its cells.
  *
  * @param labels a nominal column's values, in the order of their codes; otherwise empty
- * @param datePattern for a numeric column of milliseconds since 1970, the {@link
- *     java.text.SimpleDateFormat} pattern that it prints in
+ * @param datePattern for a numeric column of {@link Dates}, the {@link
+ *     java.time.format.DateTimeFormatter} pattern that it prints in
  */
 public record Field(String name, Kind kind, List<String> labels, @Nullable String datePattern) {
   /** The kinds of column. */
@@ -45,7 +45,7 @@ public record Field(String name, Kind kind, List<String> labels, @Nullable Strin
 
   /** What {@link #parse} takes, for a message. */
   public String form() {
-    return datePattern == null ? "a number such as 1.5" : "a date of the form " + datePattern;
+    return datePattern == null ? "a number such as 1.5" : "a date such as 2026-01-31";
   }
 
   /** Of a numeric field: a value as a user would write it. */

@@ -14,6 +14,9 @@ public final class Identifiers {
 
   private static final double NEARLY_ALL = 0.9;
 
+  /** Real tables have a few rows twice. */
+  private static final double ALL_BUT_REPEATS = 0.97;
+
   /** As in customer_id, "Customer ID" and CustomerId, but not in "paid". */
   private static final Pattern ENDS_IN_ID =
       Pattern.compile("(?:(?<!\\p{L})[iI]|(?<=\\p{Ll})I)[dD]$");
@@ -53,7 +56,7 @@ public final class Identifiers {
   }
 
   private static boolean isSerial(NumericColumn column) {
-    if (column.field().datePattern() != null || column.stored() + 1 < column.size()) {
+    if (column.field().datePattern() != null || 2L * column.stored() < column.size()) {
       return false;
     }
     double[] values = column.values();
@@ -71,7 +74,7 @@ public final class Identifiers {
       }
     }
     double span = most - least + 1;
-    if (known < FEWEST_ROWS || !(span >= known && span <= 2.0 * known)) {
+    if (known < FEWEST_ROWS || !(span >= ALL_BUT_REPEATS * known && span <= 2.0 * known)) {
       return false;
     }
     BitSet seen = new BitSet((int) span);
@@ -80,6 +83,6 @@ public final class Identifiers {
         seen.set((int) (value - least));
       }
     }
-    return seen.cardinality() == known;
+    return seen.cardinality() >= ALL_BUT_REPEATS * known;
   }
 }

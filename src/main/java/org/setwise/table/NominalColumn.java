@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.IntArrays;
 
@@ -45,6 +46,14 @@ public final class NominalColumn implements Column {
   /** Every row's code; shared, not a copy. */
   public int[] codes() {
     return codes;
+  }
+
+  /** The first row that has this code, or -1. */
+  public int firstRow(int code) {
+    return IntStream.range(0, codes.length)
+        .filter(row -> codes[row] == code)
+        .findFirst()
+        .orElse(-1);
   }
 
   /** The number of rows that have each label. */

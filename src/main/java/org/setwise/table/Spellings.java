@@ -53,11 +53,12 @@ public final class Spellings {
     String subject = "column '" + column.name() + "': ";
     if (!respelled.isEmpty()) {
       run.note(
+          subject + "respelled",
           subject + Names.some(respelled.keySet()) + " read as " + Names.some(respelled.values()));
     }
     List<String> unseen = matched.labels().subList(known.size(), matched.labels().size());
     if (!unseen.isEmpty()) {
-      run.note(subject + "labels not seen before: " + Names.some(unseen));
+      run.note(subject + "unseen", subject + "labels not seen before: " + Names.some(unseen));
     }
     return matched;
   }

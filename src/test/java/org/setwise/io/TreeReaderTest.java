@@ -125,10 +125,7 @@ class TreeReaderTest {
     assertThat(newick(text)).containsExactly(FOUR_LEAVES);
     assertThat(newick(windows)).containsExactly(FOUR_LEAVES);
     Path wide = Files.writeString(folder.resolve("wide"), windows, StandardCharsets.UTF_16LE);
-    assertThatThrownBy(() -> TreeReader.read(wide, Run.single()))
-        .hasMessageContaining("--encoding");
-    CsvOptions utf16 = CsvOptions.DEFAULT.withEncoding(StandardCharsets.UTF_16);
-    Tree tree = TreeReader.read(wide, TreeFormat.AUTO, utf16, Run.single()).get(0).value();
+    Tree tree = TreeReader.read(wide, Run.single()).get(0).value();
     assertThat(NewickWriter.write(tree)).isEqualTo(FOUR_LEAVES);
   }
 

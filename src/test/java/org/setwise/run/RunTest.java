@@ -63,9 +63,9 @@ class RunTest {
   @Test
   void refusesWhatTheHeapCannotHold() {
     assertThatThrownBy(() -> Heap.require(1e15, "a matrix", "use fewer rows"))
-        .hasMessageContainingAll("a matrix needs 953674317 MB", "use fewer rows", "-Xmx")
-        .hasMessageContaining(
-            "only " + (long) (0.85 * Runtime.getRuntime().maxMemory() / (1 << 20)) + " MB");
+        .hasMessageMatching(
+            "a matrix needs (15894\\d{5}) MB of Java heap, .*: use fewer rows, .* -Xmx\\1m")
+        .hasMessageContaining("there are " + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
   }
 
   @Test

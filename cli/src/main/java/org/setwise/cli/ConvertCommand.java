@@ -2,6 +2,8 @@ package org.setwise.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.setwise.io.CsvCopy;
+import org.setwise.io.InputFile;
 import org.setwise.io.OutputFile;
 import org.setwise.io.ResultWriter;
 import org.setwise.io.TextFiles;
@@ -11,7 +13,6 @@ import org.setwise.run.Run;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
 import org.setwise.weka.ArffFiles;
-import org.setwise.weka.WekaTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 /** {@code setwise convert}. */
 @Command(
     name = "convert",
-    description = "Convert a table between CSV, TSV and ARFF.",
+    description = "Convert a table to CSV, TSV or ARFF.",
     footer = "Example:%n  setwise convert survey.csv survey.arff --nominal postcode")
 final class ConvertCommand extends SetwiseCommand {
   @Parameters(index = "0", paramLabel = "IN", description = DataOptions.HELP)
@@ -41,19 +42,27 @@ final class ConvertCommand extends SetwiseCommand {
     OptionException.check(
         List.of("csv", "tsv", "arff").contains(format),
         "the name '" + out + "' must end in .csv, .tsv or .arff, with or without .gz");
-    Table all = data.table(in, run);
+    char separator = format.equals("tsv") ? '\t' : ',';
+    try (InputFile input = data.open(in)) {
+      if (format.equals("arff")) {
+        ArffFiles.write(table(input, run), TextFiles.stem(in), out);
+      } else if (input.isArff()) {
+        Table table = table(input, run);
+        if (table.isWeighted()) {
+          throw new InputException(in + " has row weights, which only ARFF can hold");
+        }
+        OutputFile.write(
+            out, text -> ResultWriter.separated(ResultTable.of(table), separator, text));
+      } else {
+        CsvCopy copy = new CsvCopy(input, data.csv(), data.types(), data.roles().ignored(), run);
+        OutputFile.write(out, text -> copy.write(separator, text));
+      }
+    }
+  }
+
+  private Table table(InputFile input, Run run) {
+    Table all = data.table(input, data.types(), run);
     List<Integer> ignored = data.roles().ignored().stream().map(all.schema()::require).toList();
-    Table table = all.keep(column -> !ignored.contains(column));
-    if (format.equals("arff")) {
-      ArffFiles.write(WekaTables.instances(table, TextFiles.stem(in)), out);
-      return;
-    }
-    if (table.isWeighted()) {
-      throw new InputException(in + " has row weights, which only ARFF can hold");
-    }
-    OutputFile.write(
-        out,
-        text ->
-            ResultWriter.separated(ResultTable.of(table), format.equals("tsv") ? '\t' : ',', text));
+    return all.keep(column -> !ignored.contains(column));
   }
 }

@@ -2,12 +2,14 @@ package org.setwise.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.MatchedColumns;
 import org.setwise.io.ColumnTypes;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.CsvTableReader;
+import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
@@ -18,17 +20,15 @@ import org.setwise.table.Dataset;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
-import org.setwise.table.Schema;
-import org.setwise.table.Spellings;
 import org.setwise.table.Table;
 import org.setwise.weka.ArffFiles;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Reads DATA, which is ARFF, CSV or TSV, plain or gzipped, and gives its columns their roles. */
+/** Reads DATA, which is a table in any format, and gives its columns their roles. */
 final class DataOptions {
   /** The help for a command's DATA parameter. */
-  static final String HELP = "A table: ARFF, CSV or TSV, plain or gzipped.";
+  static final String HELP = "A table: CSV, TSV, ARFF, xlsx or JSON Lines; - is standard input.";
 
   @Option(
       names = "--class",
@@ -127,18 +127,21 @@ final class DataOptions {
 
   /** For a command that needs a class: failing a better one, the last fitting column. */
   Dataset readWithClass(Path file, Run run) {
-    Table table = table(file, run);
-    return InputException.within(
-        file,
-        () -> {
-          Dataset data = roles().apply(table, true, run);
-          // A CSV file's class is read as written, so its type does not tell of measurements.
-          NominalColumn classes = data.requireClasses();
-          if (!isArff(file) && Names.indexOf(nominal, classes.name()) < 0) {
-            Roles.requireCategories(classes);
-          }
-          return data;
-        });
+    try (InputFile input = open(file)) {
+      boolean declaresTypes = input.isArff();
+      Table table = table(input, types(), run);
+      return InputException.within(
+          file,
+          () -> {
+            Dataset data = roles().apply(table, true, run);
+            // A CSV file's class is read as written, so its type does not tell of measurements.
+            NominalColumn classes = data.requireClasses();
+            if (!declaresTypes && Names.indexOf(nominal, classes.name()) < 0) {
+              Roles.requireCategories(classes);
+            }
+            return data;
+          });
+    }
   }
 
   /**
@@ -147,50 +150,48 @@ final class DataOptions {
    */
   Dataset readLike(Path file, Dataset first, Run run) {
     NominalColumn classes = first.classes();
-    return readLike(
-        file, first.features().schema(), classes == null ? null : classes.field(), false, run);
+    MatchedColumns matched =
+        new MatchedColumns(
+            first.features().schema(), classes == null ? null : classes.field(), roles(), false);
+    Table table = table(file, matched.types(), run);
+    return InputException.within(file, () -> matched.apply(table, run));
   }
 
-  /** Rows for a model. There is no first file, so the columns that options name must be here. */
-  Dataset readFor(Path file, RuleModel model, Run run) {
+  /** Rows for a model, in batches. There is no first file, so named columns must be here. */
+  Iterator<Dataset> batchesFor(InputFile file, RuleModel model, Run run) {
     for (String name : ignored) {
       OptionException.check(
           Names.indexOf(model.schema().names(), name) < 0,
           "the rules use column '" + name + "', so it cannot be ignored");
     }
-    return readLike(
-        file, model.schema(), Field.nominal(model.classColumn(), model.classes()), true, run);
+    MatchedColumns matched =
+        new MatchedColumns(
+            model.schema(), Field.nominal(model.classColumn(), model.classes()), roles(), true);
+    Iterator<Table> tables =
+        file.isArff()
+            ? ArffFiles.batches(file)
+            : CsvTableReader.batches(file, csv(), matched.types(), run);
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return tables.hasNext();
+      }
+
+      @Override
+      public Dataset next() {
+        Table table = tables.next();
+        file.report("predicting", run);
+        return InputException.within(file.path(), () -> matched.apply(table, run));
+      }
+    };
   }
 
-  private Dataset readLike(
-      Path file, Schema features, @Nullable Field classField, boolean onlyFile, Run run) {
-    String wantedClass =
-        classColumn == null && classField != null ? classField.name() : classColumn;
-    Roles wanted = new Roles(wantedClass, idColumn, ignored);
-    List<String> needed = new ArrayList<>(features.names());
-    Stream.of(classColumn, idColumn)
-        .filter(name -> name != null && !name.equals(Roles.NONE))
-        .forEach(needed::add);
-    Table table =
-        table(file, ColumnTypes.INFERRED.like(features).forRoles(wanted).only(needed), run);
-    List<String> names = table.schema().names();
-    Roles present =
-        new Roles(
-            onlyFile && classColumn != null ? classColumn : presentOrNone(names, wantedClass),
-            onlyFile || idColumn == null ? idColumn : presentOrNone(names, idColumn),
-            List.of());
-    return InputException.within(
-        file,
-        () -> {
-          Dataset data = present.keeping(names).apply(table, false, run);
-          NominalColumn classes = data.classes();
-          return new Dataset(
-              Spellings.match(table, features, run),
-              classes == null || classField == null
-                  ? classes
-                  : Spellings.match(classes, classField.labels(), run),
-              data.ids());
-        });
+  static boolean isArff(Path file) {
+    return TextFiles.extension(file).equals("arff");
+  }
+
+  InputFile open(Path file) {
+    return InputFile.open(file, csv().encoding());
   }
 
   /** Every column, with the types that the options ask for and no roles. */
@@ -209,18 +210,16 @@ final class DataOptions {
 
   /** Every column, with these types and no roles. */
   Table table(Path file, ColumnTypes types, Run run) {
-    if (isArff(file)) {
-      Table table = ArffFiles.read(file, csv().encoding());
-      return InputException.within(file, () -> types.apply(table));
+    try (InputFile input = open(file)) {
+      return table(input, types, run);
+    }
+  }
+
+  Table table(InputFile file, ColumnTypes types, Run run) {
+    if (file.isArff()) {
+      Table table = ArffFiles.read(file);
+      return InputException.within(file.path(), () -> types.apply(table));
     }
     return CsvTableReader.read(file, csv(), types, run);
-  }
-
-  static boolean isArff(Path file) {
-    return TextFiles.extension(file).equals("arff");
-  }
-
-  private static String presentOrNone(List<String> names, @Nullable String name) {
-    return name != null && Names.indexOf(names, name) >= 0 ? name : Roles.NONE;
   }
 }

@@ -20,7 +20,6 @@ import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.weka.ArffFiles;
-import org.setwise.weka.WekaTables;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -64,7 +63,7 @@ final class ExplorerCommand extends SetwiseCommand {
       if (file != null && rows != null) {
         Path folder = Files.createTempDirectory("setwise");
         Path copy = folder.resolve(TextFiles.stem(file) + ".arff");
-        ArffFiles.write(WekaTables.instances(rows, TextFiles.stem(file)), copy);
+        ArffFiles.write(rows.withClassLast(), TextFiles.stem(file), copy);
         folder.toFile().deleteOnExit();
         copy.toFile().deleteOnExit();
         arguments.add(copy.toString());
@@ -113,6 +112,8 @@ final class ExplorerCommand extends SetwiseCommand {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.add("-Xmx" + Runtime.getRuntime().maxMemory() / 1024 + "k");
     command.add("-Dfile.encoding=UTF-8");
+    // Weka would refuse a time in the hour that the local clocks skip.
+    command.add("-Duser.timezone=UTC");
     command.add("--enable-native-access=ALL-UNNAMED");
     Setwise.QUIET_WEKA.forEach((name, value) -> command.add("-D" + name + "=" + value));
     try (Stream<Path> jars = Files.list(installation.resolve("lib"))) {

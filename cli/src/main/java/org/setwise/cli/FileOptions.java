@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.CsvOptions;
 import org.setwise.run.OptionException;
+import org.setwise.table.DateOrder;
 import picocli.CommandLine.Option;
 
 /** How input files are written, for when they do not show it. */
@@ -50,8 +51,22 @@ final class FileOptions {
       split = ",",
       paramLabel = "CELL",
       description =
-          "The cells that are missing values, besides the empty one (default: ?,*,NA,NaN,nan,N/A,n/a,#N/A).")
+          "The cells that are missing values, besides the empty one (default: ?, *, NaN, N/A and the like; among numbers also NA, null and None).")
   private List<String> missing = new ArrayList<>();
+
+  @Option(
+      names = "--dates",
+      order = 706,
+      paramLabel = "ORDER",
+      description = "How to read 01/02/2024: day-first or month-first.")
+  private @Nullable DateOrder dateOrder;
+
+  @Option(
+      names = "--sheet",
+      order = 707,
+      paramLabel = "NAME",
+      description = "The sheet of a workbook (default: the first).")
+  private @Nullable String sheet;
 
   CsvOptions csv() {
     return new CsvOptions(
@@ -60,7 +75,9 @@ final class FileOptions {
         decimalMark,
         header,
         !noQuotes,
-        missing.isEmpty() ? CsvOptions.MISSING : missing);
+        missing.isEmpty() ? CsvOptions.MISSING : missing,
+        dateOrder,
+        sheet);
   }
 
   private static Charset charset(String name) {

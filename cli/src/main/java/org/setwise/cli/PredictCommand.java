@@ -1,8 +1,9 @@
 package org.setwise.cli;
 
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Iterator;
 import org.setwise.analysis.RulePrediction;
+import org.setwise.io.InputFile;
 import org.setwise.io.ResultWriter;
 import org.setwise.rules.ModelFile;
 import org.setwise.rules.RuleModel;
@@ -36,11 +37,13 @@ final class PredictCommand extends SetwiseCommand {
   @Override
   void execute(Run run) {
     RuleModel model = ModelFile.read(modelFile).narrowed();
-    Dataset rows = data.readFor(file, model, run);
-    if (explain && format() == ResultWriter.Format.TABLE) {
-      emit(out -> RulePrediction.writeExplanations(model, List.of(rows).iterator(), out, run));
-    } else {
-      emit(RulePrediction.run(model, rows, new RulePrediction.Options(explain), run));
+    try (InputFile input = data.open(file)) {
+      Iterator<Dataset> rows = data.batchesFor(input, model, run);
+      if (explain && format() == ResultWriter.Format.TABLE) {
+        emit(out -> RulePrediction.writeExplanations(model, rows, out, run));
+      } else {
+        emit(RulePrediction.run(model, rows, new RulePrediction.Options(explain), run));
+      }
     }
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.setwise.run.Choices;
 import org.setwise.run.OptionException;
+import org.setwise.table.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.ArgSpec;
@@ -142,7 +143,7 @@ public final class Setwise {
   private static int wrongCall(ParameterException e) {
     CommandLine line = e.getCommandLine();
     PrintWriter errors = line.getErr();
-    errors.println("setwise: " + e.getMessage());
+    errors.println(Printable.lines("setwise: " + e.getMessage()));
     UnmatchedArgumentException.printSuggestions(e, errors);
     errors.println("See '" + line.getCommandSpec().qualifiedName() + " --help'.");
     return CommandLine.ExitCode.USAGE;

@@ -33,6 +33,7 @@ abstract class SetwiseCommand implements Callable<Integer> {
 
   @ParentCommand private @Nullable Setwise parent;
   @Spec private @Nullable CommandSpec spec;
+  private @Nullable UncheckedIOException outputFailure;
 
   @Option(
       names = "--format",
@@ -84,10 +85,14 @@ abstract class SetwiseCommand implements Callable<Integer> {
     emit(out -> ResultWriter.write(result, format(), out));
   }
 
-  /** Writes text of the command's own making as the result. */
+  /**
+   * Writes text of the command's own making as the result. If its reader has gone, the command
+   * still goes on to write its files.
+   */
   final void emit(OutputFile.Content content) {
+    boolean forPeople = format() == ResultWriter.Format.TABLE;
     if (outFile != null) {
-      OutputFile.write(outFile, content);
+      OutputFile.write(outFile, out -> content.writeTo(forPeople ? new PrintableWriter(out) : out));
       return;
     }
     Setwise setwise = Objects.requireNonNull(parent);
@@ -95,12 +100,15 @@ abstract class SetwiseCommand implements Callable<Integer> {
     Writer out = setwise.out();
     try {
       try {
-        content.writeTo(out);
+        content.writeTo(
+            forPeople || Boolean.getBoolean("setwise.screen") ? new PrintableWriter(out) : out);
       } finally {
         out.flush();
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      outputFailure = new UncheckedIOException(e);
+    } catch (UncheckedIOException e) {
+      outputFailure = e;
     }
   }
 
@@ -119,6 +127,9 @@ abstract class SetwiseCommand implements Callable<Integer> {
       OutputCheck.require(Objects.requireNonNull(spec), filesInFolders());
       Run run = Run.of(threads, terminal);
       execute(run);
+      if (outputFailure != null) {
+        throw outputFailure;
+      }
       noteUnlikelyFormat(run);
       return ExitCode.OK;
     } catch (InputException e) {
@@ -132,7 +143,10 @@ abstract class SetwiseCommand implements Callable<Integer> {
       terminal.say("setwise: " + reason);
       return BAD_INPUT;
     } catch (OutOfMemoryError e) {
-      terminal.say("setwise: out of memory; give Java more, as in JAVA_OPTS=-Xmx8g setwise ...");
+      long heap = Runtime.getRuntime().maxMemory() >> 20;
+      terminal.say(
+          "setwise: out of memory in %s MB; give Java more, as in JAVA_OPTS=-Xmx%sg setwise ..."
+              .formatted(heap, Math.max(8, heap >> 8)));
       return BAD_INPUT;
     } finally {
       terminal.endProgress();

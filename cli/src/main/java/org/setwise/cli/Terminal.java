@@ -2,6 +2,7 @@ package org.setwise.cli;
 
 import java.io.PrintWriter;
 import org.setwise.run.Run;
+import org.setwise.table.Printable;
 
 /** Standard error: notes, errors, and on a terminal a progress bar. */
 final class Terminal implements Run.Listener {
@@ -36,7 +37,7 @@ final class Terminal implements Run.Listener {
 
   synchronized void say(String line) {
     erase();
-    err.println(line);
+    err.println(Printable.lines(line));
   }
 
   /** Removes the bar for good, before results are written to the same terminal. */
@@ -54,7 +55,7 @@ final class Terminal implements Run.Listener {
                 "#".repeat(full),
                 " ".repeat(BAR - full),
                 (int) (share * 100),
-                stage.substring(0, Math.min(stage.length(), STAGE)));
+                Printable.line(stage.substring(0, Math.min(stage.length(), STAGE))));
     err.print("\r" + line + " ".repeat(Math.max(0, drawn - line.length())));
     err.flush();
     drawn = line.length();

@@ -88,7 +88,7 @@ class EverydayMistakesTest {
   @Test
   void aWorkbookIsNotBlamedOnItsEncoding() throws IOException {
     Files.write(folder.resolve("book.xlsx"), new byte[] {'P', 'K', 3, 4, -1, -2});
-    assertThat(call("train book.xlsx").err()).contains("save its sheet as CSV");
+    assertThat(call("train book.xlsx").err()).contains("no whole xlsx workbook");
   }
 
   @Test
@@ -124,10 +124,10 @@ class EverydayMistakesTest {
 
   @Test
   void aFrequentMarkForGapsDoesNotTurnNumbersIntoLabels() throws IOException {
-    write("gaps.csv", DATA + "NULL,red,1,1\n".repeat(8));
-    assertThat(call("reduct gaps.csv").err()).contains("line 22", "'NULL' is not a number");
+    write("gaps.csv", DATA + "gap,red,1,1\n".repeat(8));
+    assertThat(call("reduct gaps.csv").err()).contains("line 22", "'gap' is not a number");
     write("empty.csv", DATA + ",red,1,1\n".repeat(8));
-    assertThat(call("distances gaps.csv --missing NULL")).isEqualTo(call("distances empty.csv"));
+    assertThat(call("distances gaps.csv --missing gap")).isEqualTo(call("distances empty.csv"));
     write("doors.csv", DATA + "1,red,more,1\n".repeat(8));
     assertThat(call("reduct doors.csv").status()).isZero();
   }

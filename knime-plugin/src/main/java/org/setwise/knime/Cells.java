@@ -1,7 +1,7 @@
 package org.setwise.knime;
 
 import java.time.LocalDateTime;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.BooleanValue;
@@ -14,12 +14,12 @@ import org.knime.core.data.StringValue;
 import org.knime.core.data.time.localdate.LocalDateValue;
 import org.knime.core.data.time.localdatetime.LocalDateTimeValue;
 import org.knime.core.data.time.zoneddatetime.ZonedDateTimeValue;
+import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 
 /** What KNIME's column types and cells are to the engine. A null value is a missing cell. */
 public final class Cells {
-  private static final String DAY = "yyyy-MM-dd";
   private static final String MOMENT = "yyyy-MM-dd'T'HH:mm:ss";
 
   private Cells() {}
@@ -28,7 +28,7 @@ public final class Cells {
   public static Field field(DataColumnSpec column) {
     DataType type = column.getType();
     if (type.isCompatible(LocalDateValue.class)) {
-      return Field.date(column.getName(), DAY);
+      return Field.date(column.getName(), Dates.ISO_DAY);
     }
     if (type.isCompatible(LocalDateTimeValue.class)
         || type.isCompatible(ZonedDateTimeValue.class)) {
@@ -44,10 +44,7 @@ public final class Cells {
     return Field.nominal(name, List.of());
   }
 
-  /**
-   * A number, or a date's milliseconds since 1970. A date without a zone is local, as in the
-   * engine.
-   */
+  /** A number, or a time as the engine's {@link Dates} count it. */
   static double number(@Nullable DataCell value) {
     if (value == null) {
       return Double.NaN;
@@ -56,16 +53,16 @@ public final class Cells {
       return number.getDoubleValue();
     }
     if (value instanceof LocalDateValue day) {
-      return local(day.getLocalDate().atStartOfDay());
+      return asWritten(day.getLocalDate().atStartOfDay());
     }
     if (value instanceof ZonedDateTimeValue moment) {
       return (double) moment.getZonedDateTime().toInstant().toEpochMilli();
     }
-    return local(((LocalDateTimeValue) value).getLocalDateTime());
+    return asWritten(((LocalDateTimeValue) value).getLocalDateTime());
   }
 
-  private static double local(LocalDateTime moment) {
-    return (double) moment.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli();
+  private static double asWritten(LocalDateTime moment) {
+    return (double) moment.atZone(ZoneOffset.UTC).toInstant().toEpochMilli();
   }
 
   /** The cell as a CSV file would hold it, so that 1 and 1.0 are one category. */

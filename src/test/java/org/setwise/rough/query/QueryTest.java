@@ -98,7 +98,7 @@ class QueryTest {
           size = smal @ 8 @ no value 'smal'; the nearest is 'small'
           size > hudge @ 8 @ the nearest is 'large'
           a = one @ 5 @ expected a number
-          day < 31.1.2024 @ 7 @ a date of the form yyyy-MM-dd
+          day < 3.1.2024 @ 7 @ a date such as 2026-01-31
           "home state" < OR @ 14 @ has no order
           home state = OR @ 6 @ put quotes around
           size = <5 @ 8 @ expected a value

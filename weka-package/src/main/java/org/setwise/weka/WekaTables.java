@@ -2,7 +2,6 @@ package org.setwise.weka;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,13 +62,8 @@ public final class WekaTables {
 
   /** The features, then the class if there is one, which is set as the class attribute. */
   public static Instances instances(Dataset data, String relation) {
-    NominalColumn classes = data.classes();
-    List<Column> columns = new ArrayList<>(data.features().columns());
-    if (classes != null) {
-      columns.add(classes);
-    }
-    Instances instances = instances(data.features().withColumns(columns), relation);
-    instances.setClassIndex(classes == null ? -1 : columns.size() - 1);
+    Instances instances = instances(data.withClassLast(), relation);
+    instances.setClassIndex(data.classes() == null ? -1 : instances.numAttributes() - 1);
     return instances;
   }
 
@@ -78,8 +72,7 @@ public final class WekaTables {
     ArrayList<Attribute> attributes = new ArrayList<>();
     table.schema().fields().forEach(field -> attributes.add(attribute(field)));
     Instances instances = new Instances(relation, attributes, table.rows());
-    long stored = IntStream.range(0, table.rows()).mapToLong(row -> table.row(row).stored()).sum();
-    boolean sparse = 4 * stored < (long) table.rows() * table.width();
+    boolean sparse = isSparse(table);
     for (int index = 0; index < table.rows(); index++) {
       Row row = table.row(index);
       int[] indices = new int[row.stored()];
@@ -97,6 +90,11 @@ public final class WekaTables {
               : new DenseInstance(row.weight(), values));
     }
     return instances;
+  }
+
+  static boolean isSparse(Table table) {
+    long stored = IntStream.range(0, table.rows()).mapToLong(row -> table.row(row).stored()).sum();
+    return 4 * stored < (long) table.rows() * table.width();
   }
 
   private static Field field(Attribute attribute) {
@@ -157,7 +155,10 @@ public final class WekaTables {
       @Nullable String[] texts = new String[indices.length];
       Arrays.setAll(
           texts,
-          row -> indices[row] == NominalColumn.MISSING ? null : attribute.value(indices[row]));
+          row ->
+              indices[row] == NominalColumn.MISSING || attribute.numValues() == 0
+                  ? null
+                  : attribute.value(indices[row]));
       return new TextColumn(field.name(), texts);
     }
   }
