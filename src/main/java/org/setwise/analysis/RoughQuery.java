@@ -175,6 +175,7 @@ public final class RoughQuery {
 
   private static Table allColumns(Dataset data) {
     List<Column> columns = new ArrayList<>(data.features().columns());
+    columns.addAll(data.identifiers());
     for (Column column : Arrays.<@Nullable Column>asList(data.classes(), data.ids())) {
       if (column != null) {
         columns.add(column);

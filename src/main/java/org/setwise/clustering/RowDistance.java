@@ -7,6 +7,7 @@ import org.setwise.multiset.MultisetRows;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
+import org.setwise.table.SquareColumns;
 import org.setwise.table.Table;
 
 /**
@@ -49,7 +50,7 @@ public record RowDistance(Kind kind, boolean standardise, MultisetOptions multis
     if (kind == Kind.PRECOMPUTED) {
       return this;
     }
-    if (!new DistanceTable(table).isEvident()) {
+    if (!SquareColumns.of(table).areDistances()) {
       return kind == Kind.AUTO ? new RowDistance(Kind.EUCLIDEAN, standardise, multiset) : this;
     }
     String square = "the table is square and symmetric with a zero diagonal, ";

@@ -110,11 +110,12 @@ public record Roles(
         .filter(at -> exact.remove(names.get(at)))
         .forEach(settled::set);
     exact.forEach(name -> settled.set(Names.require(names, name, "column")));
-    boolean distances = table.keep(column -> !taken.get(column)).holdsDistances();
+    SquareColumns square = SquareColumns.of(table.keep(column -> !taken.get(column)));
+    Set<Column> distances = square.areDistances() ? Set.copyOf(square.columns()) : Set.of();
     List<Column> found = new ArrayList<>();
     for (int at = settled.nextClearBit(0); at < names.size(); at = settled.nextClearBit(at + 1)) {
       Column column = table.column(at);
-      if (!(distances && column instanceof NumericColumn) && Identifiers.namesRows(column)) {
+      if (!distances.contains(column) && Identifiers.namesRows(column)) {
         taken.set(at);
         found.add(column);
       }

@@ -13,9 +13,6 @@ import org.setwise.run.Names;
 
 /** Columns of equal length, and a weight for each row. Immutable, and safe to share. */
 public final class Table {
-  /** What single precision leaves of a zero or an equality. */
-  private static final double ROUNDING = 1e-6;
-
   private final List<Column> columns;
   private final Schema schema;
   private final int rows;
@@ -97,27 +94,6 @@ public final class Table {
   /** The column that a user named, or an input error that offers the nearest name. */
   public Column column(String name) {
     return columns.get(schema.require(name));
-  }
-
-  /**
-   * Whether the numeric columns are the distances between the rows: a square of three rows or more
-   * that is symmetric, but for rounding, with a zero diagonal and nothing negative.
-   */
-  public boolean holdsDistances() {
-    List<NumericColumn> square =
-        columns.stream()
-            .filter(NumericColumn.class::isInstance)
-            .map(NumericColumn.class::cast)
-            .toList();
-    boolean holds = rows > 2 && square.size() == rows;
-    for (int row = 0; holds && row < rows; row++) {
-      for (int other = 0; holds && other <= row; other++) {
-        double there = square.get(row).value(other);
-        double back = row == other ? 0 : square.get(other).value(row);
-        holds = there >= -ROUNDING && Math.abs(there - back) <= ROUNDING * Math.max(1, there);
-      }
-    }
-    return holds;
   }
 
   /** Whether any row's weight is not 1. */

@@ -45,6 +45,11 @@ class FileCasesTest {
   }
 
   @Test
+  void aQueryMayNameAnIdentifier() {
+    assertThat(Call.csv("query", sample("customer-id.csv"), "CustomerID <= 3")).hasSize(3);
+  }
+
+  @Test
   void identifiersOfRealTablesAreLeftOut() {
     Object[] titanic = {"approximate", SharedData.file("everyday/titanic.csv"), "--class=Survived"};
     assertThat(Call.of(titanic).err()).contains("'PassengerId', 'Ticket'");
