@@ -52,8 +52,10 @@ public final class RuleLearning {
    * @param maxRules for boosted rules, the most that the model may have; 0 for no limit
    * @param alpha for the other learners, the least perturbation that makes a rule; null for their
    *     defaults, 0 and 0.7
+   * @param weightsAreCounts whether a row of weight 3 is three rows, not one that matters more
    */
-  public record Options(Learner learner, int maxRules, @Nullable Double alpha) {
+  public record Options(
+      Learner learner, int maxRules, @Nullable Double alpha, boolean weightsAreCounts) {
     public static final Options DEFAULTS = new Options(Learner.BOOSTED, 0, null);
 
     public Options {
@@ -65,6 +67,10 @@ public final class RuleLearning {
           alpha == null || learner != Learner.BOOSTED,
           "alpha is for the learners one-pass and as-published, not for boosted");
       alpha = alpha == null ? null : Double.valueOf(OnePassOptions.of(false, alpha).alpha());
+    }
+
+    public Options(Learner learner, int maxRules, @Nullable Double alpha) {
+      this(learner, maxRules, alpha, false);
     }
   }
 
@@ -91,10 +97,12 @@ public final class RuleLearning {
     }
     RuleModel model =
         options.learner() == Learner.BOOSTED
-            ? BoostedLearner.learn(data, new BoostOptions(options.maxRules()), run)
+            ? BoostedLearner.learn(
+                data, new BoostOptions(options.maxRules(), options.weightsAreCounts()), run)
             : OnePassLearner.learn(
                 data,
-                OnePassOptions.of(options.learner() == Learner.AS_PUBLISHED, options.alpha()),
+                OnePassOptions.of(options.learner() == Learner.AS_PUBLISHED, options.alpha())
+                    .withWeightsAsCounts(options.weightsAreCounts()),
                 run);
     if (model.rules().isEmpty()) {
       run.note("no rule tells the classes apart, so every row will get the largest class");

@@ -1,7 +1,9 @@
 package org.setwise.rules;
 
+import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.special.Gamma;
+import org.jspecify.annotations.Nullable;
 import org.setwise.run.DoubleArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -13,33 +15,50 @@ import org.setwise.table.Dataset;
  * <p>With the values of the one-pass rules, a column's merit is {@code sum(|k-e| - chance) /
  * sum(k+e)} over values and classes. {@code chance} is the mean of {@code |k-e|} when classes fall
  * at random, so a column of many rare values, such as an id, gains nothing. A count's absence is a
- * value too, and missing cells lower the merit in proportion.
+ * value too, and missing cells lower the merit in proportion. Where row weights are uneven, chance
+ * is that of the effective sample size.
  */
 public final class ColumnMerits {
   private ColumnMerits() {}
 
-  /** The merits in the order of the feature columns. */
-  public static double[] of(Dataset data, Run run) {
-    ValueCounts counts = OnePassLearner.count(data, false, run);
+  /**
+   * The merits in the order of the feature columns.
+   *
+   * @param weightsAreCounts see {@link RowWeights}
+   */
+  public static double[] of(Dataset rows, boolean weightsAreCounts, Run run) {
+    Dataset data = RowWeights.forLearning(rows, weightsAreCounts, run);
+    double[] @Nullable [] cuts = OnePassLearner.cuts(data, run);
+    ValueCounts counts = OnePassLearner.count(data, false, cuts, run);
+    ValueCounts squares =
+        weightsAreCounts || !data.features().isWeighted()
+            ? counts
+            : OnePassLearner.count(squared(data), false, cuts, run);
+    double effect = DoubleArrays.sum(squares.classRows()) / DoubleArrays.sum(counts.classRows());
     List<Tally> tallies = counts.tallies();
+    List<Tally> squared = squares.tallies();
     double[] merits = new double[tallies.size()];
     run.forEach(
-        merits.length, column -> merits[column] = merit(tallies.get(column), counts.classRows()));
+        merits.length,
+        at -> merits[at] = merit(tallies.get(at), squared.get(at), counts.classRows(), effect));
     return merits;
   }
 
-  private static double merit(Tally tally, double[] classRows) {
-    double[] held = new double[classRows.length];
-    for (int value = 0; value < tally.values(); value++) {
-      double[] rows = tally.rows(value);
-      for (int at = 0; at < held.length; at++) {
-        held[at] += rows[at];
-      }
-    }
+  private static Dataset squared(Dataset data) {
+    double[] squares = Arrays.stream(RowWeights.labelled(data)).map(w -> w * w).toArray();
+    return Dataset.of(data.features().withWeights(squares), data.requireClasses());
+  }
+
+  /** One observation weighs the table's design effect, or that of the value's rows if greater. */
+  private static double merit(Tally tally, Tally squares, double[] classRows, double effect) {
+    double[] held = tally.held();
     double[] sizes = tally.isCount() ? classRows : held;
     double beyondChance = 0;
     for (int value = 0; value < tally.values(); value++) {
-      beyondChance += beyondChance(tally.rows(value), sizes);
+      double[] counts = tally.rows(value);
+      double[] squared = squares.rows(tally.isText() ? squares.valueOf(tally.word(value)) : value);
+      double unit = Math.max(effect, DoubleArrays.sum(squared) / DoubleArrays.sum(counts));
+      beyondChance += beyondChance(counts, sizes, unit);
     }
     if (tally.isCount()) {
       // The rows without the count depart from their expectation by just as much.
@@ -49,13 +68,13 @@ public final class ColumnMerits {
     return beyondChance > 0 ? beyondChance / (2 * size) : 0;
   }
 
-  private static double beyondChance(double[] counts, double[] classSizes) {
+  private static double beyondChance(double[] counts, double[] classSizes, double unit) {
     double total = DoubleArrays.sum(counts);
     double all = DoubleArrays.sum(classSizes);
     double beyond = 0;
     for (int at = 0; at < counts.length && total > 0; at++) {
       double share = classSizes[at] / all;
-      beyond += Math.abs(counts[at] - total * share) - meanDeviation(total, share);
+      beyond += Math.abs(counts[at] - total * share) - unit * meanDeviation(total / unit, share);
     }
     return beyond;
   }

@@ -10,21 +10,29 @@ import java.util.Map;
 import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 
-/** The stored form of {@link ValueCounts}: versioned JSON, from which learning can go on. */
+/**
+ * The stored form of {@link StreamCounts}: versioned JSON, from which learning can go on. Version 1
+ * has no bins and no number of rows, so its numeric columns and its weights are counts.
+ */
 public final class CountsFile {
-  private static final JsonDocument DOCUMENT = new JsonDocument("setwise-counts", 1, "counts");
+  private static final JsonDocument DOCUMENT = new JsonDocument("setwise-counts", 2, "counts");
+  private static final String DROPPED = "dropped-bits";
 
   private CountsFile() {}
 
-  public static String toJson(ValueCounts counts) {
+  public static String toJson(StreamCounts counts) {
     return JsonDocument.text(out -> write(counts, out));
   }
 
-  private static void write(ValueCounts counts, Writer out) throws IOException {
+  private static void write(StreamCounts stream, Writer out) throws IOException {
+    ValueCounts counts = stream.counts();
     DOCUMENT.write(
         out,
         json -> {
           json.writeBooleanField("raw", counts.isRaw());
+          json.writeBooleanField("binned", stream.isBinned());
+          json.writeBooleanField("relative-weights", !stream.weightsAreCounts());
+          json.writeNumberField("counted", stream.rowsCounted());
           json.writeStringField("class", counts.classField().name());
           JsonDocument.writeTexts(json, "classes", counts.classField().labels());
           writeCounts(json, "rows", counts.classRows());
@@ -34,6 +42,12 @@ public final class CountsFile {
           for (Tally tally : counts.tallies()) {
             writeTally(json, tally, counts.isRaw());
           }
+          for (int column = 0; column < counts.schema().size(); column++) {
+            Histogram histogram = stream.histogram(column);
+            if (histogram != null) {
+              writeBins(json, counts.schema().field(column), histogram);
+            }
+          }
         });
   }
 
@@ -42,25 +56,65 @@ public final class CountsFile {
    *
    * @throws org.setwise.run.InputException if the text is damaged or of an unknown version
    */
-  public static ValueCounts fromJson(String json) {
+  public static StreamCounts fromJson(String json) {
     JsonValue head = DOCUMENT.readHead(json);
     Field classField = Field.nominal(head.get("class").text(), head.get("classes").texts());
-    ValueCounts counts =
-        new ValueCounts(JsonDocument.readColumns(head), classField, head.flag("raw"));
+    boolean relative = head.flag("relative-weights");
+    StreamCounts stream =
+        new StreamCounts(
+            JsonDocument.readColumns(head),
+            classField,
+            head.flag("raw"),
+            !relative,
+            head.flag("binned"),
+            relative ? (long) head.get("counted").count() : 0);
+    ValueCounts counts = stream.counts();
     int classes = classField.labels().size();
     System.arraycopy(readCounts(head.get("rows"), classes), 0, counts.classRows(), 0, classes);
-    Map<String, Tally> tallies = new HashMap<>();
-    counts.tallies().forEach(tally -> tallies.put(tally.field().name(), tally));
+    List<Tally> tallies = counts.tallies();
+    Map<String, Integer> columns = new HashMap<>();
+    tallies.forEach(tally -> columns.put(tally.field().name(), columns.size()));
     DOCUMENT.readItems(
         json,
         item -> {
-          Tally tally = tallies.get(item.get("column").text());
-          if (tally == null) {
+          Integer column = columns.get(item.get("column").text());
+          if (column == null) {
             throw item.error("there is no column '" + item.get("column").text() + "'");
           }
-          readValue(item, tally, counts);
+          Histogram histogram = stream.histogram(column);
+          if (histogram != null && item.has(DROPPED)) {
+            readBin(item, histogram, classes);
+          } else {
+            readValue(item, tallies.get(column), counts);
+          }
         });
-    return counts;
+    return stream;
+  }
+
+  private static void writeBins(JsonGenerator json, Field field, Histogram histogram)
+      throws IOException {
+    for (Histogram.Bin bin : histogram.bins()) {
+      json.writeStartObject();
+      json.writeStringField("column", field.name());
+      json.writeNumberField(DROPPED, histogram.droppedBits());
+      if (!Double.isNaN(bin.low())) {
+        JsonDocument.writeNumber(json, "low", bin.low());
+        JsonDocument.writeNumber(json, "high", bin.high());
+      }
+      writeCounts(json, "rows", bin.rows());
+      json.writeEndObject();
+    }
+  }
+
+  private static void readBin(JsonValue item, Histogram histogram, int classes) {
+    double low = item.has("low") ? item.get("low").finite() : Double.NaN;
+    double high = item.has("low") ? item.get("high").finite() : Double.NaN;
+    double dropped = item.get(DROPPED).count();
+    if (low > high || dropped >= Long.SIZE) {
+      throw item.error("the bin is damaged");
+    }
+    histogram.add(
+        new Histogram.Bin(low, high, readCounts(item.get("rows"), classes)), (int) dropped);
   }
 
   private static void writeTally(JsonGenerator json, Tally tally, boolean raw) throws IOException {

@@ -53,9 +53,16 @@ final class Intervals {
       known -= Double.isNaN(value) ? weight : 0;
       signed |= value < 0 && weight > 0;
     }
-    if (!signed && 2 * zeros > known) {
-      return null;
-    }
+    return isCount(signed, zeros, known) ? null : cuts(column, rowWeights, zeros, space);
+  }
+
+  /** From whether a column has dates or negative numbers, and its weight of zeros and in all. */
+  static boolean isCount(boolean signed, double zeros, double known) {
+    return !signed && 2 * zeros > known;
+  }
+
+  /** The thresholds of a measurement whose zeros, stored or not, have this weight. */
+  static double[] cuts(NumericColumn column, double[] rowWeights, double zeros, Space space) {
     Intervals intervals = new Intervals(column.field(), space);
     intervals.add(0, zeros);
     for (int entry = 0; entry < column.stored(); entry++) {

@@ -30,6 +30,7 @@ import org.setwise.table.Schema;
  * What the stored forms of rules and of counts share: a JSON object with a format, a version, the
  * columns, and one long list that is written an item a line and read an item at a time.
  *
+ * @param version the one that is written; earlier ones are read too
  * @param list the name of the long list
  */
 record JsonDocument(String format, int version, String list) {
@@ -83,7 +84,7 @@ record JsonDocument(String format, int version, String list) {
         throw new InputException("this is not a Setwise model (its format is not " + format + ")");
       }
       double found = head.get("version").number();
-      if (found != version) {
+      if (found < 1 || found > version || found % 1 != 0) {
         throw new InputException(
             "the model has format version %s, and this release of Setwise reads version %s"
                 .formatted(Numbers.full(found), version));

@@ -1,5 +1,6 @@
 package org.setwise.rules;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,29 +23,30 @@ public final class OnePassLearner {
   private OnePassLearner() {}
 
   /** Rows without a class or with weight 0 are skipped. */
-  public static RuleModel learn(Dataset data, OnePassOptions options, Run run) {
-    return count(data, options.asPublished(), run).model(options.alpha(), run);
+  public static RuleModel learn(Dataset rows, OnePassOptions options, Run run) {
+    Dataset data = RowWeights.forLearning(rows, options.weightsAreCounts(), run);
+    boolean raw = options.asPublished();
+    double[] @Nullable [] cuts = raw ? new double[data.features().width()][] : cuts(data, run);
+    return count(data, raw, cuts, run).model(options.alpha(), run);
   }
 
   /** Counts the rows in up to one partition for each thread, and joins the partitions. */
-  static ValueCounts count(Dataset data, boolean raw, Run run) {
+  static ValueCounts count(Dataset data, boolean raw, double[] @Nullable [] cuts, Run run) {
     NominalColumn classes = data.requireClasses();
     Table table = data.features();
-    double[] @Nullable [] cuts = raw ? new double[table.width()][] : cuts(table, classes, run);
     int rows = table.rows();
     ValueCounts[] parts = new ValueCounts[partitions(table, classes.labels().size(), run)];
     run.forEach(
         parts.length,
         part -> {
           Slice slice = Slice.of(rows, part, parts.length);
-          ValueCounts counts =
-              new ValueCounts(table.schema(), classes.field(), raw, cuts, slice.from());
+          ValueCounts counts = new ValueCounts(table.schema(), classes.field(), raw, cuts, true);
           for (int row = slice.from(); row < slice.to(); row++) {
             if (part == 0 && row % ROWS_PER_THREAD == 0) {
               run.progress("counting", row, slice.to());
             }
             run.checkCancelled();
-            counts.add(table.row(row), classes.code(row));
+            counts.add(table.row(row), classes.code(row), raw ? row + 1L : 0);
           }
           parts[part] = counts;
         });
@@ -62,11 +64,10 @@ public final class OnePassLearner {
     return (int) Math.max(1, Math.min(worthwhile, affordable));
   }
 
-  private static double[] @Nullable [] cuts(Table table, NominalColumn classes, Run run) {
-    double[] weights = new double[table.rows()];
-    for (int row = 0; row < weights.length; row++) {
-      weights[row] = classes.isMissing(row) ? 0 : Tally.onGrid(table.weight(row));
-    }
+  /** By column, the {@link Intervals} of a measurement, or else null. */
+  static double[] @Nullable [] cuts(Dataset data, Run run) {
+    Table table = data.features();
+    double[] weights = Arrays.stream(RowWeights.labelled(data)).map(Tally::onGrid).toArray();
     double allRows = DoubleArrays.sum(weights);
     double[] @Nullable [] cuts = new double[table.width()][];
     int[] numeric =

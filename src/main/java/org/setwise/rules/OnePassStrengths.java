@@ -2,6 +2,7 @@ package org.setwise.rules;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.setwise.multiset.Perturbation;
 import org.setwise.rules.RuleModel.Outcome;
 import org.setwise.run.DoubleArrays;
@@ -25,6 +26,7 @@ final class OnePassStrengths {
   private static final int UNDAMPED_VALUES = 9;
 
   private final OnePassOptions options;
+  private final DoubleUnaryOperator scale;
   private final double[] classRows;
   private final double allRows;
   private final double[] shares;
@@ -35,12 +37,19 @@ final class OnePassStrengths {
    *
    * @param hasCounts whether some column is a count. Each row then adds one to its class's size, or
    *     a lone count would be its own expectation and say nothing.
+   * @param scale turns a sum of weights, in these arrays or in a tally, into rows
    */
   OnePassStrengths(
-      OnePassOptions options, double[] classRows, double[] classValues, boolean hasCounts) {
+      OnePassOptions options,
+      double[] classWeights,
+      double[] valueWeights,
+      boolean hasCounts,
+      DoubleUnaryOperator scale) {
     this.options = options;
-    this.classRows = classRows;
+    this.scale = scale;
+    this.classRows = scaled(classWeights.clone());
     this.allRows = DoubleArrays.sum(classRows);
+    double[] classValues = scaled(valueWeights.clone());
     int perRow = hasCounts ? 1 : 0;
     double all = DoubleArrays.sum(classValues) + perRow * allRows;
     this.shares = new double[classRows.length];
@@ -64,8 +73,8 @@ final class OnePassStrengths {
 
   /** Adds the value's rule to the list, unless it has no strength for any class. */
   void addRule(Tally tally, int value, List<Rule> rules) {
-    double[] rows = tally.rows(value);
-    double[] counts = options.asPublished() ? tally.amounts(value) : rows;
+    double[] rows = scaled(tally.rows(value));
+    double[] counts = options.asPublished() ? scaled(tally.amounts(value)) : rows;
     double total = DoubleArrays.sum(counts);
     boolean hasStrength = false;
     for (int at = 0; at < strengths.length && total > 0; at++) {
@@ -78,6 +87,11 @@ final class OnePassStrengths {
     if (hasStrength) {
       rules.add(Rule.of(tally.conditions(value), strengths, rows, !options.asPublished()));
     }
+  }
+
+  private double[] scaled(double[] weights) {
+    Arrays.setAll(weights, at -> scale.applyAsDouble(weights[at]));
+    return weights;
   }
 
   private double againstRest(double count, double rest) {

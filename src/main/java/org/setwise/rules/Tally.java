@@ -151,6 +151,15 @@ final class Tally {
     return Arrays.copyOfRange(rows, value * classes, (value + 1) * classes);
   }
 
+  /** By class, the sum of {@link #rows} over all values. */
+  double[] held() {
+    double[] held = new double[classes];
+    for (int cell = 0; cell < values * classes; cell++) {
+      held[cell % classes] += rows[cell];
+    }
+    return held;
+  }
+
   /** By class, the raw count of the value, or its rows if raw counts are not kept. */
   double[] amounts(int value) {
     return raw ? Arrays.copyOfRange(amounts, value * classes, (value + 1) * classes) : rows(value);

@@ -3,6 +3,8 @@ package org.setwise.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
@@ -15,10 +17,9 @@ import org.setwise.table.Tokenizer;
 
 /**
  * Each class's rows joined into one multiset (step 1 of the paper's section 4.1), from which the
- * one-pass rules follow. Rows may be added one at a time, and counts of separate partitions joined;
- * the model is exactly the same whichever way the rows came. Mutable: one thread at a time.
+ * one-pass rules follow. Mutable: one thread at a time.
  */
-public final class ValueCounts {
+final class ValueCounts {
   private final Schema schema;
   private final Field classField;
   private final boolean raw;
@@ -27,32 +28,32 @@ public final class ValueCounts {
   /** The columns that hold a value even where a sparse row omits them, then an end mark. */
   private final int[] alwaysRead;
 
-  private final int[] countColumns;
   private final double[] classRows;
 
   /** By class: the size of its multiset, each value counted once a row. */
   private final double[] classValues;
 
   private final Tokenizer tokenizer = new Tokenizer();
-  private long rowsAdded;
+
+  /** Whether weights are put {@link Tally#onGrid}, which suits only those of a known unit. */
+  private final boolean onGrid;
+
+  /** Turns a sum of weights into rows. */
+  private final DoubleUnaryOperator scale;
 
   /**
-   * Empty counts that take every numeric column as a count.
+   * Empty counts.
    *
-   * @param classField the nominal class column
    * @param raw whether to count as published: repeats within a row, and numbers as they are
+   * @param cuts by column; a numeric column without any is a count
    */
-  public ValueCounts(Schema schema, Field classField, boolean raw) {
-    this(schema, classField, raw, new double[schema.size()][], 0);
-  }
-
-  /** Empty counts with cuts by column (null for none), for the rows from this one on. */
   ValueCounts(
-      Schema schema, Field classField, boolean raw, double[] @Nullable [] cuts, long firstRow) {
+      Schema schema, Field classField, boolean raw, double[] @Nullable [] cuts, boolean onGrid) {
     this.schema = schema;
     this.classField = classField;
     this.raw = raw;
-    this.rowsAdded = firstRow;
+    this.onGrid = onGrid;
+    this.scale = DoubleUnaryOperator.identity();
     int classes = classField.labels().size();
     this.tallies = new Tally[schema.size()];
     Arrays.setAll(tallies, column -> new Tally(schema.field(column), cuts[column], classes, raw));
@@ -60,10 +61,32 @@ public final class ValueCounts {
         IntStream.rangeClosed(0, tallies.length)
             .filter(column -> column == tallies.length || !tallies[column].isCount())
             .toArray();
-    this.countColumns =
-        IntStream.range(0, tallies.length).filter(column -> tallies[column].isCount()).toArray();
     this.classRows = new double[classes];
     this.classValues = new double[classes];
+  }
+
+  /** A view of other counts to make rules from, with intervals in place of some counts' tallies. */
+  ValueCounts(ValueCounts counts, Map<Integer, Tally> intervals, DoubleUnaryOperator scale) {
+    this.schema = counts.schema;
+    this.classField = counts.classField;
+    this.raw = counts.raw;
+    this.onGrid = counts.onGrid;
+    this.scale = scale;
+    this.tallies = counts.tallies.clone();
+    this.alwaysRead =
+        IntStream.concat(
+                IntStream.of(counts.alwaysRead), intervals.keySet().stream().mapToInt(at -> at))
+            .sorted()
+            .toArray();
+    this.classRows = counts.classRows;
+    this.classValues = counts.classValues.clone();
+    intervals.forEach(
+        (column, tally) -> {
+          double[] before = tallies[column].held();
+          double[] after = tally.held();
+          Arrays.setAll(classValues, at -> classValues[at] - before[at] + after[at]);
+          tallies[column] = tally;
+        });
   }
 
   private interface Visitor {
@@ -71,39 +94,39 @@ public final class ValueCounts {
     void visit(Tally tally, int value, double amount, boolean first);
   }
 
-  public Schema schema() {
+  Schema schema() {
     return schema;
   }
 
   /** Whether these are raw counts, as {@link OnePassOptions#asPublished} needs them. */
-  public boolean isRaw() {
+  boolean isRaw() {
     return raw;
   }
 
   /**
-   * Counts a row with its weight. A row without a class (a negative number) is skipped.
+   * Counts a row, and returns the weight that it got: 0 without a class (a negative number).
    *
+   * @param number the row's number for an error, or 0 if a negative count is no error
    * @throws InputException if a count is negative, and then nothing of the row is counted
    */
-  public void add(Row row, int classIndex) {
-    rowsAdded++;
-    if (!(row.weight() >= 0 && Double.isFinite(row.weight()))) {
-      throw new InputException("row " + rowsAdded + " has the weight " + row.weight());
-    }
-    double weight = Tally.onGrid(row.weight());
+  double add(Row row, int classIndex, long number) {
+    double weight = rounded(row.weight());
     if (classIndex < 0 || weight == 0) {
-      return;
+      return 0;
     }
-    requireCounts(row);
+    if (number > 0) {
+      requireCounts(row, number);
+    }
     forEachValue(
         row,
         true,
         (tally, value, amount, first) -> {
           double counted = first ? weight : 0;
-          tally.add(value, classIndex, counted, raw ? Tally.onGrid(weight * amount) : 0);
+          tally.add(value, classIndex, counted, raw ? rounded(weight * amount) : 0);
           classValues[classIndex] += counted;
         });
     classRows[classIndex] += weight;
+    return weight;
   }
 
   /**
@@ -111,7 +134,7 @@ public final class ValueCounts {
    *
    * @throws InputException if the columns, the classes or the way of counting differ
    */
-  public void add(ValueCounts other) {
+  void add(ValueCounts other) {
     if (!schema.equals(other.schema) || !classField.equals(other.classField)) {
       throw new InputException("rules learned from different columns or classes cannot be joined");
     }
@@ -128,7 +151,7 @@ public final class ValueCounts {
   }
 
   /** The rules of the rows so far whose perturbation is at least alpha. */
-  public RuleModel model(double alpha, Run run) {
+  RuleModel model(double alpha, Run run) {
     OnePassStrengths strengths = strengths(alpha);
     List<Rule> rules = new ArrayList<>();
     for (Tally tally : tallies) {
@@ -146,11 +169,8 @@ public final class ValueCounts {
         strengths.scoring());
   }
 
-  /**
-   * What {@link #model} would predict, in time that depends on the row alone. This suits a stream
-   * that predicts between updates.
-   */
-  public double[] probabilities(Row row, double alpha) {
+  /** What {@link #model} would predict, in time that depends on the row alone. */
+  double[] probabilities(Row row, double alpha) {
     OnePassStrengths strengths = strengths(alpha);
     List<Rule> fired = new ArrayList<>();
     forEachValue(
@@ -185,24 +205,29 @@ public final class ValueCounts {
 
   private OnePassStrengths strengths(double alpha) {
     return new OnePassStrengths(
-        new OnePassOptions(raw, alpha), classRows, classValues, countColumns.length > 0);
+        new OnePassOptions(raw, alpha),
+        classRows,
+        classValues,
+        alwaysRead.length <= tallies.length,
+        scale);
   }
 
-  private void requireCounts(Row row) {
-    boolean isFull = row.stored() == tallies.length;
-    int checked = isFull ? countColumns.length : row.stored();
-    for (int at = 0; at < checked; at++) {
-      int entry = isFull ? countColumns[at] : at;
+  private double rounded(double weight) {
+    return onGrid ? Tally.onGrid(weight) : weight;
+  }
+
+  private void requireCounts(Row row, long rowNumber) {
+    for (int entry = 0; entry < row.stored(); entry++) {
       double number = row.numberAt(entry);
       boolean unusable = number < 0 || (raw && number == Double.POSITIVE_INFINITY);
       if (unusable && tallies[row.columnAt(entry)].isCount()) {
         throw new InputException(
-            "column '%s', row %s: %s is not a count; the %s rules take numeric columns as counts"
+            "column '%s', row %s: %s is not a count; %s take numeric columns as counts"
                 .formatted(
                     schema.field(row.columnAt(entry)).name(),
-                    rowsAdded,
+                    rowNumber,
                     Numbers.full(number),
-                    raw ? "as-published" : "updateable"));
+                    raw ? "the as-published rules" : "updateable rules saved by Setwise 0.1.0"));
       }
     }
   }

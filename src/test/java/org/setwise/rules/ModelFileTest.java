@@ -149,10 +149,12 @@ class ModelFileTest {
   @Test
   void anyEditOfCountsGivesAWorkingModelOrAnInputError() {
     Dataset data = new RandomData(1).dataset(4, false);
-    fuzz(
-        CountsFile.toJson(OnePassLearner.count(data, true, Run.single())),
-        json -> CountsFile.fromJson(json).model(0, Run.single()),
-        data.features());
+    for (boolean raw : new boolean[] {true, false}) {
+      fuzz(
+          CountsFile.toJson(RandomData.stream(data, raw)),
+          json -> CountsFile.fromJson(json).model(0, Run.single()),
+          data.features());
+    }
   }
 
   private static void fuzz(String good, Function<String, RuleModel> reader, Table queries) {

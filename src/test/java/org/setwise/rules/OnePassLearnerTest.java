@@ -25,6 +25,8 @@ import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
 class OnePassLearnerTest {
+  private static final OnePassOptions COUNTS = OnePassOptions.DEFAULTS.withWeightsAsCounts(true);
+
   private static final Dataset MESSAGES =
       Dataset.of(
           Table.of(TextColumn.of("t", "win win cash", "win now", "see you now")),
@@ -56,7 +58,7 @@ class OnePassLearnerTest {
   void supportIsTheWeightOfTheRowsThatMeetARule(@ForAll long seed) {
     Dataset data = new RandomData(seed).dataset(40, true);
     NominalColumn classes = data.requireClasses();
-    List<Rule> rules = learn(data).rules();
+    List<Rule> rules = OnePassLearner.learn(data, COUNTS, Run.single()).rules();
     assertThat(rules).isNotEmpty();
     for (Rule rule : rules) {
       double[] covered = new double[3];
@@ -81,13 +83,17 @@ class OnePassLearnerTest {
   }
 
   @Test
-  void aWeightOfTwoIsTwoCopies() {
+  void onRequestAWeightOfTwoIsTwoCopies() {
     Dataset data = new RandomData(3).dataset(60, true);
     double[] weights = IntStream.range(0, 60).mapToDouble(row -> row % 3).toArray();
     double[] ones = IntStream.range(0, 60).mapToDouble(row -> 1).toArray();
     int[] copies =
         IntStream.range(0, 60).flatMap(row -> IntStream.range(0, row % 3).map(at -> row)).toArray();
-    assertThat(learn(Dataset.of(data.features().withWeights(weights), data.requireClasses())))
+    assertThat(
+            OnePassLearner.learn(
+                Dataset.of(data.features().withWeights(weights), data.requireClasses()),
+                COUNTS,
+                Run.single()))
         .isEqualTo(
             learn(
                 Dataset.of(data.features().withWeights(ones), data.requireClasses())
@@ -150,22 +156,22 @@ class OnePassLearnerTest {
 
   @Property(tries = 20, seed = "5")
   void updatingJoiningAndReloadingGiveTheBatchModel(@ForAll long seed, @ForAll boolean raw) {
-    Dataset data = new RandomData(seed).dataset(90, false);
+    Dataset data = new RandomData(seed).dataset(90, !raw);
     NominalColumn classes = data.requireClasses();
-    List<ValueCounts> parts = new ArrayList<>();
+    List<StreamCounts> parts = new ArrayList<>();
     for (int part = 0; part < 3; part++) {
-      ValueCounts counts = new ValueCounts(data.features().schema(), classes.field(), raw);
+      StreamCounts counts = new StreamCounts(data.features().schema(), classes.field(), raw, true);
       for (int row = part; row < data.rows(); row += 3) {
         counts.add(data.features().row(row), classes.code(row));
       }
       parts.add(CountsFile.fromJson(CountsFile.toJson(counts)));
     }
-    ValueCounts joined = parts.get(2);
+    StreamCounts joined = parts.get(2);
     joined.add(parts.get(0));
     joined.add(parts.get(1));
-    RuleModel batch = OnePassLearner.learn(data, new OnePassOptions(raw, 0.1), Run.single());
+    RuleModel batch = OnePassLearner.learn(data, new OnePassOptions(raw, 0.1, true), Run.single());
     assertThat(joined.model(0.1, Run.single())).isEqualTo(batch);
-    Table queries = new RandomData(seed + 1).dataset(10, false).features();
+    Table queries = new RandomData(seed + 1).dataset(10, !raw).features();
     for (int row = 0; row < queries.rows(); row++) {
       assertThat(joined.probabilities(queries.row(row), 0.1))
           .containsExactly(batch.probabilities(queries.row(row)));
@@ -177,14 +183,14 @@ class OnePassLearnerTest {
     List<Column> columns = List.of(TextColumn.of("t", "one", "two"), NumericColumn.of("n", 1, -1));
     Table table = new Table(columns, 2);
     Field classField = Field.nominal("class", List.of("a", "b"));
-    ValueCounts counts = new ValueCounts(table.schema(), classField, false);
+    StreamCounts counts = new StreamCounts(table.schema(), classField, true, false);
     counts.add(table.row(0), 0);
     String before = CountsFile.toJson(counts);
     assertThatThrownBy(() -> counts.add(table.row(1), 1))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("column 'n', row 2");
     assertThat(CountsFile.toJson(counts)).isEqualTo(before);
-    assertThatThrownBy(() -> counts.add(new ValueCounts(table.schema(), classField, true)))
+    assertThatThrownBy(() -> counts.add(new StreamCounts(table.schema(), classField, false, false)))
         .isInstanceOf(InputException.class);
   }
 

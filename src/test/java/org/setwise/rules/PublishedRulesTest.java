@@ -34,7 +34,9 @@ class PublishedRulesTest {
   @Test
   void stepOneJoinsEachGroup() {
     List<Tally> tallies =
-        OnePassLearner.count(ALL.select(LEARNING_SET), true, Run.single()).tallies();
+        OnePassLearner.count(
+                ALL.select(LEARNING_SET), true, new double[ALL.features().width()][], Run.single())
+            .tallies();
     assertThat(tallies.stream().mapToDouble(tally -> tally.amounts(0)[0]).toArray())
         .containsExactly(6, 2, 7, 1, 0, 1);
     assertThat(tallies.stream().mapToDouble(tally -> tally.amounts(0)[1]).toArray())

@@ -48,6 +48,16 @@ final class RandomData {
         new NominalColumn("class", CLASSES, codes(rows, CLASSES.size())));
   }
 
+  /** The rows counted one by one, with relative weights. */
+  static StreamCounts stream(Dataset data, boolean raw) {
+    NominalColumn classes = data.requireClasses();
+    StreamCounts counts = new StreamCounts(data.features().schema(), classes.field(), raw, false);
+    for (int row = 0; row < data.rows(); row++) {
+      counts.add(data.features().row(row), classes.code(row));
+    }
+    return counts;
+  }
+
   /** The same cells with every numeric column stored sparse. */
   static Dataset sparse(Dataset data) {
     List<Column> columns = new ArrayList<>();

@@ -22,6 +22,7 @@ import weka.classifiers.bayes.NaiveBayes;
 import weka.classifiers.bayes.NaiveBayesMultinomial;
 import weka.classifiers.bayes.NaiveBayesMultinomialText;
 import weka.classifiers.rules.PerturbationRules;
+import weka.classifiers.rules.PerturbationRulesUpdateable;
 import weka.core.Instances;
 
 /** The one-pass rules beside Weka's naive Bayes classifiers. */
@@ -75,7 +76,15 @@ final class OnePassBenchmark implements Benchmark {
     double ours = 0;
     double theirs = 0;
     for (Instances table : tables) {
-      ours += crossValidated(new PerturbationRules(), table) / tables.size();
+      double batch = crossValidated(new PerturbationRules(), table);
+      ours += batch / tables.size();
+      double updateable = crossValidated(new PerturbationRulesUpdateable(), table);
+      figures.lead(
+          "updateable accuracy, " + table.relationName(),
+          updateable,
+          "PerturbationRules",
+          batch,
+          -3);
       theirs += crossValidated(new NaiveBayes(), table) / tables.size();
     }
     figures.lead("mean accuracy, " + tables.size() + " tables", ours, "NaiveBayes", theirs, 2);

@@ -19,6 +19,7 @@ import org.setwise.cli.contest.Fold;
 import org.setwise.cli.contest.Standings;
 import org.setwise.io.ResultWriter;
 import org.setwise.io.TextFiles;
+import org.setwise.rules.RowWeights;
 import org.setwise.run.InputException;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
@@ -149,8 +150,9 @@ final class BenchmarkCommand extends SetwiseCommand {
     return new Entry(name, features, List.of(() -> fold));
   }
 
+  /** Weights get a mean of 1, as many of Weka's classifiers take them for numbers of rows. */
   private static Instances labelled(Dataset rows, String name, Run run) {
-    Instances instances = WekaTables.instances(rows, name);
+    Instances instances = WekaTables.instances(RowWeights.relative(rows), name);
     instances.deleteWithMissingClass();
     if (instances.sumOfWeights() == 0) {
       throw new InputException(name + " has no rows with a class");

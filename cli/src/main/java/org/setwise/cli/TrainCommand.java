@@ -48,6 +48,11 @@ final class TrainCommand extends SetwiseCommand {
   private @Nullable Double alpha;
 
   @Option(
+      names = "--weights-are-counts",
+      description = "An ARFF row of weight 3 is three rows, not one row that matters more.")
+  private boolean weightsAreCounts;
+
+  @Option(
       names = "--rules-shown",
       paramLabel = "N",
       description = "Rules in the table format (default: 200; 0 for all). CSV and JSON have all.")
@@ -57,7 +62,8 @@ final class TrainCommand extends SetwiseCommand {
 
   @Override
   void execute(Run run) {
-    RuleLearning.Options options = new RuleLearning.Options(learner, maxRules, alpha);
+    RuleLearning.Options options =
+        new RuleLearning.Options(learner, maxRules, alpha, weightsAreCounts);
     int shown = RuleModel.checkRulesShown(rulesShown);
     Dataset rows = data.readWithClass(file, run);
     RuleLearning.Result result = RuleLearning.run(rows, options, run);

@@ -2,6 +2,7 @@ package org.setwise.rules.boost;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.setwise.rules.RowWeights;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.Heap;
 import org.setwise.run.Run;
@@ -32,8 +33,9 @@ public final class BoostedLearner {
   private BoostedLearner() {}
 
   /** Rows without a class or without weight are left out. */
-  public static RuleModel learn(Dataset data, BoostOptions options, Run run) {
-    Examples examples = Examples.of(data, run);
+  public static RuleModel learn(Dataset rows, BoostOptions options, Run run) {
+    Dataset data = RowWeights.forLearning(rows, options.weightsAreCounts(), run);
+    Examples examples = Examples.of(data, options.weightsAreCounts(), run);
     Bag bag = Bag.of(examples, run);
     requireMemory(examples, bag);
     Ensemble ensemble = new Ensemble(examples, bag.factors(), run);

@@ -90,11 +90,12 @@ final class Booster {
     if (search instanceof TableSearch table && table.isPromising()) {
       return true;
     }
+    Examples tested = examples.forTests();
     int[] labels = ensemble.scoredClasses();
     for (int trial = 0; trial < labels.length || search.isExploring(); trial++) {
       try (Turn turn = ensemble.turn(labels[trial % labels.length])) {
         for (Premise premise : search.propose(turn)) {
-          if (Evidence.isSignificant(premise, examples)) {
+          if (Evidence.isSignificant(premise, tested)) {
             proofs.add(premise);
             return true;
           }
@@ -102,6 +103,6 @@ final class Booster {
       }
     }
     return search instanceof WordSearch bag
-        && Evidence.areSignificantTogether(bag.words(), examples, run);
+        && Evidence.areSignificantTogether(bag.words(), tested, run);
   }
 }

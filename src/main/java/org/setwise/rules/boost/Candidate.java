@@ -11,7 +11,8 @@ record Candidate(List<Split> splits, double gain) implements Comparable<Candidat
     double pull = sample.unit() * (Sample.pull(sum) - share * Sample.pull(sample.total()));
     double curvature = sample.unit() * Sample.weight(sum) * (1 - share);
     List<Split> usual = splits.size() == 1 ? List.of(table.rarerSide(splits.get(0))) : splits;
-    return new Candidate(usual, penalty.ofConjunction(pull, curvature, table.cost(splits)).gain());
+    return new Candidate(
+        usual, penalty.ofConjunction(pull, curvature, table.cost(splits), 1).gain());
   }
 
   @Override

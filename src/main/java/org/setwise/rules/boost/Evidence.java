@@ -9,7 +9,8 @@ import org.setwise.run.Run;
 
 /**
  * Tests whether premises say anything about the class at all. Boosting takes many weak hints, so it
- * is only let loose on columns that have passed one of these tests.
+ * is only let loose on columns that have passed one of these tests. They take the rows {@link
+ * Examples#forTests}, and count each group of rows as its effective sample size.
  */
 final class Evidence {
   /** The chance of a false alarm, over all premises of the same cost. */
@@ -27,43 +28,63 @@ final class Evidence {
 
   /** With Bonferroni's correction for the premises that this one was picked from. */
   static boolean isSignificant(Premise premise, Examples examples) {
-    boolean isFew = examples.totalWeight() <= FEW_ROWS;
+    boolean isFew = examples.count() <= FEW_ROWS;
     double level = isFew ? FEW_ROWS_LEVEL : LEVEL * Math.exp(-premise.cost());
-    return chance(examples.classWeights(premise.rows()), examples) < level;
-  }
-
-  /** The p-value of some rows' class weights: of all classes together, or of the oddest one. */
-  static double chance(double[] inside, Examples examples) {
-    double[] all = examples.classWeights();
-    double[] outside = new double[all.length];
-    Arrays.setAll(outside, label -> all[label] - inside[label]);
-    double covered = DoubleArrays.sum(inside);
-    double total = examples.totalWeight();
-    double oddest = 0;
-    for (int label = 0; label < all.length; label++) {
-      double own = deviance(inside[label], all[label], covered / total);
-      double rest = deviance(covered - inside[label], total - all[label], covered / total);
-      oddest = Math.max(oddest, own + rest);
-    }
-    double together = chance(new double[][] {inside, outside}, examples);
-    return Math.min(together, tail(oddest, 1) * (all.length - 1));
+    int[] rows = premise.rows();
+    return chance(examples.classWeights(rows), examples.squares(rows), examples) < level;
   }
 
   /**
-   * The p-value of a table of class weights by group. On small counts the deviance and Pearson's
-   * statistic each overstate in their own way, so the smaller is taken.
+   * The p-value of some rows' class weights: of all classes together, or of the oddest one.
+   *
+   * @param squares their {@link Examples#squares}
    */
-  static double chance(double[][] groups, Examples examples) {
+  static double chance(double[] weights, double squares, Examples examples) {
+    double[] others = new double[weights.length];
+    Arrays.setAll(others, label -> examples.classWeights()[label] - weights[label]);
+    // Each class's squares add up to its weight.
+    double[] inside = effective(weights, squares);
+    double[] outside = effective(others, examples.totalWeight() - squares);
+    double covered = DoubleArrays.sum(inside);
+    double total = covered + DoubleArrays.sum(outside);
+    double oddest = 0;
+    for (int label = 0; label < inside.length; label++) {
+      double all = inside[label] + outside[label];
+      double own = deviance(inside[label], all, covered / total);
+      double rest = deviance(covered - inside[label], total - all, covered / total);
+      oddest = Math.max(oddest, own + rest);
+    }
+    double together = chance(new double[][] {inside, outside});
+    return Math.min(together, tail(oddest, 1) * (inside.length - 1));
+  }
+
+  /** Some rows' class weights, as the observations that they are worth. */
+  static double[] effective(double[] weights, double squares) {
+    double effect = Examples.designEffect(DoubleArrays.sum(weights), squares);
+    return Arrays.stream(weights).map(weight -> weight / effect).toArray();
+  }
+
+  /**
+   * The p-value of a table of observations by group and class. On small counts the deviance and
+   * Pearson's statistic each overstate in their own way, so the smaller is taken.
+   */
+  static double chance(double[][] groups) {
+    double[] all = new double[groups[0].length];
+    for (double[] group : groups) {
+      Arrays.setAll(all, label -> all[label] + group[label]);
+    }
+    double total = DoubleArrays.sum(all);
     double deviance = 0;
     double pearson = 0;
     for (double[] group : groups) {
       double weight = DoubleArrays.sum(group);
-      for (int label = 0; label < group.length; label++) {
-        deviance += 2 * surprise(group[label], weight * examples.share(label));
+      for (int label = 0; label < group.length && weight > 0; label++) {
+        double expected = weight * (all[label] / total);
+        deviance += 2 * surprise(group[label], expected);
+        pearson += (group[label] - expected) * (group[label] - expected) / expected;
       }
-      pearson += weight > 0 ? examples.imbalance(group) / weight : 0;
     }
-    return tail(Math.min(deviance, pearson), (groups.length - 1.0) * (examples.classes() - 1));
+    return tail(Math.min(deviance, pearson), (groups.length - 1.0) * (all.length - 1));
   }
 
   /**

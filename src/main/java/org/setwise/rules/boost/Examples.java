@@ -16,7 +16,8 @@ import org.setwise.table.Table;
  *
  * @param features the rows' cells, with the user's weights
  * @param classOf each row's class
- * @param weights how many observations each row stands for
+ * @param weights how much each row matters; unless they are counts, their mean is about 1
+ * @param areCounts whether a row of weight 3 is three observations, or one that matters more
  * @param classCodes each class's code in the user's class column
  * @param classWeights the weights summed by class
  */
@@ -24,16 +25,17 @@ record Examples(
     Table features,
     int[] classOf,
     double[] weights,
+    boolean areCounts,
     int[] classCodes,
     double[] classWeights,
     double totalWeight) {
-  /** From this weight on, a value was seen more than once. */
+  /** From this {@link #count} on, a value was seen more than once. */
   static final double RECURS = 1.5;
 
   private static final int PARTS = 8;
 
   /** Leaves out the rows without a class or without weight. */
-  static Examples of(Dataset data, Run run) {
+  static Examples of(Dataset data, boolean areCounts, Run run) {
     int[] order = ContentOrder.of(data, run);
     Table features = select(data.features(), order, run);
     NominalColumn classes = data.requireClasses().select(order);
@@ -52,10 +54,12 @@ record Examples(
     for (int number = 0; number < classCodes.length; number++) {
       numberOf[classCodes[number]] = number;
     }
-    double[] weights = observations(features);
+    double[] weights = IntStream.range(0, order.length).mapToDouble(features::weight).toArray();
     int[] classOf = new int[weights.length];
     Arrays.setAll(classOf, row -> numberOf[classes.code(row)]);
-    return of(features, classOf, weights, classCodes);
+    // Rows that all weigh 1 are counts, whatever the user said.
+    boolean counted = areCounts || Arrays.stream(weights).allMatch(weight -> weight == 1);
+    return of(features, classOf, weights, counted, classCodes);
   }
 
   /** Takes the rows from a few columns at a time, on all threads. */
@@ -68,18 +72,65 @@ record Examples(
     return parts[0].withColumns(Stream.of(parts).flatMap(part -> part.columns().stream()).toList());
   }
 
-  private static Examples of(Table features, int[] classOf, double[] weights, int[] classCodes) {
+  private static Examples of(
+      Table features, int[] classOf, double[] weights, boolean areCounts, int[] classCodes) {
     double[] classWeights = new double[classCodes.length];
     for (int row = 0; row < classOf.length; row++) {
       classWeights[classOf[row]] += weights[row];
     }
     return new Examples(
-        features, classOf, weights, classCodes, classWeights, DoubleArrays.sum(classWeights));
+        features,
+        classOf,
+        weights,
+        areCounts,
+        classCodes,
+        classWeights,
+        DoubleArrays.sum(classWeights));
   }
 
   /** The same rows with other classes. */
   Examples withClasses(int[] otherClasses) {
-    return of(features, otherClasses, weights, classCodes);
+    return of(features, otherClasses, weights, areCounts, classCodes);
+  }
+
+  /**
+   * The rows as significance tests see them: each class weighs its own effective sample size. A
+   * weight that a whole class shares tells nothing about the columns, and so drops out.
+   */
+  Examples forTests() {
+    return areCounts
+        ? this
+        : of(features, classOf, effective(weights, classOf, classes()), false, classCodes);
+  }
+
+  /** How many rows were observed as this one. */
+  double count(int row) {
+    return areCounts ? weights[row] : 1;
+  }
+
+  /** How many rows were observed in all. */
+  double count() {
+    return areCounts ? totalWeight : rows();
+  }
+
+  /** The squared weights of the observations that a row stands for. */
+  double square(int row) {
+    return areCounts ? weights[row] : weights[row] * weights[row];
+  }
+
+  /** The sum of these rows' {@link #square}s. */
+  double squares(int[] rows) {
+    return Arrays.stream(rows).mapToDouble(this::square).sum();
+  }
+
+  /** By how much the weight of some rows overstates the observations that they are worth. */
+  double designEffect(int[] rows) {
+    return areCounts ? 1 : designEffect(DoubleArrays.sum(classWeights(rows)), squares(rows));
+  }
+
+  /** The same from their weight and {@link #squares}. Light rows are not scaled up. */
+  static double designEffect(double weight, double squares) {
+    return weight > 0 && squares > weight ? squares / weight : 1;
   }
 
   int rows() {
@@ -105,7 +156,7 @@ record Examples(
 
   /** Whether these rows are more than one observation. */
   boolean recur(int[] rows) {
-    return rows.length > 1 || (rows.length == 1 && weights[rows[0]] >= RECURS);
+    return rows.length > 1 || (rows.length == 1 && count(rows[0]) >= RECURS);
   }
 
   /** How far some rows' class weights are from the usual shares: chi-square times their sum. */
@@ -133,20 +184,16 @@ record Examples(
     return Math.abs(Math.log(own / rest)) / 2;
   }
 
-  /**
-   * Whole weights count as repeated rows. Other weights only say which rows matter more, and are
-   * scaled to a mean of 1, so that their unit cannot make evidence look stronger or weaker.
-   */
-  private static double[] observations(Table table) {
-    double[] weights = new double[table.rows()];
-    boolean areCounts = true;
-    double mean = 0;
+  /** The weights, scaled so that those of each group add up to its effective sample size. */
+  private static double[] effective(double[] weights, int[] groupOf, int groups) {
+    double[] sums = new double[groups];
+    double[] squares = new double[groups];
     for (int row = 0; row < weights.length; row++) {
-      weights[row] = table.weight(row);
-      areCounts &= weights[row] == (int) weights[row];
-      mean += (weights[row] - mean) / (row + 1);
+      sums[groupOf[row]] += weights[row];
+      squares[groupOf[row]] += weights[row] * weights[row];
     }
-    double unit = mean;
-    return areCounts ? weights : Arrays.stream(weights).map(weight -> weight / unit).toArray();
+    return IntStream.range(0, weights.length)
+        .mapToDouble(row -> weights[row] * sums[groupOf[row]] / squares[groupOf[row]])
+        .toArray();
   }
 }

@@ -30,7 +30,7 @@ final class Hurdles {
   Hurdles(BinnedTable table, Examples examples, BitSet screened) {
     this.inUse = screened;
     this.table = table;
-    this.plain = PLAIN_GAIN * examples.totalWeight();
+    this.plain = PLAIN_GAIN * examples.count();
   }
 
   /** Takes note of a class's rules and of how noisy it is. */

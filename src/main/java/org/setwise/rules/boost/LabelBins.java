@@ -29,19 +29,21 @@ final class LabelBins extends BinnedColumn {
   static LabelBins of(NominalColumn column, Examples examples) {
     int[] codes = column.codes();
     double[] weights = new double[column.labels().size()];
+    double[] counts = new double[weights.length];
     for (int row = 0; row < codes.length; row++) {
       if (codes[row] != NominalColumn.MISSING) {
         weights[codes[row]] += examples.weights()[row];
+        counts[codes[row]] += examples.count(row);
       }
     }
-    double least = Math.max(Examples.RECURS, RAREST * examples.totalWeight());
+    double least = RAREST * examples.totalWeight();
     List<Integer> named =
         IntStream.range(0, weights.length)
-            .filter(code -> weights[code] >= least)
+            .filter(code -> counts[code] >= Examples.RECURS && weights[code] >= least)
             .boxed()
             .sorted(Comparator.comparing(column.labels()::get))
             .toList();
-    boolean hasOthers = Arrays.stream(weights).anyMatch(weight -> weight > 0 && weight < least);
+    boolean hasOthers = Arrays.stream(counts).filter(count -> count > 0).count() > named.size();
     int known = named.size() + (hasOthers ? 1 : 0);
     char[] binOf = new char[weights.length];
     Arrays.fill(binOf, (char) named.size());

@@ -81,9 +81,10 @@ final class Penalty {
     return leastWordGain;
   }
 
-  Fit ofConjunction(double pull, double curvature, double cost) {
+  /** Uneven row weights multiply the variance of G by their design effect. */
+  Fit ofConjunction(double pull, double curvature, double cost, double designEffect) {
     double price = dispersion * Math.max(LEAST_PRICE, COST_SHARE * (cost - discount));
-    double excess = Math.max(0, Math.abs(pull) - Math.sqrt(2 * price * curvature));
+    double excess = Math.max(0, Math.abs(pull) - Math.sqrt(2 * price * curvature * designEffect));
     return fit(Math.copySign(excess, pull), curvature + ridge);
   }
 

@@ -31,7 +31,7 @@ final class Turn implements AutoCloseable {
     loss.open(label);
     double variance = examples.classWeights()[label] * (1 - examples.share(label));
     // Under the full penalty, a handful of rows could hardly pay for any rule.
-    double dispersion = Math.min(loss.dispersion(), examples.totalWeight() / Evidence.FEW_ROWS);
+    double dispersion = Math.min(loss.dispersion(), examples.count() / Evidence.FEW_ROWS);
     this.penalty = new Penalty(dispersion, variance, conjunctions().size(), ridge);
   }
 
@@ -73,7 +73,9 @@ final class Turn implements AutoCloseable {
     for (Premise premise : premises) {
       if (!has(premise)) {
         Term term =
-            new Term(premise, premise instanceof Word word ? word.onePass(examples, label) : 0);
+            premise instanceof Word word
+                ? new Term(word, word.onePass(examples, label), 1)
+                : new Term(premise, 0, examples.designEffect(premise.rows()));
         if (fit(term, 1)) {
           terms.put(premise, term);
           gain += term.gain;
@@ -104,7 +106,7 @@ final class Turn implements AutoCloseable {
     Fit fit =
         isWord
             ? Penalty.ofWord(pull, slope.curvature(), term.onePass)
-            : penalty.ofConjunction(pull, slope.curvature(), premise.cost());
+            : penalty.ofConjunction(pull, slope.curvature(), premise.cost(), term.designEffect);
     double leastGain = isWord ? penalty.leastWordGain() : penalty.leastGain();
     boolean pays = fit.gain() >= needed * leastGain;
     double step = (pays ? fit.strength() : 0) - term.strength;

@@ -102,7 +102,7 @@ class SameModelTest {
   }
 
   @Test
-  void wholeWeightsCountAsRepeatedRows() {
+  void onRequestWeightsCountAsRepeatedRows() {
     int[] counts = {900, 100, 300, 700};
     Dataset cells =
         Dataset.of(
@@ -112,7 +112,9 @@ class SameModelTest {
         IntStream.range(0, 4)
             .flatMap(row -> IntStream.range(0, counts[row]).map(i -> row))
             .toArray();
-    RuleModel model = learn(weighted(cells, row -> counts[row]));
+    RuleModel model =
+        BoostedLearner.learn(
+            weighted(cells, row -> counts[row]), new BoostOptions(0, true), Run.single());
     assertThat(model.probabilities(cells.features().row(0))[0]).isCloseTo(0.9, within(0.02));
     assertThat(model.probabilities(cells.features().row(2))[0]).isCloseTo(0.3, within(0.02));
     List<Rule> repeated = learn(cells.select(repeats)).rules();

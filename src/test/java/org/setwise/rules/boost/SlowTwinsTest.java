@@ -84,7 +84,7 @@ class SlowTwinsTest {
   @Test
   void aHistogramSumsEachBinsRows() {
     Synthetic source = new Synthetic(2, Blocks.SIZE + 500);
-    Examples examples = Examples.of(source.mixture(2), run);
+    Examples examples = Examples.of(source.mixture(2), false, run);
     BinnedTable table = BinnedTable.of(Bag.of(examples, run), examples, run);
     int[] rows = source.permutation();
     long[] values = source.random.longs(rows.length, -1000, 1000).toArray();
@@ -103,7 +103,7 @@ class SlowTwinsTest {
   @Test
   void newtonStepsReachTheLogOddsRatio() {
     Synthetic source = new Synthetic(3, 400);
-    Examples examples = Examples.of(source.dataset(List.of(), 2, row -> row % 5 / 4), run);
+    Examples examples = Examples.of(source.dataset(List.of(), 2, row -> row % 5 / 4), false, run);
     int[] classOf = examples.classOf();
     int[] rows = IntStream.range(0, 400).filter(row -> row % 7 < 1 + 4 * classOf[row]).toArray();
     double[] inside = examples.classWeights(rows);
@@ -124,16 +124,13 @@ class SlowTwinsTest {
 
   @Test
   void aTablesChanceIsTheLargerOfTheTwoClassicalPValues() {
-    Examples examples =
-        Examples.of(
-            new Synthetic(4, 60).dataset(List.of(), 3, row -> row % 6 / 3 + row % 6 / 5), run);
     long[] inside = {4, 9, 7};
     long[] outside = {26, 11, 3};
     double expected =
         Math.max(
             new GTest().gTestDataSetsComparison(inside, outside),
             new ChiSquareTest().chiSquareTest(new long[][] {inside, outside}));
-    assertThat(Evidence.chance(new double[][] {{4, 9, 7}, {26, 11, 3}}, examples))
+    assertThat(Evidence.chance(new double[][] {{4, 9, 7}, {26, 11, 3}}))
         .isCloseTo(expected, within(1e-9));
   }
 

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.setwise.rules.Explanation;
 import org.setwise.rules.ModelFile;
+import org.setwise.rules.RowWeights;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -34,16 +35,26 @@ import weka.core.WeightedInstancesHandler;
  */
 public abstract class RuleClassifier extends AbstractClassifier
     implements WeightedInstancesHandler, AdditionalMeasureProducer, TechnicalInformationHandler {
+  /** What every scheme says of its option on weights. */
+  public static final String WEIGHTS_HELP =
+      "An instance of weight 3 is three instances, not one instance that matters more.";
+
   private static final long serialVersionUID = 1L;
 
   private static final String RULES = "measureNumRules";
   private static final String CONDITIONS = "measureNumConditions";
 
   private int rulesShown = RuleModel.RULES_SHOWN;
+  private boolean weightsAreCounts;
   private int classIndex;
 
   /** The training data's attributes, the class included; 0 until the classifier is built. */
   private int attributes;
+
+  /** Whether some training weight was above 1, and whether one rules out the offer of counts. */
+  private boolean sawHeavy;
+
+  private boolean offersNothing;
 
   private transient @Nullable RuleModel model;
 
@@ -101,6 +112,21 @@ public abstract class RuleClassifier extends AbstractClassifier
     return rulesShown;
   }
 
+  @OptionMetadata(
+      displayName = "weightsAreCounts",
+      description = WEIGHTS_HELP,
+      commandLineParamName = "weights-are-counts",
+      commandLineParamSynopsis = "-weights-are-counts",
+      commandLineParamIsFlag = true,
+      displayOrder = 9)
+  public void setWeightsAreCounts(boolean weightsAreCounts) {
+    this.weightsAreCounts = weightsAreCounts;
+  }
+
+  public boolean getWeightsAreCounts() {
+    return weightsAreCounts;
+  }
+
   @Override
   public void setOptions(String[] options) throws Exception {
     SchemeOptions.takeValues(this, options);
@@ -116,6 +142,9 @@ public abstract class RuleClassifier extends AbstractClassifier
     attributes = 0;
     model = null;
     classIndex = data.classIndex();
+    sawHeavy = false;
+    offersNothing = weightsAreCounts;
+    data.forEach(this::noteWeight);
     learn(data);
     attributes = data.numAttributes();
   }
@@ -125,7 +154,7 @@ public abstract class RuleClassifier extends AbstractClassifier
     return built(model);
   }
 
-  /** The rules behind the instance's predicted class, which add up to its score. */
+  /** Every rule that holds for the instance, and how they give its probabilities. */
   public Explanation explain(Instance instance) {
     return model().explain(row(instance));
   }
@@ -171,9 +200,17 @@ public abstract class RuleClassifier extends AbstractClassifier
 
   @Override
   public String toString() {
-    return attributes == 0
-        ? getClass().getSimpleName() + ": no model built yet."
-        : model().listing(rulesShown);
+    if (attributes == 0) {
+      return getClass().getSimpleName() + ": no model built yet.";
+    }
+    String offer = "\nNote: " + RowWeights.offer("-weights-are-counts") + "\n";
+    return model().listing(rulesShown) + (sawHeavy && !offersNothing ? offer : "");
+  }
+
+  /** Takes note of a training instance's weight, for the listing's offer to take it as a count. */
+  protected final void noteWeight(Instance instance) {
+    sawHeavy |= instance.weight() > 1;
+    offersNothing |= instance.weight() % 1 != 0;
   }
 
   /** The threads for learning and for predicting a batch. */

@@ -59,7 +59,9 @@ public final class BoostedPerturbationRules extends RuleClassifier {
 
   @Override
   protected void learn(Instances data) {
-    keep(BoostedLearner.learn(WekaTables.dataset(data), new BoostOptions(maxRules), run()));
+    keep(
+        BoostedLearner.learn(
+            WekaTables.dataset(data), new BoostOptions(maxRules, getWeightsAreCounts()), run()));
   }
 
   public static void main(String[] arguments) {

@@ -64,7 +64,8 @@ public class PerturbationRules extends RuleClassifier {
   }
 
   final OnePassOptions onePassOptions() {
-    return OnePassOptions.of(asPublished, alpha == USUAL_ALPHA ? null : alpha);
+    return OnePassOptions.of(asPublished, alpha == USUAL_ALPHA ? null : alpha)
+        .withWeightsAsCounts(getWeightsAreCounts());
   }
 
   public static void main(String[] arguments) {

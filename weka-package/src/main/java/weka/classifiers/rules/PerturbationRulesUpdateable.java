@@ -6,20 +6,18 @@ import java.io.ObjectOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.rules.CountsFile;
 import org.setwise.rules.RuleModel;
-import org.setwise.rules.ValueCounts;
+import org.setwise.rules.StreamCounts;
 import org.setwise.run.Run;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.UpdateableClassifier;
 import weka.core.Aggregateable;
-import weka.core.Capabilities;
-import weka.core.Capabilities.Capability;
 import weka.core.Instance;
 import weka.core.Instances;
 
 /**
  * {@link PerturbationRules} learned row by row, or joined across partitions. Either way the model
- * is exactly that of its own batch build. It is serialised as the JSON of {@link CountsFile}, so it
- * can go on learning once loaded.
+ * is that of its own batch build. It is serialised as the JSON of {@link CountsFile}, so it can go
+ * on learning once loaded.
  */
 public final class PerturbationRulesUpdateable extends PerturbationRules
     implements UpdateableClassifier, Aggregateable<PerturbationRulesUpdateable> {
@@ -28,7 +26,7 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
   /** Alpha as it was at the build: like any Weka option, a change waits for the next build. */
   private double builtAlpha;
 
-  private transient @Nullable ValueCounts counts;
+  private transient @Nullable StreamCounts counts;
 
   /** The model of the counts, from when it was asked for until the next update. */
   private transient @Nullable RuleModel current;
@@ -36,17 +34,9 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
   @Override
   public String globalInfo() {
     return "PerturbationRules learned one instance at a time, or joined across partitions. It"
-        + " cannot see the data first, so it takes numeric attributes as counts, which are present"
-        + " or absent, and refuses negative numbers. Discretize measurements first, or use"
-        + " PerturbationRules.\n\nSee:\n\n"
+        + " counts measurements in fine bins, and joins those into intervals when it makes its"
+        + " rules.\n\nSee:\n\n"
         + getTechnicalInformation();
-  }
-
-  @Override
-  public Capabilities getCapabilities() {
-    Capabilities capabilities = super.getCapabilities();
-    capabilities.disable(Capability.DATE_ATTRIBUTES);
-    return capabilities;
   }
 
   @Override
@@ -54,11 +44,12 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
     counts = null;
     current = null;
     builtAlpha = onePassOptions().alpha();
-    ValueCounts fresh =
-        new ValueCounts(
+    StreamCounts fresh =
+        new StreamCounts(
             WekaTables.schema(data),
             WekaTables.dataset(new Instances(data, 0)).requireClasses().field(),
-            getAsPublished());
+            getAsPublished(),
+            getWeightsAreCounts());
     Run run = run();
     for (Instance instance : data) {
       run.checkCancelled();
@@ -70,6 +61,7 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
   @Override
   public synchronized void updateClassifier(Instance instance) {
     built(counts).add(row(instance), classOf(instance));
+    noteWeight(instance);
     current = null;
   }
 

@@ -23,6 +23,7 @@ import org.setwise.SharedData;
 import org.setwise.rules.Explanation;
 import org.setwise.rules.ModelFile;
 import org.setwise.rules.Rule;
+import org.setwise.rules.RuleModel.Outcome;
 import org.setwise.run.InputException;
 import weka.classifiers.AbstractClassifier;
 import weka.classifiers.Classifier;
@@ -213,11 +214,21 @@ class RuleClassifierTest {
   }
 
   @Test
-  void theUpdateableFormRefusesNegativeNumbers() throws Exception {
-    Instances data = arff(header(4) + "red,1,1,x,a\nred,-1,1,x,b\n", 4);
-    assertThatThrownBy(() -> updateable(data))
+  void countsOfTheFirstReleaseGoOnLearning() throws Exception {
+    PerturbationRulesUpdateable loaded =
+        (PerturbationRulesUpdateable) load(fixture(new PerturbationRulesUpdateable()));
+    List<String> premises = loaded.model().rules().stream().map(Rule::premise).toList();
+    for (Instance instance : data(4, false)) {
+      loaded.updateClassifier(instance);
+    }
+    PerturbationRulesUpdateable saved = (PerturbationRulesUpdateable) load(bytes(loaded));
+    assertThat(saved.model()).isEqualTo(loaded.model());
+    saved.aggregate(updateable(data(4, false)));
+    assertThat(saved.model().outcomes()).map(Outcome::support).containsExactly(240.0, 120.0, 0.0);
+    assertThat(saved.model().rules()).map(Rule::premise).containsAll(premises);
+    assertThatThrownBy(() -> saved.updateClassifier(arff(header(4) + "red,-1,1,x,b\n", 4).get(0)))
         .isInstanceOf(InputException.class)
-        .hasMessageContaining("column 'calls', row 2");
+        .hasMessageContaining("column 'calls'");
   }
 
   /** 120 rows whose class is b if and only if the body has the word "class". */

@@ -2,7 +2,6 @@ package weka.classifiers.rules;
 
 import weka.classifiers.AbstractClassifierTest;
 import weka.classifiers.Classifier;
-import weka.core.CheckScheme.PostProcessor;
 
 /** Weka's own checks of a classifier, and its predictions against the committed reference. */
 public class PerturbationRulesUpdateableTest extends AbstractClassifierTest {
@@ -13,11 +12,5 @@ public class PerturbationRulesUpdateableTest extends AbstractClassifierTest {
   @Override
   public Classifier getClassifier() {
     return new PerturbationRulesUpdateable();
-  }
-
-  /** Numeric attributes are counts here, so the generated numbers must not be negative. */
-  @Override
-  protected PostProcessor getPostProcessor() {
-    return new AbsPostProcessor();
   }
 }

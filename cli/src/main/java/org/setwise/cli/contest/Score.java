@@ -10,8 +10,9 @@ import weka.experiment.PairedStatsCorrected;
  * @param rules the mean over the folds, or NaN for a model that does not count rules
  * @param kilobytes the first fold's model, serialised
  * @param trainSeconds processor time, all folds together
- * @param samples the accuracy on each fold; with a single fold, 1 or 0 for each test row
- * @param testToTrain the ratio of test rows to training rows; 0 with a single fold
+ * @param samples the accuracy on each fold; with a single fold, each test row's weight if it is
+ *     right, or else 0
+ * @param testToTrain the ratio of test rows to training rows in all folds; 0 with a single fold
  */
 public record Score(
     double accuracy,

@@ -24,6 +24,8 @@ public final class Trial {
   private final int words;
   private final DoubleStream.Builder foldAccuracies = DoubleStream.builder();
   private final DoubleStream.Builder rowsRight = DoubleStream.builder();
+  private long trainRows;
+  private long testRows;
   private double rules;
   private double trainSeconds;
   private double predictSeconds;
@@ -64,7 +66,7 @@ public final class Trial {
         trainSeconds,
         predictSeconds,
         (single ? rowsRight : foldAccuracies).build().toArray(),
-        single ? 0 : (double) first.test().size() / first.train().size());
+        single ? 0 : (double) testRows / (double) trainRows);
   }
 
   private Classifier runFold(Fold raw, Tally tally) throws Exception {
@@ -83,12 +85,14 @@ public final class Trial {
     double[][] probabilities = predict(classifier, masked);
     predictSeconds += now() - built;
     trainSeconds += built - start;
+    trainRows += raw.train().size();
+    testRows += raw.test().size();
     rules += rules(classifier);
     double right = 0;
     for (int row = 0; row < probabilities.length; row++) {
       Instance truth = fold.test().instance(row);
       boolean correct = tally.add(probabilities[row], (int) truth.classValue(), truth.weight());
-      rowsRight.add(correct ? 1 : 0);
+      rowsRight.add(correct ? truth.weight() : 0);
       right += correct ? truth.weight() : 0;
     }
     foldAccuracies.add(100 * right / fold.test().sumOfWeights());
