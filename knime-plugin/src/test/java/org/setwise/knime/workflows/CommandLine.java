@@ -35,12 +35,15 @@ final class CommandLine {
     byte[] json = setwise.getInputStream().readAllBytes();
     assertThat(setwise.waitFor()).as(Files.readString(errors)).isZero();
     List<Map<String, Object>> rows = Node.JSON.readValue(json, new TypeReference<>() {});
-    rows.forEach(
-        row ->
-            row.replaceAll(
-                (name, cell) ->
-                    cell instanceof Number number ? (Object) number.doubleValue() : cell));
+    rows.forEach(row -> row.replaceAll((name, cell) -> withDoubles(cell)));
     return new Rows(List.of(), rows);
+  }
+
+  private static Object withDoubles(Object cell) {
+    if (cell instanceof List<?> items) {
+      return items.stream().map(CommandLine::withDoubles).toList();
+    }
+    return cell instanceof Number number ? (Object) number.doubleValue() : cell;
   }
 
   /** Writes a file for a command to read, and gives its path. */

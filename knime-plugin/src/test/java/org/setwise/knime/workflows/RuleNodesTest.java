@@ -114,6 +114,17 @@ final class RuleNodesTest extends InWorkflow {
   }
 
   @Test
+  void predictorWarnsOfAColumnThatIsWhollyBlank() throws Exception {
+    Node learner =
+        workflow
+            .add("rules.RuleLearner", workflow.table("id,x,y,class\nr1,1,1,low\nr2,5,5,high\n"))
+            .set("learner", "ONE_PASS");
+    Node.Port blank = workflow.table("id,x,y\nr1,,1\nr2,,5\n");
+    Node predictor = workflow.add("rules.RulePredictor", learner.port(0), blank).execute();
+    assertThat(predictor.message()).contains("1 column that is blank in every row");
+  }
+
+  @Test
   void predictorKeepsIdsAndOrderAcrossBatches() throws Exception {
     StringBuilder csv = new StringBuilder("id,x,class\n");
     new Random(1)
