@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.SearchOptions.Expand;
@@ -21,6 +22,7 @@ import org.setwise.run.Run;
 import org.setwise.search.GranuleIndex;
 import org.setwise.search.GranuleParts;
 import org.setwise.search.Hit;
+import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
 import org.setwise.search.StoredIndex;
 import org.setwise.search.TextQuery;
@@ -67,7 +69,7 @@ public final class DocumentSearch {
   private DocumentSearch(Dataset data, SearchOptions options, @Nullable Path folder, Run run) {
     this.data = data;
     this.options = options;
-    documents = SearchedDocuments.of(data.features(), options, run);
+    documents = SearchedDocuments.of(data.withIdentifiers().features(), options, run);
     List<String> texts = documents.texts();
     Heap.require(
         BYTES_PER_CHARACTER * (double) texts.stream().mapToLong(String::length).sum()
@@ -77,11 +79,16 @@ public final class DocumentSearch {
     if (folder == null) {
       words = WordIndex.build(texts, options.language(), run);
       boolean expands = options.expand() == Expand.SU;
-      granules = expands ? GranuleIndex.build(words, options.neighbours(), run) : null;
+      granules =
+          expands ? GranuleIndex.build(words, documents.titles(), options.neighbours(), run) : null;
     } else {
       granules =
-          StoredIndex.openOrBuild(folder, texts, options.language(), options.neighbours(), run);
+          StoredIndex.openOrBuild(
+              folder, texts, documents.titles(), options.language(), options.neighbours(), run);
       words = granules.words();
+    }
+    if (options.language() == Language.AUTO && words.language() != Language.ENGLISH) {
+      run.note("the documents' language is taken to be " + Choices.word(words.language()));
     }
   }
 
@@ -108,9 +115,12 @@ public final class DocumentSearch {
         columns(options),
         sink -> {
           for (int query = 0; query < queries.size(); query++) {
+            IntFunction<String> excerpts = words.excerpts(parse(queries.get(query), run));
             int rank = 0;
             for (Hit hit : rankings.get(query)) {
-              sink.row(shown(row(queries.get(query), ++rank, hit), options).toArray());
+              run.checkCancelled();
+              String excerpt = excerpts.apply(hit.document());
+              sink.row(shown(row(queries.get(query), ++rank, hit, excerpt), options).toArray());
             }
           }
         });
@@ -149,7 +159,7 @@ public final class DocumentSearch {
         "ask for fewer");
     AtomicReferenceArray<List<Hit>> found = new AtomicReferenceArray<>(queries.size());
     run.forEach(
-        "searching", queries.size(), at -> found.set(at, rank(queries.get(at), expand, top)));
+        "searching", queries.size(), at -> found.set(at, rank(queries.get(at), expand, top, run)));
     List<List<Hit>> rankings = IntStream.range(0, queries.size()).mapToObj(found::get).toList();
     List<String> unmatched =
         IntStream.range(0, queries.size())
@@ -162,19 +172,23 @@ public final class DocumentSearch {
     return rankings;
   }
 
-  private List<Hit> rank(NamedQuery query, Expand expand, int top) {
+  private List<Hit> rank(NamedQuery query, Expand expand, int top, Run run) {
+    TextQuery parsed = parse(query, run);
+    return expand == Expand.NONE
+        ? words.search(parsed, top)
+        : Objects.requireNonNull(granules)
+            .search(parsed, new GranuleParts(documents.dominance(), options.parts()), top);
+  }
+
+  private TextQuery parse(NamedQuery query, Run run) {
     try {
-      TextQuery parsed = options.syntax() ? words.syntax(query.text()) : words.words(query.text());
-      return expand == Expand.NONE
-          ? words.search(parsed, top)
-          : Objects.requireNonNull(granules)
-              .search(parsed, new GranuleParts(documents.dominance(), options.parts()), top);
+      return options.syntax() ? words.syntax(query.text(), run) : words.words(query.text());
     } catch (InputException e) {
       throw e.within("query " + query.id());
     }
   }
 
-  private List<@Nullable Object> row(NamedQuery query, int rank, Hit hit) {
+  private List<@Nullable Object> row(NamedQuery query, int rank, Hit hit, String excerpt) {
     boolean added = !hit.matched();
     return Arrays.<@Nullable Object>asList(
         query.id(),
@@ -184,7 +198,7 @@ public final class DocumentSearch {
         hit.matched(),
         added ? data.id(hit.match()) : null,
         added ? Choices.word(documents.dominance().partOf(hit.match(), hit.document())) : null,
-        documents.excerpt(hit.document()));
+        excerpt);
   }
 
   private static <T extends @Nullable Object> List<T> shown(List<T> all, SearchOptions options) {

@@ -70,7 +70,9 @@ public final class SearchEvaluation {
       Run run) {
     List<String> unjudged = outside(queries, relevant.keySet());
     if (unjudged.size() == queries.size()) {
-      throw new InputException("the judgements give no relevant document for any of the queries");
+      throw new InputException(
+          "the judgements give no relevant document for any of the queries, whose ids are "
+              + Names.some(queries));
     }
     List<String> wanted =
         queries.stream()
@@ -80,8 +82,8 @@ public final class SearchEvaluation {
     List<String> absent = outside(wanted, documents);
     if (absent.size() == wanted.size()) {
       throw new InputException(
-          "the judgements name documents such as '%s', but no document has any of those ids"
-              .formatted(absent.get(0)));
+          "the judgements name documents such as '%s', but the documents have ids such as %s"
+              .formatted(absent.get(0), Names.some(documents.stream().sorted().limit(2).toList())));
     }
     note("left out, as no document is judged relevant: queries ", unjudged, run);
     note("judged but not asked: queries ", outside(relevant.keySet(), Set.copyOf(queries)), run);

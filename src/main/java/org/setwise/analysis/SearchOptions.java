@@ -32,7 +32,7 @@ public record SearchOptions(
   public static final int MAX_NEIGHBOURS = 100;
 
   public static final SearchOptions DEFAULTS =
-      new SearchOptions(List.of(), Language.ENGLISH, false, 10, Expand.SU, 12, Map.of(), Set.of());
+      new SearchOptions(List.of(), Language.AUTO, false, 10, Expand.SU, 12, Map.of(), Set.of());
 
   /** What the matches are expanded through. */
   public enum Expand {

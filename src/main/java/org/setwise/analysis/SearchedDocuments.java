@@ -18,12 +18,18 @@ import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
-/** What a search takes from a table: each row's text, and which rows are better than which. */
-record SearchedDocuments(List<String> texts, Dominance dominance) {
+/**
+ * What a search takes from a table: each row's text and title, and which rows are better than
+ * which.
+ *
+ * @param titles the cells of the searched column called "title", or blanks
+ */
+record SearchedDocuments(List<String> texts, List<String> titles, Dominance dominance) {
   /** Columns that are searched by default even when their cells are short enough to be labels. */
   private static final Set<String> TEXT_NAMES = Set.of("text", "title");
 
-  private static final int EXCERPT_LENGTH = 70;
+  /** How the columns start that BEIR nests in a document's "metadata", which is not its text. */
+  private static final String METADATA = "metadata.";
 
   static SearchedDocuments of(Table table, SearchOptions options, Run run) {
     List<Column> columns =
@@ -35,34 +41,22 @@ record SearchedDocuments(List<String> texts, Dominance dominance) {
                 .sorted()
                 .map(table::column)
                 .toList();
+    List<Column> title = columns.stream().filter(c -> c.name().equalsIgnoreCase("title")).toList();
     List<String> texts = new ArrayList<>(table.rows());
+    List<String> titles = new ArrayList<>(table.rows());
     for (int row = 0; row < table.rows(); row++) {
       run.checkCancelled();
       texts.add(text(columns, row));
+      titles.add(text(title, row));
     }
-    return new SearchedDocuments(texts, dominance(table, options.criteria()));
-  }
-
-  /** The start of a document, on one line. */
-  String excerpt(int row) {
-    String text = texts.get(row);
-    StringBuilder line = new StringBuilder();
-    int at = 0;
-    while (at < text.length() && line.length() < EXCERPT_LENGTH - "...".length()) {
-      int character = text.codePointAt(at);
-      at += Character.charCount(character);
-      if (!Character.isWhitespace(character)) {
-        line.appendCodePoint(character);
-      } else if (!line.isEmpty() && line.charAt(line.length() - 1) != ' ') {
-        line.append(' ');
-      }
-    }
-    return line.toString().stripTrailing() + (at < text.length() ? "..." : "");
+    return new SearchedDocuments(texts, titles, dominance(table, options.criteria()));
   }
 
   private static List<Column> usualColumns(Table table, Run run) {
     List<Column> worded =
-        table.columns().stream().filter(c -> !(c instanceof NumericColumn)).toList();
+        table.columns().stream()
+            .filter(c -> !(c instanceof NumericColumn) && !c.name().startsWith(METADATA))
+            .toList();
     List<Column> free = worded.stream().filter(SearchedDocuments::isFreeText).toList();
     List<Column> taken = free.isEmpty() ? worded : free;
     if (taken.isEmpty() && table.rows() > 0) {

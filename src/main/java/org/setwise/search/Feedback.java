@@ -23,13 +23,7 @@ record Feedback(WordPostings postings, UnitVectors vectors, Granules granules) {
 
   /** Both kinds of score are scaled to a maximum of 1 first. A score of 0 stays 0. */
   void mixInto(float[] scores) {
-    Nearest leading = new Nearest(DOCUMENTS);
-    for (int doc = 0; doc < scores.length; doc++) {
-      if (-scores[doc] <= leading.limit() && scores[doc] > 0) {
-        leading.offer(doc, -scores[doc]);
-      }
-    }
-    Neighbours first = leading.firstK();
+    Neighbours first = Leaders.best(scores, DOCUMENTS).firstK();
     if (first.size() == 0) {
       return;
     }

@@ -1,5 +1,6 @@
 package org.setwise.search;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.setwise.neighbours.CosineIndex;
@@ -23,10 +24,13 @@ public final class GranuleIndex {
   private final UnitVectors vectors;
   private final CosineLinks links;
   private final Granules granules;
+  private final Titles titles;
 
   /** The links are found from the documents' vectors, or are known already. */
-  GranuleIndex(WordIndex words, Function<UnitVectors, CosineLinks> linking, Run run) {
+  GranuleIndex(
+      WordIndex words, List<String> titles, Function<UnitVectors, CosineLinks> linking, Run run) {
     this.words = words;
+    this.titles = new Titles(titles, words, run);
     postings = new WordPostings(words, run);
     vectors = postings.vectors(run);
     links = linking.apply(vectors);
@@ -35,8 +39,20 @@ public final class GranuleIndex {
 
   /** Finds the granules in which each document has so many nearest neighbours. */
   public static GranuleIndex build(WordIndex words, int neighbours, Run run) {
+    return build(words, Collections.nCopies(words.size(), ""), neighbours, run);
+  }
+
+  /**
+   * The same, for documents that have titles.
+   *
+   * @param titles one for each text, which holds it too; for a blank one the text's opening serves
+   */
+  public static GranuleIndex build(WordIndex words, List<String> titles, int neighbours, Run run) {
     return new GranuleIndex(
-        words, vectors -> new CosineIndex(vectors, run).linkAll(neighbours, BUDGET, run), run);
+        words,
+        titles,
+        vectors -> new CosineIndex(vectors, run).linkAll(neighbours, BUDGET, run),
+        run);
   }
 
   /** The index that makes queries, and searches without expansion. */
@@ -60,7 +76,7 @@ public final class GranuleIndex {
    * @param parts the parts of the granules that may add documents
    */
   public List<Hit> search(TextQuery query, GranuleParts parts, int top) {
-    return new GranuleRanking(words, postings, granules)
+    return new GranuleRanking(words, postings, granules, titles)
         .rank(query, new Feedback(postings, vectors, granules), parts, top);
   }
 }

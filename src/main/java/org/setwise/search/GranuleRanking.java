@@ -1,18 +1,17 @@
 package org.setwise.search;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import org.apache.lucene.search.BoostQuery;
+import java.util.stream.IntStream;
+import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.TermQuery;
 import org.setwise.neighbours.Nearest;
 import org.setwise.neighbours.Neighbours;
 
 /**
- * The ranking for one query, in four steps.
+ * The ranking for one query, in six steps.
  *
  * <ol>
  *   <li>BM25 finds the matches. Its {@link Leaders} are those that will be expanded.
@@ -20,75 +19,124 @@ import org.setwise.neighbours.Neighbours;
  *       mean is taken word by word, before BM25 saturates it, so neighbours mostly supply the words
  *       that a document lacks. The documents above 0 are the matches and {@code expand(X, SU)} of
  *       their leaders X.
+ *   <li>A match gains from the query's words in its {@link Titles title}, and from their {@link
+ *       Proximity}.
  *   <li>{@link Feedback} reorders those documents, and adds none.
+ *   <li>Steps 2 and 4 suppose that many like documents are sought. In case it is just one, each
+ *       match gains by its chance of being that one, and a title that is the query comes first.
  *   <li>A document that did not match is held below the best match whose granule has it.
  * </ol>
  */
 final class GranuleRanking {
   private static final int NO_MATCH = -1;
 
-  /** A match that Lucene scores 0, as it does {@code word^0}, is a hit all the same. */
-  private static final float LEAST_SCORE = 1e-12f;
+  /** What these scores count, where the BM25 of the whole text counts 1. */
+  private static final float TITLE_WEIGHT = 0.2f;
 
-  /**
-   * One of the parts of a query whose scores add up.
-   *
-   * @param values gives out a value for each of the part's matches
-   * @param scoring makes what turns values, or means of them, into scores and adds those to sums
-   */
-  private record Summand(
-      Consumer<DocumentValues> values, Function<float[], DocumentValues> scoring) {}
+  private static final float PROXIMITY_WEIGHT = 0.4f;
+
+  /** What a chance of 1 adds to a score, which is at most 1 before. */
+  private static final float CHANCE_WEIGHT = 3;
+
+  /** A match whose own score is this much lower is e times less likely to be the one sought. */
+  private static final double TEMPERATURE = 0.5;
+
+  /** How many of the best matches get a proximity and a chance. */
+  private static final int CONTENDERS = 30;
 
   private final WordIndex words;
   private final WordPostings postings;
   private final Granules granules;
-  private final float[] plain;
+  private final Titles titles;
+
+  /** By a document's own words alone; above 0 for a match. */
+  private final float[] own;
+
   private final float[] scores;
 
-  GranuleRanking(WordIndex words, WordPostings postings, Granules granules) {
+  GranuleRanking(WordIndex words, WordPostings postings, Granules granules, Titles titles) {
     this.words = words;
     this.postings = postings;
     this.granules = granules;
-    plain = new float[words.size()];
+    this.titles = titles;
+    own = new float[words.size()];
     scores = new float[words.size()];
   }
 
   List<Hit> rank(TextQuery query, Feedback feedback, GranuleParts parts, int top) {
-    List<Summand> summands = query.summands().stream().map(this::summand).toList();
-    BitSet excluded = new BitSet();
-    for (Query exclusion : query.exclusions()) {
-      words.scoreAll(exclusion, (doc, score) -> excluded.set(doc));
-    }
+    List<Summand> summands =
+        query.summands().stream().map(part -> Summand.of(part, words, postings)).toList();
+    BitSet barred = barred(query.conditions());
+    int[] named = titles.equalTo(query).filter(doc -> !barred.get(doc)).toArray();
     for (Summand summand : summands) {
-      summand.values().accept(summand.scoring().apply(plain));
+      summand.addTo(own);
     }
-    excluded.stream().forEach(doc -> plain[doc] = 0);
+    barred.stream().forEach(doc -> own[doc] = 0);
     scoreMeans(summands);
-    excluded.stream().forEach(doc -> scores[doc] = 0);
+    barred.stream().forEach(doc -> scores[doc] = 0);
+    float[] ofTitles = titles.scores(query);
+    for (int doc = 0; doc < ofTitles.length; doc++) {
+      addBonus(doc, TITLE_WEIGHT * ofTitles[doc]);
+    }
+    int[] contenders = contenders();
+    new Proximity(words, postings)
+        .score(
+            query.sequence(), contenders, (doc, score) -> addBonus(doc, PROXIMITY_WEIGHT * score));
     feedback.mixInto(scores);
+    addChances(contenders);
+    for (int doc : named) {
+      own[doc] += Summand.LEAST_SCORE;
+      scores[doc] += 2 * (1 + CHANCE_WEIGHT);
+    }
     return best(parts, top);
   }
 
-  /** A phrase, a wildcard or a conjunction has no rate, so its values are its scores. */
-  private Summand summand(Query query) {
-    Query bare = query instanceof BoostQuery boosted ? boosted.getQuery() : query;
-    float boost = query instanceof BoostQuery boosted ? boosted.getBoost() : 1;
-    int word = bare instanceof TermQuery term ? postings.find(term.getTerm().bytes()) : -1;
-    if (word >= 0 && boost >= LEAST_SCORE) {
-      return new Summand(
-          rates -> postings.rates(word, rates), sums -> postings.scoring(word, boost, sums));
+  private BitSet barred(Query conditions) {
+    BitSet barred = new BitSet();
+    if (!(conditions instanceof MatchAllDocsQuery)) {
+      barred.set(0, words.size());
+      words.scoreAll(conditions, (doc, score) -> barred.clear(doc));
     }
-    return new Summand(
-        values -> words.scoreAll(query, values),
-        sums -> (doc, score) -> sums[doc] += Math.max(score, LEAST_SCORE));
+    return barred;
+  }
+
+  /** Adds to both of a match's scores some evidence that it does not share with its granule. */
+  private void addBonus(int doc, float bonus) {
+    if (bonus > 0 && own[doc] > 0) {
+      own[doc] += bonus;
+      scores[doc] += bonus;
+    }
+  }
+
+  /** The best matches by their own words, with all that tie with the last. */
+  private int[] contenders() {
+    Neighbours best = Leaders.best(own, CONTENDERS).neighbours();
+    return IntStream.range(0, best.size()).map(best::row).toArray();
+  }
+
+  /**
+   * BM25 estimates log odds of relevance, so the softmax of the own scores is each match's chance
+   * of being the one document that is sought. Among many like matches all chances are small, and
+   * the granules decide; a match that stands out keeps its place.
+   */
+  private void addChances(int[] contenders) {
+    double most = Arrays.stream(contenders).mapToDouble(doc -> own[doc]).max().orElse(0);
+    double[] odds =
+        Arrays.stream(contenders)
+            .mapToDouble(doc -> Math.exp((own[doc] - most) / TEMPERATURE))
+            .toArray();
+    double total = Arrays.stream(odds).sum();
+    for (int at = 0; at < odds.length; at++) {
+      scores[contenders[at]] += (float) (CHANCE_WEIGHT * odds[at] / total);
+    }
   }
 
   private void scoreMeans(List<Summand> summands) {
-    float floor = Leaders.floor(plain);
+    float floor = Leaders.floor(own);
     Granules.SparseMeans means = granules.sparseMeans();
     DocumentValues values =
         (doc, value) -> {
-          if (plain[doc] >= floor) {
+          if (own[doc] >= floor) {
             means.lend(doc, value);
           } else {
             means.keep(doc, value);
@@ -115,19 +163,20 @@ final class GranuleRanking {
     List<Hit> hits = new ArrayList<>();
     for (int rank = 0; rank < found.size(); rank++) {
       int doc = found.row(rank);
-      hits.add(new Hit(doc, (float) -found.distance(rank), bestMatch(doc, parts)));
+      hits.add(
+          new Hit(doc, (float) (found.distance(rank) / found.distance(0)), bestMatch(doc, parts)));
     }
     return hits;
   }
 
   /** Tolerance is symmetric: the granules that hold a document are those of its own's members. */
   private int bestMatch(int doc, GranuleParts parts) {
-    if (plain[doc] > 0) {
+    if (own[doc] > 0) {
       return doc;
     }
     int best = NO_MATCH;
     for (int member : granules.of(doc)) {
-      if (plain[member] > 0
+      if (own[member] > 0
           && (best == NO_MATCH || scores[member] > scores[best])
           && parts.admit(member, doc)) {
         best = member;

@@ -83,14 +83,15 @@ final class IndexFile {
   }
 
   /** The index, or nothing, with a note, if it is of another origin or damaged. */
-  static Optional<GranuleIndex> read(Path file, Origin wanted, Run run) {
+  static Optional<GranuleIndex> read(
+      Path file, Origin wanted, List<String> texts, List<String> titles, Run run) {
     try (ZipInputStream zip =
         new ZipInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER))) {
       List<String> stored = header(file, zip);
       String problem;
       if (stored.equals(wanted.lines())) {
         try {
-          return Optional.of(body(zip, wanted.language(), run));
+          return Optional.of(body(zip, texts, titles, wanted.language(), run));
         } catch (ZipException | EOFException | IllegalArgumentException e) {
           problem = "is damaged";
         } catch (IndexFormatTooOldException e) {
@@ -122,7 +123,8 @@ final class IndexFile {
     return lines;
   }
 
-  private static GranuleIndex body(ZipInputStream zip, Language language, Run run)
+  private static GranuleIndex body(
+      ZipInputStream zip, List<String> texts, List<String> titles, Language language, Run run)
       throws IOException {
     Directory files = new ByteBuffersDirectory();
     ZipEntry entry = zip.getNextEntry();
@@ -138,8 +140,8 @@ final class IndexFile {
       throw new EOFException();
     }
     ByteBuffer neighbours = ByteBuffer.wrap(zip.readAllBytes());
-    WordIndex words = new WordIndex(files, language.analyzer());
-    return new GranuleIndex(words, vectors -> links(neighbours, vectors.rows()), run);
+    WordIndex words = new WordIndex(files, texts, language);
+    return new GranuleIndex(words, titles, vectors -> links(neighbours, vectors.rows()), run);
   }
 
   private static byte[] bytes(CosineLinks links) {

@@ -20,6 +20,9 @@ public record Judgements(Map<String, Map<String, Integer>> relevant) {
   private static final Pattern GRADE = Pattern.compile("[+-]?[0-9]{1,9}");
   private static final Pattern TITLE = Pattern.compile("\\p{L}.*");
 
+  /** A line that starts with #, or the rest of one after its fields; an id may start with # too. */
+  private static final Pattern COMMENT = Pattern.compile("^#.*|^(\\S+(?:\\s+\\S+){2,3}?)\\s+#.*");
+
   /** Keeps only the grades above 0. */
   public Judgements {
     Map<String, Map<String, Integer>> kept = new LinkedHashMap<>();
@@ -36,7 +39,7 @@ public record Judgements(Map<String, Map<String, Integer>> relevant) {
 
   /**
    * Reads TREC's qrels, whose lines are {@code query 0 document grade}. The second field may be
-   * left out, and the first line may be a header.
+   * left out, the first line may be a header, and # starts a comment.
    */
   public static Judgements read(Path file, Charset encoding) {
     return TextFiles.read(file, encoding, text -> parse(file, text));
@@ -48,10 +51,11 @@ public record Judgements(Map<String, Map<String, Integer>> relevant) {
     long number = 0;
     for (String line = text.readLine(); line != null; line = text.readLine()) {
       number++;
-      if (line.isBlank()) {
+      String bare = COMMENT.matcher(line.strip()).replaceFirst("$1");
+      if (bare.isEmpty()) {
         continue;
       }
-      String[] fields = SPACE.split(line.strip(), -1);
+      String[] fields = SPACE.split(bare, -1);
       boolean first = width == 0;
       width = first ? fields.length : width;
       if (width < 3 || width > 4 || fields.length != width) {

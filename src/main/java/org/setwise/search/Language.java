@@ -3,6 +3,7 @@ package org.setwise.search;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.WordlistLoader;
@@ -36,6 +37,8 @@ import org.apache.lucene.analysis.tr.TurkishAnalyzer;
 
 /** How text becomes words: Lucene's tokeniser, stop words and stemmer for a language. */
 public enum Language {
+  /** Whichever of the others the documents seem to be in, or English if that is unclear. */
+  AUTO,
   /** Porter's stems, without Snowball's stop words, which include those that open a question. */
   ENGLISH,
   /** Unicode words in lower case, none dropped and none stemmed. */
@@ -69,7 +72,7 @@ public enum Language {
   /** A new analyser, which is safe to share between threads. */
   public Analyzer analyzer() {
     return switch (this) {
-      case ENGLISH -> new EnglishAnalyzer(englishStopWords());
+      case AUTO, ENGLISH -> new EnglishAnalyzer(englishStopWords());
       case NONE -> new StandardAnalyzer();
       case ARABIC -> new ArabicAnalyzer();
       case BULGARIAN -> new BulgarianAnalyzer();
@@ -96,6 +99,11 @@ public enum Language {
       case THAI -> new ThaiAnalyzer();
       case TURKISH -> new TurkishAnalyzer();
     };
+  }
+
+  /** This language, or for {@link #AUTO} that of the texts. */
+  Language of(List<String> texts) {
+    return this == AUTO ? LanguageGuess.of(texts) : this;
   }
 
   private static CharArraySet englishStopWords() {

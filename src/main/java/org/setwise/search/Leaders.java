@@ -1,5 +1,7 @@
 package org.setwise.search;
 
+import org.setwise.neighbours.Nearest;
+
 /** The documents at the head of a ranking, to which the costly steps of a search are kept. */
 final class Leaders {
   /** How many lead, with those that nearly tie with the last. */
@@ -9,6 +11,19 @@ final class Leaders {
   private static final int FINE_BITS = 19;
 
   private Leaders() {}
+
+  /** So many documents with the highest scores above 0, at the negated scores as distances. */
+  static Nearest best(float[] scores, int count) {
+    Nearest best = new Nearest(count);
+    float least = Float.MIN_VALUE;
+    for (int doc = 0; doc < scores.length; doc++) {
+      if (scores[doc] >= least) {
+        best.offer(doc, -scores[doc]);
+        least = Math.max(least, (float) -best.limit());
+      }
+    }
+    return best;
+  }
 
   /** The score, above 0, from which a document leads. A histogram finds it without a sort. */
   static float floor(float[] scores) {

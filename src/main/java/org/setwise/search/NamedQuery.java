@@ -1,12 +1,10 @@
 package org.setwise.search;
 
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.setwise.io.TextFiles;
+import org.setwise.io.InputFile;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
 import org.setwise.table.Column;
@@ -18,6 +16,9 @@ public record NamedQuery(String id, String text) {
   /** What a table's column of queries may be called, likeliest first. */
   public static final List<String> TEXT_NAMES =
       List.of("text", "query", "question", "title", "column2", "column1");
+
+  /** What its column of ids may be called. */
+  public static final List<String> ID_NAMES = List.of("id", "_id", "qid", "query_id");
 
   /** The texts, numbered from 1. */
   public static List<NamedQuery> numbered(List<String> texts) {
@@ -37,14 +38,19 @@ public record NamedQuery(String id, String text) {
 
   /**
    * One query for each row, from the column that has one of the {@link #TEXT_NAMES}. The ids are in
-   * the column "id", or else in the first column if that is not the text.
+   * one that has one of the {@link #ID_NAMES}, or else in the first if that is not the text.
    */
   public static List<NamedQuery> of(Table table) {
     List<String> names = table.schema().names();
     for (String name : TEXT_NAMES) {
       int text = Names.indexOf(names, name);
       if (text >= 0) {
-        int id = Math.max(0, Names.indexOf(names, "id"));
+        int id =
+            ID_NAMES.stream()
+                .mapToInt(usual -> Names.indexOf(names, usual))
+                .filter(at -> at >= 0)
+                .findFirst()
+                .orElse(0);
         return of(new Dataset(table, null, id == text ? null : table.column(id)), names.get(text));
       }
     }
@@ -54,8 +60,8 @@ public record NamedQuery(String id, String text) {
   }
 
   /** Reads a query from each line. Its id is what stands before a tab, or else its line number. */
-  public static List<NamedQuery> readLines(Path file, Charset encoding) {
-    List<String> lines = TextFiles.read(file, encoding, text -> text.lines().toList());
+  public static List<NamedQuery> readLines(InputFile file) {
+    List<String> lines = file.read(() -> file.text().lines().toList());
     List<NamedQuery> queries = new ArrayList<>();
     for (int at = 0; at < lines.size(); at++) {
       String line = lines.get(at).strip();

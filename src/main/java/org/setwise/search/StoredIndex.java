@@ -27,19 +27,27 @@ public final class StoredIndex {
    * The index of these texts: the stored one if it is theirs, or else a new one, which is stored. A
    * note says why a stored index was replaced.
    *
+   * @param titles as {@link GranuleIndex#build(WordIndex, List, int, Run)} takes them; not stored
    * @throws InputException if the file is not an index, or comes from a later release
    */
   public static GranuleIndex openOrBuild(
-      Path folder, List<String> texts, Language language, int neighbours, Run run) {
-    IndexFile.Origin origin = new IndexFile.Origin(language, neighbours, fingerprint(texts, run));
+      Path folder,
+      List<String> texts,
+      List<String> titles,
+      Language language,
+      int neighbours,
+      Run run) {
+    Language used = language.of(texts);
+    IndexFile.Origin origin = new IndexFile.Origin(used, neighbours, fingerprint(texts, run));
     Path file = folder.resolve(FILE_NAME);
     Optional<GranuleIndex> stored =
-        Files.exists(file) ? IndexFile.read(file, origin, run) : Optional.empty();
+        Files.exists(file) ? IndexFile.read(file, origin, texts, titles, run) : Optional.empty();
     if (stored.isPresent()) {
       return stored.get();
     }
     OutputFile.makeFolder(folder);
-    GranuleIndex index = GranuleIndex.build(WordIndex.build(texts, language, run), neighbours, run);
+    GranuleIndex index =
+        GranuleIndex.build(WordIndex.build(texts, used, run), titles, neighbours, run);
     OutputFile.writeBytes(file, out -> IndexFile.write(index, origin, out, run));
     return index;
   }

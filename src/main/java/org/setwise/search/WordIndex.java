@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.lucene.analysis.Analyzer;
@@ -17,6 +18,7 @@ import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.NoMergePolicy;
 import org.apache.lucene.index.NoMergeScheduler;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
@@ -25,7 +27,8 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
-import org.setwise.run.InputException;
+import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 import org.setwise.run.Run;
 import org.setwise.run.Slice;
 
@@ -53,19 +56,27 @@ public final class WordIndex {
   }
 
   private final Directory files;
+  private final List<String> texts;
+  private final Language language;
   private final Analyzer analyzer;
   private final IndexSearcher searcher;
 
-  WordIndex(Directory files, Analyzer analyzer) throws IOException {
+  /** Gathered for the first query that needs them, as that takes a pass over the texts. */
+  private @Nullable WrittenWords written;
+
+  WordIndex(Directory files, List<String> texts, Language language) throws IOException {
     this.files = files;
-    this.analyzer = analyzer;
+    this.texts = List.copyOf(texts);
+    this.language = language;
+    this.analyzer = language.analyzer();
     this.searcher = new IndexSearcher(DirectoryReader.open(files));
     searcher.setQueryCache(null);
   }
 
   /** Indexes texts. */
   public static WordIndex build(List<String> texts, Language language, Run run) {
-    Analyzer analyzer = language.analyzer();
+    Language used = language.of(texts);
+    Analyzer analyzer = used.analyzer();
     int count = texts.size();
     Directory[] pieces = new Directory[Math.min(MAX_PIECES, 1 + count / MIN_PIECE)];
     AtomicLong done = new AtomicLong();
@@ -77,7 +88,7 @@ public final class WordIndex {
           pieces[piece] = index(texts.subList(slice.from(), slice.to()), analyzer, report);
         });
     try {
-      return new WordIndex(pieces.length == 1 ? pieces[0] : join(pieces, analyzer), analyzer);
+      return new WordIndex(pieces.length == 1 ? pieces[0] : join(pieces, analyzer), texts, used);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -88,6 +99,11 @@ public final class WordIndex {
     return reader().maxDoc();
   }
 
+  /** The language whose stems are indexed; never {@link Language#AUTO}. */
+  public Language language() {
+    return language;
+  }
+
   /** A query of plain words, in which no character has a special meaning. */
   public TextQuery words(String text) {
     return TextQuery.ofWords(text, analyzer);
@@ -95,13 +111,24 @@ public final class WordIndex {
 
   /** A query in Lucene's syntax: phrases, AND, OR, NOT, wildcards and the rest. */
   public TextQuery syntax(String text) {
-    return TextQuery.ofSyntax(text, analyzer);
+    return syntax(text, Run.single());
+  }
+
+  /** The same, as part of a job that may be cancelled. */
+  public TextQuery syntax(String text, Run run) {
+    return TextQuery.ofSyntax(text, analyzer, () -> written(run));
+  }
+
+  /** Gives, for a document's row, the passage that best matches the query, on one short line. */
+  public IntFunction<String> excerpts(TextQuery query) {
+    Excerpts excerpts = new Excerpts(analyzer, query.sought(), this::idf);
+    return row -> excerpts.of(texts.get(row));
   }
 
   /** The best matches by BM25; ties go to the earlier document. */
   public List<Hit> search(TextQuery query, int top) {
     try {
-      return Arrays.stream(searcher.search(rewrite(query.whole()), top).scoreDocs)
+      return Arrays.stream(searcher.search(query.whole(), top).scoreDocs)
           .map(found -> new Hit(found.doc, found.score, found.doc))
           .toList();
     } catch (IOException e) {
@@ -112,7 +139,7 @@ public final class WordIndex {
   /** Gives out the score of every match. */
   void scoreAll(Query query, DocumentValues scores) {
     try {
-      Weight weight = searcher.createWeight(rewrite(query), ScoreMode.COMPLETE, 1);
+      Weight weight = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE, 1);
       for (LeafReaderContext segment : searcher.getLeafContexts()) {
         Scorer scorer = weight.scorer(segment);
         if (scorer == null) {
@@ -136,13 +163,22 @@ public final class WordIndex {
     return files;
   }
 
-  /** The query with its wildcards and fuzzy words resolved. */
-  private Query rewrite(Query query) throws IOException {
+  List<String> texts() {
+    return texts;
+  }
+
+  private synchronized WrittenWords written(Run run) {
+    if (written == null) {
+      written = new WrittenWords(texts, analyzer, run);
+    }
+    return written;
+  }
+
+  private double idf(BytesRef word) {
     try {
-      return searcher.rewrite(query);
-    } catch (IndexSearcher.TooManyClauses e) {
-      throw new InputException(
-          "the query stands for more than " + TextQuery.MAX_WORDS + " words: use fewer with ~", e);
+      return WordPostings.idf(reader().docFreq(new Term(FIELD, word)), size());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -74,6 +74,22 @@ final class WordPostings {
     return (double) collection.sumTotalTermFreq() / (double) collection.docCount();
   }
 
+  /** BM25's weight for a word that so many of the documents hold. */
+  static double idf(int holders, long documents) {
+    return Math.log((double) (documents + 1) / (holders + 0.5));
+  }
+
+  /** What takes how often documents have a pair of words, and scores that as the commoner word. */
+  DocumentValues pairScoring(int one, int other, DocumentValues scores) {
+    int commoner = documents.get(one).length >= documents.get(other).length ? one : other;
+    SimScorer scorer = scorer(commoner, 1);
+    return (doc, count) -> scores.accept(doc, scorer.score(count * rateOfOne[doc], 1));
+  }
+
+  boolean holds(int doc, int word) {
+    return Arrays.binarySearch(documents.get(word), doc) >= 0;
+  }
+
   /** A word's number, or less than 0 if no document has it. */
   int find(BytesRef word) {
     return Collections.binarySearch(words, word);
@@ -131,7 +147,7 @@ final class WordPostings {
       int[] docs = documents.get(word);
       float[] rate = rates.get(word);
       int found = Arrays.binarySearch(docs, from);
-      double idf = Math.log((double) (collection.docCount() + 1) / (docs.length + 0.5));
+      double idf = idf(docs.length, collection.docCount());
       for (int at = found < 0 ? ~found : found; at < docs.length && docs[at] < to; at++) {
         int doc = docs[at];
         int slot = filled[doc - from]++;

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -59,9 +60,12 @@ final class GranuleIndexTest {
     for (int seed = 0; seed < 4; seed++) {
       // With at most 40 different words, all are feedback words, and no tie decides which.
       List<String> texts = randomTexts(50, 40, seed);
-      GranuleIndex index = index(texts, 1);
-      List<String> query = List.of("w30", "w17", "w17", "absent");
-      double[] expected = new PlainRanking(texts, index.links()).scores(query);
+      List<String> titles =
+          texts.stream().map(text -> text.replaceAll("^(\\w+( \\w+){0,3}).*", "$1")).toList();
+      WordIndex words = WordIndex.build(texts, Language.NONE, Run.single());
+      GranuleIndex index = GranuleIndex.build(words, titles, NEIGHBOURS, Run.single());
+      List<String> query = List.of("w30", "w17", "w17", "absent", "w9");
+      double[] expected = new PlainRanking(texts, titles, index.links()).scores(query);
       double[] actual = new double[texts.size()];
       index
           .search(index.words().words(String.join(" ", query)), GranuleParts.WHOLE, ALL)
@@ -93,7 +97,7 @@ final class GranuleIndexTest {
         new Dominance(List.of(new Dominance.Criterion(row -> years[row], Direction.MORE)));
     int[][] links = IntStream.range(0, 200).mapToObj(index.links()::nearest).toArray(int[][]::new);
     Granulation granulation = new Granulation(NeighbourGraph.of(links), dominance);
-    for (String text : List.of("w40 w90", "w3 AND w25", "\"w2 w3\" w15?")) {
+    for (String text : List.of("w40 w90", "(w3 AND w25) w60", "\"w2 w3\" w15?")) {
       TextQuery query = index.words().syntax(text);
       for (Set<Part> parts :
           List.of(Set.of(Part.values()), Set.of(Part.BETTER), Set.of(Part.WORSE, Part.SAME))) {
@@ -123,7 +127,58 @@ final class GranuleIndexTest {
     GranuleIndex index = index(List.of("cat fur", "fur dog", "fur paw", "cat dog bone", "bone"), 1);
     assertThat(documents(search(index, "cat", ALL))).containsExactlyInAnyOrder(0, 1, 2, 3, 4);
     assertThat(documents(search(index, "cat -dog", ALL))).containsExactly(0, 2);
-    assertThat(documents(search(index, "cat AND NOT dog", ALL))).containsExactly(0, 2);
+    assertThat(documents(search(index, "cat NOT dog", ALL))).containsExactly(0, 2);
+  }
+
+  @Test
+  void requiredWordsBindWhatIsBroughtIn() {
+    GranuleIndex index = index(List.of("cat fur", "fur dog", "fur paw", "cat dog bone", "bone"), 1);
+    for (String query :
+        List.of("+cat +fur", "cat AND fur", "(+cat +fur)^2", "(cat AND fur) -paw")) {
+      assertThat(documents(search(index, query, ALL))).as(query).containsExactly(0);
+    }
+    assertThat(documents(search(index, "+fur bone", ALL))).containsExactlyInAnyOrder(0, 1, 2);
+    assertThat(documents(search(index, "(cat AND fur) OR (dog AND bone)", ALL)))
+        .containsExactlyInAnyOrder(0, 3);
+    assertThat(documents(search(index, "(cat -dog) (paw -dog)", ALL)))
+        .containsExactlyInAnyOrder(0, 2);
+    assertThat(search(index, "+zebra* cat", ALL)).isEmpty();
+  }
+
+  @Test
+  void aDocumentWhoseTitleIsTheQueryComesFirst() {
+    List<String> titles =
+        List.of("The Who: live", "", "The Who", "Flat tyres", "Flat Tyre!", "", "");
+    List<String> bodies =
+        List.of(
+            "a record",
+            "flat tyre flat tyre pump",
+            "a band",
+            "flat tyre flat tyre pump patch",
+            "long and quite unlike the others " + "word ".repeat(50),
+            "# Dr. Pump\n" + "air ".repeat(50),
+            "pump patch . " + "glue ".repeat(50));
+    List<String> texts =
+        IntStream.range(0, 7).mapToObj(row -> titles.get(row) + "\n" + bodies.get(row)).toList();
+    WordIndex words = WordIndex.build(texts, Language.ENGLISH, Run.single());
+    GranuleIndex index = GranuleIndex.build(words, titles, NEIGHBOURS, Run.single());
+    Map.of("the who", 2, "flat tyre", 4, "flat tyres", 3, "dr pump", 5, "Pump patch", 6)
+        .forEach(
+            (query, row) ->
+                assertThat(index.search(words.words(query), GranuleParts.WHOLE, 1))
+                    .as(query)
+                    .containsExactly(new Hit(row, 1, row)));
+    assertThat(documents(search(index, "pump -patch", ALL))).doesNotContain(6);
+  }
+
+  @Test
+  void aMatchThatStandsOutComesBeforeACrowdOfLikeDocuments() {
+    List<String> texts = new ArrayList<>(randomTexts(200, 400, 5));
+    String crowd = IntStream.range(0, 100).mapToObj(i -> "c" + i).collect(Collectors.joining(" "));
+    texts.addAll(Collections.nCopies(6, crowd + " moon orbit"));
+    texts.add("lone ".repeat(90) + "moon orbit " + "lone ".repeat(10) + "mass");
+    GranuleIndex index = index(texts, 1);
+    assertThat(documents(search(index, "moon orbit mass", 1))).containsExactly(texts.size() - 1);
   }
 
   @Test

@@ -26,6 +26,7 @@ final class JudgementsTest {
         List.of(
             "1 0 007 2\n1 0 b 0\n2 0 b -1\n1 0 007 2",
             "\uFEFF 1\tQ0\t007  2 \r\n\r\n",
+            "# by whom\nquery doc grade\n  # 1 b 1\n1 007 2 #why\n1 #b 0 # 3\n",
             "query-id\tcorpus-id\tscore\n1\t007\t2\n")) {
       assertThat(read(folder, text).relevant()).isEqualTo(Map.of("1", Map.of("007", 2)));
     }

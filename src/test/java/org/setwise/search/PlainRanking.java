@@ -11,6 +11,7 @@ import org.setwise.neighbours.CosineLinks;
 /** The slow twin of the granule ranking, from the manual's formulas, for a small vocabulary. */
 final class PlainRanking {
   private final List<List<String>> documents;
+  private final List<List<String>> titles;
   private final List<String> vocabulary;
   private final int count;
   private final long worded;
@@ -18,9 +19,9 @@ final class PlainRanking {
   private final double[][] vectors;
   private final double[][] weights;
 
-  PlainRanking(List<String> texts, CosineLinks links) {
-    documents =
-        texts.stream().map(t -> t.isEmpty() ? List.<String>of() : List.of(t.split(" "))).toList();
+  PlainRanking(List<String> texts, List<String> titles, CosineLinks links) {
+    documents = split(texts);
+    this.titles = split(titles);
     vocabulary = documents.stream().flatMap(List::stream).distinct().toList();
     count = texts.size();
     worded = documents.stream().filter(words -> !words.isEmpty()).count();
@@ -38,7 +39,10 @@ final class PlainRanking {
 
   double[] scores(List<String> query) {
     double[] first =
-        scaled(doc -> query.stream().mapToDouble(w -> bm25(w, mean(doc, d -> rate(w, d)))).sum());
+        scaled(
+            doc ->
+                bonus(query, doc)
+                    + query.stream().mapToDouble(w -> bm25(w, mean(doc, d -> rate(w, d)))).sum());
     List<Integer> leaders =
         IntStream.range(0, count)
             .boxed()
@@ -57,9 +61,66 @@ final class PlainRanking {
       }
     }
     double[] second = scaled(doc -> first[doc] > 0 ? mean(doc, d -> own[d]) : 0);
+    double total = IntStream.range(0, count).mapToDouble(doc -> odds(query, doc)).sum();
     double[] mixed = new double[count];
-    Arrays.setAll(mixed, doc -> 0.4 * first[doc] + 0.6 * second[doc]);
-    return IntStream.range(0, count).mapToDouble(doc -> capped(doc, mixed, query)).toArray();
+    Arrays.setAll(
+        mixed, doc -> 0.4 * first[doc] + 0.6 * second[doc] + 3 * odds(query, doc) / total);
+    return scaled(doc -> capped(doc, mixed, query));
+  }
+
+  private static List<List<String>> split(List<String> texts) {
+    return texts.stream()
+        .map(t -> t.isEmpty() ? List.<String>of() : List.of(t.split(" ")))
+        .toList();
+  }
+
+  private double odds(List<String> query, int doc) {
+    return contends(query, doc) ? Math.exp(2 * (own(query, doc) + pairs(query, doc))) : 0;
+  }
+
+  private double bonus(List<String> query, int doc) {
+    return title(query, doc) + (contends(query, doc) ? pairs(query, doc) : 0);
+  }
+
+  private boolean contends(List<String> query, int doc) {
+    double own = own(query, doc);
+    return own > 0 && IntStream.range(0, count).filter(d -> own(query, d) > own).count() < 30;
+  }
+
+  private double own(List<String> query, int doc) {
+    return title(query, doc) + query.stream().mapToDouble(w -> bm25(w, rate(w, doc))).sum();
+  }
+
+  private double title(List<String> query, int doc) {
+    double sum = 0;
+    double meanTitle = titles.stream().mapToDouble(List::size).sum() / (double) worded;
+    for (String word : query) {
+      double rate =
+          Collections.frequency(titles.get(doc), word)
+              / (0.25 + 0.75 * titles.get(doc).size() / meanTitle);
+      sum += 0.2 * idf(word, titles) * rate / (rate + 1.2);
+    }
+    return sum;
+  }
+
+  /** For a query in which no pair comes twice. */
+  private double pairs(List<String> query, int doc) {
+    double sum = 0;
+    List<String> known = query.stream().filter(vocabulary::contains).distinct().toList();
+    List<String> words = documents.get(doc);
+    for (int at = 1; at < known.size(); at++) {
+      String one = known.get(at - 1);
+      String other = known.get(at);
+      int pairs = 0;
+      for (int place = 0; place < words.size(); place++) {
+        List<String> near =
+            words.subList(Math.max(0, place - 8), Math.min(words.size(), place + 9));
+        pairs += words.get(place).equals(one) ? Collections.frequency(near, other) : 0;
+      }
+      double rate = pairs / (0.25 + 0.75 * words.size() / meanLength);
+      sum += 0.4 * Math.min(bm25(one, rate), bm25(other, rate));
+    }
+    return sum;
   }
 
   private double capped(int doc, double[] scores, List<String> query) {
@@ -96,11 +157,11 @@ final class PlainRanking {
   }
 
   private double bm25(String word, double rate) {
-    return idf(word) * rate / (rate + 1.2);
+    return idf(word, documents) * rate / (rate + 1.2);
   }
 
-  private double idf(String word) {
-    double holders = (double) documents.stream().filter(words -> words.contains(word)).count();
+  private double idf(String word, List<List<String>> texts) {
+    double holders = (double) texts.stream().filter(words -> words.contains(word)).count();
     return Math.log(1 + ((double) worded - holders + 0.5) / (holders + 0.5));
   }
 
@@ -110,7 +171,7 @@ final class PlainRanking {
             .mapToDouble(
                 w ->
                     words.contains(w)
-                        ? (1 + Math.log(Collections.frequency(words, w))) * idf(w)
+                        ? (1 + Math.log(Collections.frequency(words, w))) * idf(w, documents)
                         : 0)
             .toArray();
     double length = Math.sqrt(dot(raw, raw));

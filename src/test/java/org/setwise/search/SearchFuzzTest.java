@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.setwise.io.InputFile;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -72,7 +73,9 @@ final class SearchFuzzTest {
         random -> {
           Files.writeString(
               file, pieces(random, "1 0 a 1\n,1 ,a , ,\t,\n,\r,-,0,99999999999,é,\0"));
-          assertThat(NamedQuery.readLines(file, UTF_8)).noneMatch(query -> query.id().isEmpty());
+          try (InputFile lines = InputFile.open(file, UTF_8)) {
+            assertThat(NamedQuery.readLines(lines)).noneMatch(query -> query.id().isEmpty());
+          }
           assertThat(Judgements.read(file, UTF_8).relevant().values()).noneMatch(g -> g.isEmpty());
         });
   }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,19 +25,24 @@ final class StoredIndexTest {
   static final List<String> TEXTS =
       List.of("Wings flutter at speed", "Wings vibrate at speed", "Bread rises", "");
 
+  private static GranuleIndex open(Path folder, List<String> texts, Language language, Run run) {
+    List<String> titles = Collections.nCopies(texts.size(), "");
+    return StoredIndex.openOrBuild(folder, texts, titles, language, 2, run);
+  }
+
   static List<Hit> search(Path folder, List<String> texts, Run run) {
-    GranuleIndex index = StoredIndex.openOrBuild(folder, texts, Language.ENGLISH, 2, run);
+    GranuleIndex index = open(folder, texts, Language.AUTO, run);
     return index.search(index.words().syntax("\"wing fluttering\""), GranuleParts.WHOLE, 5);
   }
 
-  /** A run that fails if anything is indexed. */
+  /** A run that fails if neighbours are looked for. */
   private static Run readingOnly() {
     return Run.of(
         1,
         new Run.Listener() {
           @Override
           public void progress(String stage, long done, long total) {
-            throw new AssertionError("the stored index was not used");
+            assertThat(stage).as("the stored index is used").isNotEqualTo("finding neighbours");
           }
         });
   }
@@ -58,6 +64,10 @@ final class StoredIndexTest {
     List<Hit> hits = search(folder, TEXTS, readingOnly());
     assertThat(hits).extracting(Hit::document).containsExactly(0, 1);
     assertThat(hits).extracting(Hit::match).containsExactly(0, 0);
+    GranuleIndex index = open(folder, TEXTS, Language.AUTO, readingOnly());
+    assertThat(index.search(index.words().syntax("+vibra*e"), GranuleParts.WHOLE, 5))
+        .extracting(Hit::document)
+        .containsExactly(1);
   }
 
   @Test
@@ -67,12 +77,24 @@ final class StoredIndexTest {
     Run run = Run.single();
     List<String> swapped = List.of(TEXTS.get(1), TEXTS.get(0), TEXTS.get(2), "");
     assertThat(search(folder, swapped, run)).extracting(Hit::document).containsExactly(1, 0);
-    StoredIndex.openOrBuild(folder, swapped, Language.FRENCH, 2, run);
+    open(folder, swapped, Language.FRENCH, run);
     assertThat(run.notes()).hasSize(2);
     assertThat(run.notes().get(0)).contains("stale");
     assertThat(run.notes().get(1)).contains("other options");
     assertThat(folder.toFile().list()).containsExactlyInAnyOrder("_0.txt", StoredIndex.FILE_NAME);
     assertThat(mine).hasContent("mine");
+  }
+
+  @Test
+  void frenchTextsThatWereIndexedAsEnglishAreIndexedAgain(@TempDir Path folder) {
+    List<String> texts =
+        Collections.nCopies(3, "Les chevaux sont dans le pré et ils ne le quittent pas");
+    open(folder, texts, Language.ENGLISH, Run.single());
+    Run run = Run.single();
+    WordIndex words = open(folder, texts, Language.AUTO, run).words();
+    assertThat(words.search(words.words("cheval"), 5)).hasSize(3);
+    assertThat(run.notes()).singleElement().asString().contains("built again");
+    assertThat(open(folder, texts, Language.FRENCH, readingOnly()).words().size()).isEqualTo(3);
   }
 
   @Test

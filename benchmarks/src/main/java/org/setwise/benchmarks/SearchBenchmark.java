@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.lucene.search.ScoreDoc;
@@ -18,6 +19,7 @@ import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.io.CsvTableReader;
 import org.setwise.neighbours.CosineIndex;
 import org.setwise.neighbours.CosineLinks;
+import org.setwise.run.Choices;
 import org.setwise.run.Run;
 import org.setwise.search.Effectiveness;
 import org.setwise.search.GranuleIndex;
@@ -34,7 +36,8 @@ import org.setwise.table.TextColumn;
 
 /**
  * Granule search beside Lucene's BM25 and BM25 with RM3, all with the same analyser. Every
- * collection in retrieval/ is judged: NAME.qrels with NAME-documents.tsv and NAME-queries.tsv.
+ * collection in retrieval/ is judged: NAME.qrels with NAME-documents.tsv and NAME-queries.tsv, or a
+ * folder in BEIR's layout.
  */
 final class SearchBenchmark implements Benchmark {
   private static final int NEIGHBOURS = SearchOptions.DEFAULTS.neighbours();
@@ -52,8 +55,12 @@ final class SearchBenchmark implements Benchmark {
   @Override
   public void run(Path data, Figures figures) throws Exception {
     try (Stream<Path> files = Files.list(data.resolve("retrieval"))) {
-      for (Path qrels : files.filter(f -> f.toString().endsWith(".qrels")).sorted().toList()) {
-        collection(qrels, figures);
+      for (Path file : files.sorted().toList()) {
+        if (file.toString().endsWith(".qrels")) {
+          collection(file, figures);
+        } else if (Files.isDirectory(file)) {
+          beir(file, figures);
+        }
       }
     }
     if (Files.isDirectory(data.resolve("text"))) {
@@ -68,15 +75,50 @@ final class SearchBenchmark implements Benchmark {
     Judgements judgements = Judgements.read(qrels, UTF_8);
     GranuleIndex index = build(texts(documents), 1);
     LuceneBaselines lucene = new LuceneBaselines(texts(documents), Language.ENGLISH.analyzer());
-    double ours = map(granules(index), documents, queries, judgements);
-    double bm25 = map((q, top) -> rows(lucene.bm25(q, top)), documents, queries, judgements);
+    Effectiveness ours = judge(granules(index), documents, queries, judgements);
+    Effectiveness bm25 = judge(bm25(lucene), documents, queries, judgements);
     double rm3 = 0;
     for (double commonest : new double[] {1, RARE}) {
-      rm3 = Math.max(rm3, map(rm3(lucene, commonest), documents, queries, judgements));
+      rm3 =
+          Math.max(
+              rm3,
+              judge(rm3(lucene, commonest), documents, queries, judgements).averagePrecision());
     }
-    gain(figures, name + ": MAP", ours, "BM25", bm25, 20);
-    gain(figures, name + ": MAP", ours, "BM25 with RM3", rm3, 8);
+    gain(figures, name + ": MAP", ours.averagePrecision(), "BM25", bm25.averagePrecision(), 20);
+    gain(figures, name + ": MAP", ours.averagePrecision(), "BM25 with RM3", rm3, 8);
+    gain(figures, name + ": nDCG@10", ours.ndcgAt10(), "BM25", bm25.ndcgAt10(), 0);
     queryTimes(name, index, lucene, texts(queries), 600, figures);
+  }
+
+  /** In the language that is told from the documents, and in English too if that is another. */
+  private static void beir(Path folder, Figures figures) throws IOException {
+    Run run = Run.single();
+    Table corpus = CsvTableReader.read(folder.resolve("corpus.jsonl"), run);
+    List<NamedQuery> documents = NamedQuery.of(corpus);
+    List<String> titles = new ArrayList<>();
+    List<String> texts = new ArrayList<>();
+    boolean titled = corpus.schema().names().contains("title");
+    for (int row = 0; row < corpus.rows(); row++) {
+      titles.add(titled ? Objects.requireNonNullElse(corpus.column("title").text(row), "") : "");
+      texts.add(titles.get(row) + "\n" + documents.get(row).text());
+    }
+    List<NamedQuery> queries = rows(folder.resolve("queries.jsonl"));
+    Judgements judgements = Judgements.read(folder.resolve("qrels/test.tsv"), UTF_8);
+    for (Language language : List.of(Language.AUTO, Language.ENGLISH)) {
+      WordIndex words = WordIndex.build(texts, language, run);
+      GranuleIndex index = GranuleIndex.build(words, titles, NEIGHBOURS, run);
+      LuceneBaselines lucene = new LuceneBaselines(texts, words.language().analyzer());
+      gain(
+          figures,
+          folder.getFileName() + ", read as " + Choices.word(words.language()) + ": nDCG@10",
+          judge(granules(index), documents, queries, judgements).ndcgAt10(),
+          "BM25",
+          judge(bm25(lucene), documents, queries, judgements).ndcgAt10(),
+          0);
+      if (words.language() == Language.ENGLISH) {
+        return;
+      }
+    }
   }
 
   private static void scale(Path data, Figures figures) throws Exception {
@@ -192,7 +234,7 @@ final class SearchBenchmark implements Benchmark {
         gain >= percent);
   }
 
-  private static double map(
+  private static Effectiveness judge(
       Ranker ranker, List<NamedQuery> documents, List<NamedQuery> queries, Judgements judgements)
       throws IOException {
     List<Effectiveness> each = new ArrayList<>();
@@ -204,7 +246,7 @@ final class SearchBenchmark implements Benchmark {
         each.add(Effectiveness.of(ids, relevant));
       }
     }
-    return Effectiveness.mean(each).averagePrecision();
+    return Effectiveness.mean(each);
   }
 
   private static GranuleIndex build(List<String> texts, int threads) {
@@ -224,6 +266,10 @@ final class SearchBenchmark implements Benchmark {
         index.search(index.words().words(query), GranuleParts.WHOLE, top).stream()
             .mapToInt(Hit::document)
             .toArray();
+  }
+
+  private static Ranker bm25(LuceneBaselines lucene) {
+    return (query, top) -> rows(lucene.bm25(query, top));
   }
 
   private static Ranker rm3(LuceneBaselines lucene, double commonest) {

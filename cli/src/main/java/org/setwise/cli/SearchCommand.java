@@ -1,5 +1,7 @@
 package org.setwise.cli;
 
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,12 +11,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.DocumentSearch;
 import org.setwise.analysis.SearchEvaluation;
 import org.setwise.analysis.SearchOptions;
 import org.setwise.analysis.SearchOptions.Expand;
 import org.setwise.io.ColumnTypes;
+import org.setwise.io.InputFile;
 import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
 import org.setwise.rough.Direction;
@@ -27,8 +31,10 @@ import org.setwise.search.Effectiveness;
 import org.setwise.search.Judgements;
 import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
+import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
+import org.setwise.table.Identifiers;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
 import picocli.CommandLine.Command;
@@ -44,13 +50,16 @@ import picocli.CommandLine.Parameters;
 final class SearchCommand extends SetwiseCommand {
   private static final SearchOptions DEFAULTS = SearchOptions.DEFAULTS;
 
-  /** The usual names of a column of query ids, which must be read as written. */
-  private static final List<String> QUERY_ID_NAMES = List.of("id", "qid", "query_id", "_id");
+  /** A file of queries with another ending has one on each line, commas and all. */
+  private static final Set<String> TABLE_ENDINGS =
+      Set.of("csv", "tsv", "xlsx", "json", "jsonl", "ndjson");
+
+  /** What test collections call their documents' ids, besides names that end in the word "id". */
+  private static final Pattern DOCUMENT_ID = Pattern.compile("(?i)docid|docno|pid");
 
   @Parameters(
       paramLabel = "DOCUMENTS",
-      description =
-          "A folder of text files, or a table (ARFF, CSV, TSV); --text picks its columns.")
+      description = "A folder of text files, or a table in any format; --text picks its columns.")
   private Path documents = Path.of("");
 
   @Option(names = "--query", paramLabel = "TEXT", description = "What to look for; repeatable.")
@@ -59,7 +68,8 @@ final class SearchCommand extends SetwiseCommand {
   @Option(
       names = "--queries",
       paramLabel = "FILE",
-      description = "A table with the columns id and text, or a .txt file with a query a line.")
+      description =
+          "A table with the columns id and text, such as BEIR's queries.jsonl, or a .txt file with a query a line.")
   private @Nullable Path queryFile;
 
   @Option(
@@ -89,12 +99,12 @@ final class SearchCommand extends SetwiseCommand {
   @Option(
       names = "--language",
       paramLabel = "NAME",
-      description = "For stems and stop words: english (the default), french, german... or none.")
+      description = "For stems and stop words: english, french, german... or none (default: auto).")
   private Language language = DEFAULTS.language();
 
   @Option(
       names = "--syntax",
-      description = "Read queries in Lucene's syntax: \"a phrase\", AND, OR, NOT, wild*.")
+      description = "Read queries in Lucene's syntax: \"a phrase\", +must, -never, OR, wild*.")
   private boolean syntax;
 
   @Option(
@@ -136,7 +146,7 @@ final class SearchCommand extends SetwiseCommand {
     Dataset read =
         Files.isDirectory(documents)
             ? DocumentFolder.read(documents, data.csv().encoding(), run)
-            : data.readWithIdentifiers(documents, run);
+            : readTable(run);
     DocumentSearch search =
         indexFolder == null
             ? DocumentSearch.of(read, options, run)
@@ -165,14 +175,41 @@ final class SearchCommand extends SetwiseCommand {
         Set.copyOf(parts));
   }
 
-  private List<NamedQuery> readQueries(Path file, Run run) {
-    if (!List.of("csv", "tsv", "arff").contains(TextFiles.extension(file))) {
-      return NamedQuery.readLines(file, data.csv().encoding());
+  /** Judgements of a column such as doc_id would meet row numbers, and score the wrong rows. */
+  private Dataset readTable(Run run) {
+    Dataset read = data.readWithIdentifiers(documents, run);
+    if (read.ids() == null && data.roles().idColumn() == null) {
+      for (Column column : read.features().columns()) {
+        if ((Identifiers.hasIdName(column.name()) || DOCUMENT_ID.matcher(column.name()).matches())
+            && column.asNominal().labels().size() == read.rows()) {
+          run.note("the ids are in column '" + column.name() + "' (change it with --id)");
+          return new Dataset(read.features(), null, column);
+        }
+      }
     }
-    Map<String, Field.Kind> asWritten = new HashMap<>();
-    QUERY_ID_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
-    NamedQuery.TEXT_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
-    Table table = data.table(file, new ColumnTypes(Map.of(), asWritten, null), run);
-    return InputException.within(file, () -> NamedQuery.of(table));
+    return read;
+  }
+
+  private List<NamedQuery> readQueries(Path path, Run run) {
+    try (InputFile file = data.open(path)) {
+      if (!TABLE_ENDINGS.contains(TextFiles.extension(path))
+          && !file.isArff()
+          && !file.read(() -> startsAsJson(file.text()))) {
+        return NamedQuery.readLines(file);
+      }
+      Map<String, Field.Kind> asWritten = new HashMap<>();
+      NamedQuery.ID_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
+      NamedQuery.TEXT_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
+      Table table = data.table(file, new ColumnTypes(Map.of(), asWritten, null), run);
+      return InputException.within(path, () -> NamedQuery.of(table));
+    }
+  }
+
+  /** A pipe has no ending to tell by. */
+  private static boolean startsAsJson(BufferedReader text) throws IOException {
+    text.mark(2);
+    boolean json = text.read() == '{' && text.read() == '"';
+    text.reset();
+    return json;
   }
 }

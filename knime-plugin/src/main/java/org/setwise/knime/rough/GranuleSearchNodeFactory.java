@@ -51,6 +51,9 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
                 <p>Ranks the rows by BM25, and lets each match bring in the documents most like it,
                 which need not hold any word of the query. With criteria such as a year or a rating,
                 it can bring in only the better ones.</p>
+                <p>A document whose title is the query comes first. Its title is in the searched
+                column called "title", or else is its first line or sentence. The excerpt shows the
+                passage that matched.</p>
                 <p>Type one query, or add the optional input port for a table of them.</p>
                 """)
             .sinceVersion(5, 8, 0)
@@ -124,7 +127,10 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
     @Widget(title = "Hits", description = "The most documents for a query.")
     int top = DEFAULTS.top();
 
-    @Widget(title = "Language", description = "The language whose stems and stop words are used.")
+    @Widget(
+        title = "Language",
+        description =
+            "The language whose stems and stop words are used. Auto tells it from the documents.")
     Language language = DEFAULTS.language();
 
     @Widget(
@@ -140,7 +146,8 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
 
     @Widget(
         title = "Lucene syntax",
-        description = "Reads quotes, AND, OR and wildcards in a query as operators.",
+        description =
+            "Reads quotes, AND, OR, +, - and wildcards in a query as operators. Every hit has the required words, and none of the barred ones.",
         advanced = true)
     boolean syntax = DEFAULTS.syntax();
 
