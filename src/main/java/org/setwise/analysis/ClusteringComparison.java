@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.KnownLabels;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Measure;
 import org.setwise.hypergraph.Named;
@@ -42,7 +43,7 @@ public final class ClusteringComparison {
   /**
    * What only clusterings need.
    *
-   * @param noise the label of items that are in no cluster, as the empty label always is
+   * @param noise the label of items that are in no cluster, and so are singletons; empty for none
    * @param coverMeasures whether to give Omega and overlapping NMI for partitions too, and for
    *     covers however long it takes
    */
@@ -82,7 +83,16 @@ public final class ClusteringComparison {
     for (Named<Clustering> given : clusterings) {
       Clustering clustering = given.value().withoutCluster(noise);
       found |= given.value().hasCluster(noise);
-      int alone = clustering.unassignedCount();
+      int unknown = clustering.unknownCount();
+      if (unknown > 0) {
+        run.note(
+            given.name()
+                + ": "
+                + Numbers.counted(
+                    unknown, "item has no label, and sits", "items have no label, and sit")
+                + " out of its comparisons");
+      }
+      int alone = clustering.unassignedCount() - unknown;
       if (alone > 0) {
         run.note(
             given.name()
@@ -106,6 +116,22 @@ public final class ClusteringComparison {
     Scorer(boolean coverMeasures) {
       super(COMPANIONS, MATCH_COLUMNS, /* oneToOne= */ false);
       this.coverMeasures = coverMeasures;
+    }
+
+    @Override
+    Pair<Clustering> prepare(Clustering first, Clustering second, Measure measure) {
+      KnownLabels known = new KnownLabels(first, second);
+      return new Pair<>(known.aligned().first(), known.aligned().second(), known.restrict(measure));
+    }
+
+    @Override
+    int fewestItems() {
+      return 2;
+    }
+
+    @Override
+    void count(int items, double[] cells) {
+      cells[cells.length - 1] = items;
     }
 
     @Override
@@ -134,8 +160,7 @@ public final class ClusteringComparison {
         usual.nmi(),
         usual.variationOfInformation(),
         forCovers ? omega(first, second, run) : Double.NaN,
-        forCovers ? OverlappingNmi.of(first, second, run) : Double.NaN,
-        first.items().size()
+        forCovers ? OverlappingNmi.of(first, second, run) : Double.NaN
       };
       System.arraycopy(values, 0, cells, 0, values.length);
       return comparison;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.PairScorer.Pair;
 import org.setwise.hypergraph.Alignment;
 import org.setwise.hypergraph.Hypergraph;
 import org.setwise.hypergraph.ItemPolicy;
@@ -21,11 +22,13 @@ import org.setwise.table.Numbers;
 /** The inputs of a comparison, each with a name of its own, and with their items reconciled. */
 final class ComparisonInputs<H extends Hypergraph<H>> {
   private final List<Named<H>> inputs = new ArrayList<>();
+  private final PairScorer<H> scorer;
   private final ItemPolicy policy;
   private final int reference;
   private final @Nullable ItemWeights weights;
 
-  ComparisonInputs(List<Named<H>> given, ComparisonOptions options, Run run) {
+  ComparisonInputs(List<Named<H>> given, PairScorer<H> scorer, ComparisonOptions options, Run run) {
+    this.scorer = scorer;
     policy = options.items();
     Set<String> taken = new HashSet<>();
     for (Named<H> input : given) {
@@ -33,7 +36,8 @@ final class ComparisonInputs<H extends Hypergraph<H>> {
       for (int copy = 2; !taken.add(name); copy++) {
         name = input.name() + " (" + copy + ")";
       }
-      inputs.add(new Named<>(name, labelled(input, options.labels())));
+      inputs.add(
+          new Named<>(name, scorer.settle(new Named<>(name, labelled(input, options.labels())))));
     }
     String wanted = options.reference();
     reference = wanted == null ? -1 : Names.require(names(), wanted, "reference");
@@ -92,7 +96,8 @@ final class ComparisonInputs<H extends Hypergraph<H>> {
 
   /** Under the default policy this is where odd items are refused, before any long work. */
   private void noteOddItems(Named<H> anchor, Named<H> input, Run run) {
-    int used = Alignment.of(anchor, input, policy).first().items().size();
+    int used =
+        Alignment.find(anchor, input, policy).map(pair -> pair.first().items().size()).orElse(0);
     String treatment =
         policy == ItemPolicy.COMMON ? "the items that both have" : "the items that either has";
     if (inputs.size() > 2) {
@@ -126,11 +131,21 @@ final class ComparisonInputs<H extends Hypergraph<H>> {
     return reference;
   }
 
-  Alignment<H> align(int first, int second) {
-    return Alignment.of(inputs.get(first), inputs.get(second), policy);
+  /** Two inputs as they are compared; empty if they have no item in common. */
+  Optional<Pair<H>> pair(int first, int second) {
+    return Alignment.find(inputs.get(first), inputs.get(second), policy)
+        .map(pair -> scorer.prepare(pair.first(), pair.second(), measure(pair.first().items())));
   }
 
-  Measure measure(Alignment<H> pair) {
-    return weights == null ? Measure.COUNT : weights.on(pair.first().items());
+  /** Whether a pair has lost items, and is left with too few for the two to differ. */
+  boolean sharesTooFew(int first, int second, int shared) {
+    int most =
+        Math.max(
+            inputs.get(first).value().items().size(), inputs.get(second).value().items().size());
+    return shared < Math.min(most, scorer.fewestItems());
+  }
+
+  private Measure measure(Items items) {
+    return weights == null ? Measure.COUNT : weights.on(items);
   }
 }

@@ -3,7 +3,6 @@ package org.setwise.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.clustering.DistanceMatrix;
 import org.setwise.clustering.Linkage;
@@ -48,7 +47,7 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
   public record Focus<H extends Hypergraph<H>>(
       int first, int second, Alignment<H> aligned, Comparison comparison) {}
 
-  private record Match(double distance, int size, Object[] cells) {
+  private record Match(double distance, int size, @Nullable Object[] cells) {
     boolean isWorseThan(Match other) {
       return distance == other.distance ? size > other.size : distance > other.distance;
     }
@@ -65,7 +64,7 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
               + (given.isEmpty() ? "is none" : "is one"));
     }
     this.scorer = scorer;
-    inputs = new ComparisonInputs<>(given, options, run);
+    inputs = new ComparisonInputs<>(given, scorer, options, run);
     names = inputs.names();
     scores = new PairScores<>(inputs, scorer, options, run);
     notes = List.copyOf(run.notes());
@@ -87,7 +86,7 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
     return notes;
   }
 
-  /** The distance between two inputs, or NaN if they were not compared. */
+  /** The distance between two inputs, or NaN if they were not compared or share too few items. */
   public double distance(int first, int second) {
     if (first == second) {
       return 0;
@@ -122,10 +121,10 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
 
   /**
    * The paper's second stage: the inputs themselves, clustered by average linkage on their
-   * distances. It is null unless every pair of three or more was compared.
+   * distances. It is null unless every pair of three or more has a distance.
    */
   public @Nullable Tree methods() {
-    if (reference() >= 0 || names.size() < 3) {
+    if (reference() >= 0 || names.size() < 3 || scores.measured().count() < scores.count()) {
       return null;
     }
     int size = names.size();
@@ -139,23 +138,30 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
     return Linkage.AVERAGE.cluster(DistanceMatrix.of(square), inner).toTree(Items.named(names));
   }
 
-  /** The only pair, or else the first of those farthest apart. */
+  /** Whether any pair has a distance. */
+  public boolean hasDistances() {
+    return scores.measured().findAny().isPresent();
+  }
+
+  /** The only pair, or else the first of those farthest apart; some pair must have a distance. */
   public Focus<H> focus() {
-    int farthest = 0;
-    for (int pair = 1; pair < scores.count(); pair++) {
-      farthest = scores.distance(pair) > scores.distance(farthest) ? pair : farthest;
-    }
-    return scores.focus(farthest);
+    return scores.focus(
+        scores
+            .measured()
+            .reduce((one, other) -> scores.distance(other) > scores.distance(one) ? other : one)
+            .orElseThrow(() -> new InputException("no pair shares enough items to be compared")));
   }
 
   /**
-   * For each pair, each cluster or clade with its match. Clusterings are listed both ways round.
+   * For each pair, each cluster or clade with its match. Clusterings are listed both ways round,
+   * and so are the splits that have no partner.
    */
   public ResultTable matches() {
     return new ResultTable(
         scorer.matchColumns,
         sink ->
-            IntStream.range(0, scores.count())
+            scores
+                .measured()
                 .forEach(
                     pair -> forEachMatch(scores.focus(pair), match -> sink.row(match.cells()))));
   }
@@ -187,26 +193,29 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
   private void forEachMatch(Focus<H> pair, Consumer<Match> action) {
     Named<H> first = new Named<>(names.get(pair.first()), pair.aligned().first());
     Named<H> second = new Named<>(names.get(pair.second()), pair.aligned().second());
-    forEachMatch(first, second, pair.comparison().forward(), action);
-    if (!scorer.oneToOne) {
-      forEachMatch(second, first, pair.comparison().backward(), action);
-    }
+    forEachMatch(first, second, pair.comparison().forward(), true, action);
+    forEachMatch(second, first, pair.comparison().backward(), !scorer.oneToOne, action);
   }
 
-  private void forEachMatch(Named<H> from, Named<H> to, Matches matches, Consumer<Match> action) {
+  private void forEachMatch(
+      Named<H> from, Named<H> to, Matches matches, boolean partneredToo, Consumer<Match> action) {
     for (int match = 0; match < matches.count(); match++) {
       inner.checkCancelled();
-      int size = from.value().size(matches.edge(match));
-      Object[] cells = {
-        from.name(),
-        to.name(),
-        scorer.describe(from.value(), matches.edge(match)),
-        size,
-        scorer.describe(to.value(), matches.partner(match)),
-        to.value().size(matches.partner(match)),
-        matches.distance(match)
-      };
-      action.accept(new Match(matches.distance(match), size, cells));
+      int partner = matches.partner(match);
+      boolean alone = partner == Matches.NONE;
+      if (alone || partneredToo) {
+        int size = from.value().size(matches.edge(match));
+        @Nullable Object[] cells = {
+          from.name(),
+          to.name(),
+          scorer.describe(from.value(), matches.edge(match)),
+          size,
+          alone ? null : scorer.describe(to.value(), partner),
+          alone ? null : to.value().size(partner),
+          matches.distance(match)
+        };
+        action.accept(new Match(matches.distance(match), size, cells));
+      }
     }
   }
 }

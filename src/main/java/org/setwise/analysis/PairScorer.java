@@ -5,6 +5,7 @@ import java.util.List;
 import org.setwise.hypergraph.Comparison;
 import org.setwise.hypergraph.Hypergraph;
 import org.setwise.hypergraph.Measure;
+import org.setwise.hypergraph.Named;
 import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
 
@@ -25,10 +26,27 @@ abstract class PairScorer<H extends Hypergraph<H>> {
     this.oneToOne = oneToOne;
   }
 
+  /** Two inputs as they are compared, and the measure on their items. */
+  record Pair<H extends Hypergraph<H>>(H first, H second, Measure measure) {}
+
+  /** An input as it is compared, once its items have their names. */
+  H settle(Named<H> input) {
+    return input.value();
+  }
+
+  /** A pair on the same items, as it is compared. */
+  abstract Pair<H> prepare(H first, H second, Measure measure);
+
+  /** The fewest items on which two inputs can differ. */
+  abstract int fewestItems();
+
+  /** Fills in the companion columns that even a pair without a distance has. */
+  abstract void count(int items, double[] cells);
+
   /** The distance and its matching alone. */
   abstract Comparison compare(H first, H second, Measure measure, Run run);
 
-  /** The same, while filling in a value for each companion column, or NaN. */
+  /** The same, while filling in a value for each other companion column, or NaN. */
   abstract Comparison score(H first, H second, Measure measure, double[] cells, Run run);
 
   /** A cluster or clade, in a few words. */

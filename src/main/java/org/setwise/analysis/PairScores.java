@@ -1,14 +1,17 @@
 package org.setwise.analysis;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonResult.Focus;
+import org.setwise.analysis.PairScorer.Pair;
 import org.setwise.hypergraph.Alignment;
 import org.setwise.hypergraph.Chance;
 import org.setwise.hypergraph.Comparison;
 import org.setwise.hypergraph.Hypergraph;
-import org.setwise.hypergraph.Measure;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -51,6 +54,14 @@ final class PairScores<H extends Hypergraph<H>> {
     scores = new double[columns.size() - NAME_COLUMNS][count];
     listPairs();
     scoreAll(run);
+    long missing = count - measured().count();
+    if (missing > 0) {
+      run.note(
+          Numbers.counted(missing, "pair shares", "pairs share")
+              + " fewer than "
+              + scorer.fewestItems()
+              + " items, too few to differ: the distance is missing");
+    }
   }
 
   private int allPairs() {
@@ -92,34 +103,49 @@ final class PairScores<H extends Hypergraph<H>> {
   }
 
   private void score(int pair, Run run, Run shuffling) {
-    Alignment<H> aligned = inputs.align(firsts[pair], seconds[pair]);
-    Measure measure = inputs.measure(aligned);
+    Optional<Pair<H>> found = inputs.pair(firsts[pair], seconds[pair]);
+    int items = found.map(both -> both.first().items().size()).orElse(0);
     double[] companions = new double[scorer.companions.size()];
-    Comparison comparison =
-        scorer.score(aligned.first(), aligned.second(), measure, companions, run);
-    scores[0][pair] = comparison.distance();
+    Arrays.fill(companions, Double.NaN);
+    Arrays.stream(scores).forEach(column -> column[pair] = Double.NaN);
+    scorer.count(items, companions);
+    if (found.isPresent() && !inputs.sharesTooFew(firsts[pair], seconds[pair], items)) {
+      Pair<H> both = found.get();
+      Comparison comparison =
+          scorer.score(both.first(), both.second(), both.measure(), companions, run);
+      scores[0][pair] = comparison.distance();
+      if (options.permutations() > 0) {
+        testAgainstChance(pair, both, shuffling);
+      }
+      if (count() <= KEPT_MATCHINGS) {
+        kept.set(pair, focus(pair, both, comparison));
+      }
+    }
     for (int column = 0; column < companions.length; column++) {
       scores[1 + column][pair] = companions[column];
     }
-    if (options.permutations() > 0) {
-      Chance chance =
-          Chance.of(
-              aligned.second(),
-              comparison.distance(),
-              shuffled -> scorer.compare(aligned.first(), shuffled, measure, inner).distance(),
-              options.permutations(),
-              options.seed(),
-              shuffling);
-      scores[1 + companions.length][pair] = chance.expected();
-      scores[2 + companions.length][pair] = chance.pValue();
-    }
-    if (count() <= KEPT_MATCHINGS) {
-      kept.set(pair, new Focus<>(firsts[pair], seconds[pair], aligned, comparison));
-    }
+  }
+
+  private void testAgainstChance(int pair, Pair<H> both, Run run) {
+    Chance chance =
+        Chance.of(
+            both.second(),
+            distance(pair),
+            shuffled -> scorer.compare(both.first(), shuffled, both.measure(), inner).distance(),
+            options.permutations(),
+            options.seed(),
+            run);
+    scores[scores.length - 2][pair] = chance.expected();
+    scores[scores.length - 1][pair] = chance.pValue();
   }
 
   int count() {
     return firsts.length;
+  }
+
+  /** The pairs that have a distance. */
+  IntStream measured() {
+    return IntStream.range(0, count()).filter(pair -> !Double.isNaN(distance(pair)));
   }
 
   double distance(int pair) {
@@ -139,15 +165,19 @@ final class PairScores<H extends Hypergraph<H>> {
     return high == inputs.reference() ? low : -1;
   }
 
+  /** A pair that has a distance, with its matching. */
   Focus<H> focus(int pair) {
     Focus<H> known = count() <= KEPT_MATCHINGS ? kept.get(pair) : null;
     if (known != null) {
       return known;
     }
-    Alignment<H> aligned = inputs.align(firsts[pair], seconds[pair]);
-    Comparison comparison =
-        scorer.compare(aligned.first(), aligned.second(), inputs.measure(aligned), inner);
-    return new Focus<>(firsts[pair], seconds[pair], aligned, comparison);
+    Pair<H> both = inputs.pair(firsts[pair], seconds[pair]).orElseThrow();
+    return focus(pair, both, scorer.compare(both.first(), both.second(), both.measure(), inner));
+  }
+
+  private Focus<H> focus(int pair, Pair<H> both, Comparison comparison) {
+    return new Focus<>(
+        firsts[pair], seconds[pair], new Alignment<>(both.first(), both.second()), comparison);
   }
 
   ResultTable table() {
@@ -160,14 +190,18 @@ final class PairScores<H extends Hypergraph<H>> {
         });
   }
 
-  private Object[] row(int pair) {
-    Object[] cells = new Object[columns.size()];
+  private @Nullable Object[] row(int pair) {
+    @Nullable Object[] cells = new Object[columns.size()];
     cells[0] = names.get(firsts[pair]);
     cells[1] = names.get(seconds[pair]);
     for (int column = NAME_COLUMNS; column < cells.length; column++) {
       double value = scores[column - NAME_COLUMNS][pair];
-      boolean whole = columns.get(column).type() == ResultColumn.Type.INTEGER;
-      cells[column] = whole ? (Object) (int) value : (Object) value;
+      cells[column] =
+          switch (columns.get(column).type()) {
+            case INTEGER -> Double.isNaN(value) ? null : Integer.valueOf((int) value);
+            case FLAG -> value > 0;
+            default -> value;
+          };
     }
     return cells;
   }

@@ -3,17 +3,23 @@ package org.setwise.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Measure;
 import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Rerooting;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.RobinsonFoulds;
 import org.setwise.hypergraph.Tree;
+import org.setwise.run.InputException;
 import org.setwise.run.Names;
+import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
 
-/** Compares rooted trees by rho2, with the Robinson-Foulds distance beside it. */
+/** Compares trees by rho2, with the Robinson-Foulds distance beside it. */
 public final class TreeComparison {
   /** The columns of {@link ComparisonResult#matches}. */
   public static final List<ResultColumn> MATCH_COLUMNS = PairScorer.matchColumns("clade");
@@ -22,10 +28,37 @@ public final class TreeComparison {
       List.of(
           ResultColumn.integer("robinson_foulds"),
           ResultColumn.number("robinson_foulds_share"),
-          ResultColumn.integer("leaves"));
+          ResultColumn.integer("leaves"),
+          ResultColumn.flag("rooted"));
 
   /** A clade up to this size is described by all its leaves. */
   private static final int LISTED_LEAVES = 3;
+
+  /** Whether the roots of the trees count. */
+  public enum Rooting {
+    /** They do, unless some tree is unrooted. */
+    AUTO,
+    /** They do: each tree is rooted where it is written. */
+    ROOTED,
+    /** They do not. */
+    UNROOTED
+  }
+
+  /**
+   * What only trees need.
+   *
+   * @param outgroup the leaf at which every tree is rooted first; null to leave the trees alone
+   */
+  public record Options(Rooting rooting, @Nullable String outgroup) {
+    /** Unrooted if any tree is. */
+    public static final Options DEFAULTS = new Options(Rooting.AUTO, null);
+
+    public Options {
+      OptionException.check(
+          outgroup == null || rooting != Rooting.UNROOTED,
+          "an outgroup roots the trees, so they cannot be compared as unrooted");
+    }
+  }
 
   private TreeComparison() {}
 
@@ -34,26 +67,72 @@ public final class TreeComparison {
     return PairScorer.columns(COMPANIONS, options);
   }
 
-  /** Compares two or more trees. */
+  /** Compares two or more trees, with {@link Options#DEFAULTS}. */
   public static ComparisonResult<Tree> run(
       List<Named<Tree>> trees, ComparisonOptions options, Run run) {
+    return run(trees, options, Options.DEFAULTS, run);
+  }
+
+  /** Compares two or more trees. */
+  public static ComparisonResult<Tree> run(
+      List<Named<Tree>> trees, ComparisonOptions options, Options own, Run run) {
     List<String> unrooted =
-        trees.stream().filter(tree -> tree.value().looksUnrooted()).map(Named::name).toList();
-    if (!unrooted.isEmpty()) {
+        trees.stream().filter(tree -> !tree.value().isRooted()).map(Named::name).toList();
+    boolean rooted = own.rooting() != Rooting.UNROOTED;
+    if (own.equals(Options.DEFAULTS) && !unrooted.isEmpty()) {
+      rooted = false;
       run.note(
-          "the distance depends on the root, and a root with three children suggests an unrooted"
-              + " tree: "
+          "the trees are compared as unrooted, because of the mark [&U] or the three branches at the root of "
               + Names.some(unrooted));
     }
     if (options.weights() != null) {
       run.note("Robinson-Foulds takes no weights");
     }
-    return new ComparisonResult<>(trees, "trees", new Scorer(), options, run);
+    return new ComparisonResult<>(trees, "trees", new Scorer(rooted, own.outgroup()), options, run);
   }
 
   private static final class Scorer extends PairScorer<Tree> {
-    Scorer() {
+    private final boolean rooted;
+    private final @Nullable String outgroup;
+
+    Scorer(boolean rooted, @Nullable String outgroup) {
       super(COMPANIONS, MATCH_COLUMNS, /* oneToOne= */ true);
+      this.rooted = rooted;
+      this.outgroup = outgroup;
+    }
+
+    @Override
+    Tree settle(Named<Tree> input) {
+      Tree tree = input.value();
+      if (outgroup == null) {
+        return rooted ? tree.withRooted(true) : Rerooting.atCentre(tree);
+      }
+      Items leaves = tree.items().select(IntStream.range(0, tree.leafCount()).toArray());
+      int leaf = Items.named(List.of(outgroup)).indicesIn(leaves)[0];
+      if (leaf < 0) {
+        throw new InputException(
+            input.name() + " has no leaf '" + outgroup + "' to be its outgroup");
+      }
+      return Rerooting.atOutgroup(tree, leaf);
+    }
+
+    /** Pruning moves the centre, from which splits are described and drawn. */
+    @Override
+    Pair<Tree> prepare(Tree first, Tree second, Measure measure) {
+      return rooted
+          ? new Pair<>(first, second, measure)
+          : new Pair<>(Rerooting.atCentre(first), Rerooting.atCentre(second), measure);
+    }
+
+    @Override
+    int fewestItems() {
+      return rooted ? 3 : 4;
+    }
+
+    @Override
+    void count(int items, double[] cells) {
+      cells[2] = items;
+      cells[3] = rooted ? 1 : 0;
     }
 
     @Override
@@ -66,7 +145,6 @@ public final class TreeComparison {
       RobinsonFoulds robinsonFoulds = RobinsonFoulds.of(first, second);
       cells[0] = robinsonFoulds.differing();
       cells[1] = robinsonFoulds.normalised();
-      cells[2] = first.leafCount();
       return compare(first, second, measure, run);
     }
 

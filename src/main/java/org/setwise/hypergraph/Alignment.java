@@ -19,11 +19,21 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
   /** Aligns two hypergraphs; their names are for the error that lists the odd items. */
   public static <H extends Hypergraph<H>> Alignment<H> of(
       Named<H> first, Named<H> second, ItemPolicy policy) {
+    return find(first, second, policy)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    first.name() + " and " + second.name() + " have no item in common"));
+  }
+
+  /** The same, but empty where the common items are wanted and there are none. */
+  public static <H extends Hypergraph<H>> Optional<Alignment<H>> find(
+      Named<H> first, Named<H> second, ItemPolicy policy) {
     H one = first.value();
     H other = second.value();
     Optional<H> reordered = reorder(other, one.items());
     if (reordered.isPresent()) {
-      return new Alignment<>(one, reordered.get());
+      return Optional.of(new Alignment<>(one, reordered.get()));
     }
     if (one.items().isNamed() != other.items().isNamed()) {
       throw one.items().isNamed() ? unnamed(second, first) : unnamed(first, second);
@@ -41,7 +51,7 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
                   + odd(second, inFirst)
                   + "use --items common to drop them, or --items all to add them as singletons");
       case COMMON -> onCommon(first, second, inSecond);
-      case ALL -> onAll(one, other, inFirst);
+      case ALL -> Optional.of(onAll(one, other, inFirst));
     };
   }
 
@@ -68,17 +78,20 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
         .second();
   }
 
-  private static <H extends Hypergraph<H>> Alignment<H> onCommon(
+  private static <H extends Hypergraph<H>> Optional<Alignment<H>> onCommon(
       Named<H> first, Named<H> second, int[] inSecond) {
     int[] common = IntStream.range(0, inSecond.length).filter(i -> inSecond[i] >= 0).toArray();
     if (common.length == 0) {
-      throw new InputException(first.name() + " and " + second.name() + " have no item in common");
+      return Optional.empty();
     }
     Items items = first.value().items().select(common);
     int[] commonInSecond = Arrays.stream(common).map(item -> inSecond[item]).toArray();
-    return new Alignment<>(
-        first.value().mapItems(items, inverse(common, inSecond.length)),
-        second.value().mapItems(items, inverse(commonInSecond, second.value().items().size())));
+    return Optional.of(
+        new Alignment<>(
+            first.value().mapItems(items, inverse(common, inSecond.length)),
+            second
+                .value()
+                .mapItems(items, inverse(commonInSecond, second.value().items().size()))));
   }
 
   private static <H extends Hypergraph<H>> Alignment<H> onAll(H first, H second, int[] inFirst) {
@@ -95,7 +108,7 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
     return new Alignment<>(first.mapItems(items, same), second.mapItems(items, inFirst));
   }
 
-  private static int[] inverse(int[] indices, int size) {
+  static int[] inverse(int[] indices, int size) {
     int[] inverse = new int[size];
     Arrays.fill(inverse, -1);
     for (int i = 0; i < indices.length; i++) {

@@ -55,7 +55,7 @@ final class Assignment {
     for (int row = 0; row < overlaps.rowCount(); row++) {
       run.checkCancelled();
       double best = -prices.least();
-      int found = overlaps.scan(row, prices.values, best);
+      int found = overlaps.scan(row, prices.values, best, overlaps.reach(row) > 0);
       for (int k = 0; k < found; k++) {
         double price = prices.values[overlaps.foundColumns[k]];
         best = Math.max(best, overlaps.foundSimilarities[k] - price);

@@ -1,9 +1,14 @@
 package org.setwise.hypergraph;
 
+import java.util.Arrays;
+
 /**
  * The assignment problem between two trees, as a matrix that is never stored. Rows are the open
  * nodes of one tree and columns those of the other; an entry is the similarity 1 - sigma of two
  * clades. A row is recomputed from the trees when needed, in time linear in its non-zero entries.
+ *
+ * <p>In unrooted trees the clades are the smaller sides of splits. Those that share nothing are
+ * still a little alike, since each lies in the other's larger side; see {@link #reach}.
  */
 final class CladeOverlaps {
   /** The node of each row. */
@@ -20,9 +25,11 @@ final class CladeOverlaps {
 
   private final OpenEdges rows;
   private final OpenEdges columns;
+  private final boolean splits;
+  private final double total;
   private final int top; // a column above all others, never reported
   private final int[] above;
-  private final double[] columnMeasures;
+  private final double[] columnMeasures; // infinite for blanks, which are then like nothing
   private final int[] lowestColumn; // by leaf position in the rows' tree
   private final double[] leafWeights; // likewise
   private final boolean[] dense;
@@ -35,6 +42,8 @@ final class CladeOverlaps {
   CladeOverlaps(OpenEdges rows, OpenEdges columns, Measure measure) {
     this.rows = rows;
     this.columns = columns;
+    splits = !rows.tree.isRooted();
+    total = rows.measures[rows.tree.root()];
     rowNodes = rows.nodes();
     columnNodes = columns.nodes();
     top = columnNodes.length;
@@ -66,7 +75,8 @@ final class CladeOverlaps {
       nearest[node] = node == tree.root() ? top : nearest[tree.parent(node)];
       if (columns.copies[node] > 0) {
         above[--column] = nearest[node];
-        columnMeasures[column] = columns.measures[node];
+        columnMeasures[column] =
+            columns.isBlank(node) ? Double.POSITIVE_INFINITY : columns.measures[node];
         nearest[node] = column;
       }
     }
@@ -96,18 +106,32 @@ final class CladeOverlaps {
     return lastSteps;
   }
 
+  /** The most by which a row of an unrooted tree is like a column that it does not overlap. */
+  double reach(int row) {
+    double measure = rows.measures[rowNodes[row]];
+    return splits && measure > 0 ? 2 * measure / total : Double.NEGATIVE_INFINITY;
+  }
+
   /**
-   * Finds the columns that overlap a row and whose similarity less their price reaches a threshold.
+   * Finds the columns that are at all like a row and whose similarity less their price reaches a
+   * threshold.
    *
+   * @param disjointToo whether columns that do not overlap the row may reach the threshold
    * @return how many were found
    */
-  int scan(int row, double[] prices, double threshold) {
+  int scan(int row, double[] prices, double threshold, boolean disjointToo) {
     int node = rowNodes[row];
     int from = rows.tree.firstPosition(node);
     int to = from + rows.tree.size(node);
     lastSteps = to - from;
-    if (dense[row] || to - from > top / 4) {
-      return sweep(from, to, rows.measures[node], prices, threshold);
+    if (disjointToo || dense[row] || to - from > top / 4) {
+      for (int position = from; position < to; position++) {
+        shared[lowestColumn[position]] += leafWeights[position];
+      }
+      lastSteps += top;
+      return splits
+          ? sweepSplits(rows.measures[node], prices, threshold)
+          : sweep(rows.measures[node], prices, threshold);
     }
     int first = walkUp(from, to);
     dense[row] = top - first > top / 2;
@@ -144,7 +168,10 @@ final class CladeOverlaps {
       shared[column] = 0;
       walked[column] = false;
       shared[above[column]] += overlap;
-      double similarity = overlap / (measure + columnMeasures[column] - overlap);
+      double similarity =
+          splits
+              ? ofSplits(measure, columnMeasures[column], overlap)
+              : overlap / (measure + columnMeasures[column] - overlap);
       foundColumns[found] = column;
       foundSimilarities[found] = similarity;
       found += overlap > 0 && similarity - prices[column] >= threshold ? 1 : 0;
@@ -154,11 +181,8 @@ final class CladeOverlaps {
   }
 
   /** Visits every column. Along a chain the running overlap stays in a register. */
-  private int sweep(int from, int to, double measure, double[] prices, double threshold) {
+  private int sweep(double measure, double[] prices, double threshold) {
     double[] shared = this.shared;
-    for (int position = from; position < to; position++) {
-      shared[lowestColumn[position]] += leafWeights[position];
-    }
     int found = 0;
     double overlap = 0;
     for (int column = 0; column < top; column++) {
@@ -175,7 +199,35 @@ final class CladeOverlaps {
       }
     }
     shared[top] = 0;
-    lastSteps += top;
     return found;
+  }
+
+  /** Visits every column in three loops without branches; the compiler vectorises the second. */
+  private int sweepSplits(double measure, double[] prices, double threshold) {
+    double[] shared = this.shared;
+    for (int column = 0; column < top; column++) {
+      shared[above[column]] += shared[column];
+    }
+    for (int column = 0; column < top; column++) {
+      shared[column] = ofSplits(measure, columnMeasures[column], shared[column]);
+    }
+    int found = 0;
+    for (int column = 0; column < top; column++) {
+      foundColumns[found] = column;
+      foundSimilarities[found] = shared[column];
+      found += shared[column] - prices[column] >= threshold ? 1 : 0;
+    }
+    Arrays.fill(shared, 0);
+    return found;
+  }
+
+  /**
+   * Of two splits, the smaller sides differ by a greater share than the larger sides do. Paired
+   * crosswise, the worse pair is the smallest side with the other split's larger side.
+   */
+  private double ofSplits(double row, double column, double overlap) {
+    return Math.max(
+        overlap / (row + column - overlap),
+        (Math.min(row, column) - overlap) / (total - Math.max(row, column) + overlap));
   }
 }

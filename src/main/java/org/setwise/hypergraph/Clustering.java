@@ -3,22 +3,25 @@ package org.setwise.hypergraph;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.IntArrays;
 
 /**
  * An immutable clustering: a partition, or a cover whose clusters overlap. No cluster is empty and
  * every item is in at least one. An item that was given no cluster gets one of its own; these
- * singletons come last.
+ * singletons come last. Those among them whose label is unknown sit out of every comparison.
  */
 public final class Clustering implements Hypergraph<Clustering> {
   private final Items items;
   private final List<String> labels;
   private final int[] sizes;
   private final int @Nullable [] clusterOfItem;
+  private final BitSet unknown;
 
   // A partition sorts its items into clusters on first use. Groups is immutable, so a race is safe.
   private @Nullable Groups members;
@@ -28,7 +31,9 @@ public final class Clustering implements Hypergraph<Clustering> {
       List<String> labels,
       int[] sizes,
       int @Nullable [] clusterOfItem,
-      @Nullable Groups members) {
+      @Nullable Groups members,
+      BitSet unknown) {
+    this.unknown = unknown;
     this.items = items;
     this.labels = labels;
     this.sizes = sizes;
@@ -112,7 +117,7 @@ public final class Clustering implements Hypergraph<Clustering> {
     boolean unchanged =
         unassigned == 0 && (used.isEmpty() || clusterOfCode[used.size() - 1] == used.size() - 1);
     int[] clusterOfItem = unchanged ? codes : renumbered(codes, clusterOfCode, used.size());
-    return new Clustering(items, used, sizes, clusterOfItem, null);
+    return new Clustering(items, used, sizes, clusterOfItem, null, new BitSet());
   }
 
   private static int[] renumbered(int[] codes, int[] clusterOfCode, int firstSingleton) {
@@ -160,7 +165,8 @@ public final class Clustering implements Hypergraph<Clustering> {
     int[] sizes = new int[members.count()];
     Arrays.setAll(sizes, members::size);
     boolean partition = members.values.length == items.size();
-    return new Clustering(items, used, sizes, partition ? lastCluster : null, members);
+    return new Clustering(
+        items, used, sizes, partition ? lastCluster : null, members, new BitSet());
   }
 
   /**
@@ -207,6 +213,25 @@ public final class Clustering implements Hypergraph<Clustering> {
   /** The number of items that were given no cluster and so are singletons. */
   public int unassignedCount() {
     return sizes.length - labels.size();
+  }
+
+  /** The number of those whose label is unknown. */
+  public int unknownCount() {
+    return unknown.cardinality();
+  }
+
+  /** The same clustering, in which those items without a cluster that pass a test are unknown. */
+  public Clustering withUnknown(IntPredicate test) {
+    BitSet marked = new BitSet();
+    for (int cluster = labels.size(); cluster < sizes.length; cluster++) {
+      int item = members(cluster)[0];
+      marked.set(item, test.test(item));
+    }
+    return new Clustering(items, labels, sizes, clusterOfItem, members, marked);
+  }
+
+  boolean isUnknown(int item) {
+    return unknown.get(item);
   }
 
   /** Whether every item is in exactly one cluster. */
@@ -257,7 +282,7 @@ public final class Clustering implements Hypergraph<Clustering> {
   @Override
   public Clustering withItems(Items others) {
     requireSize(others, items.size());
-    return new Clustering(others, labels, sizes, clusterOfItem, members);
+    return new Clustering(others, labels, sizes, clusterOfItem, members, unknown);
   }
 
   @Override
@@ -266,6 +291,13 @@ public final class Clustering implements Hypergraph<Clustering> {
   }
 
   private Clustering rebuild(Items others, int[] newIndex, List<String> kept) {
+    BitSet moved = new BitSet();
+    unknown.stream().map(item -> newIndex[item]).filter(item -> item >= 0).forEach(moved::set);
+    Clustering rebuilt = moveClusters(others, newIndex, kept);
+    return moved.isEmpty() ? rebuilt : rebuilt.withUnknown(moved::get);
+  }
+
+  private Clustering moveClusters(Items others, int[] newIndex, List<String> kept) {
     if (clusterOfItem != null) {
       int[] codes = new int[others.size()];
       Arrays.fill(codes, -1);

@@ -19,23 +19,32 @@ final class EdgeMatching {
   /** Starts with the pairs at distance 0, which some best matching holds as sigma is a metric. */
   EdgeMatching(Tree firstTree, Tree secondTree, Measure measure) {
     this.measure = measure;
-    first = new OpenEdges(firstTree, measure);
-    second = new OpenEdges(secondTree, measure);
-    firstNodes = new int[firstTree.leafCount() - 1];
+    first = OpenEdges.of(firstTree, secondTree, measure);
+    second = OpenEdges.of(secondTree, firstTree, measure);
+    firstNodes = new int[Math.max(first.count, second.count)];
     secondNodes = new int[firstNodes.length];
     distances = new double[firstNodes.length];
-    int[] twins = EqualClades.twins(firstTree, secondTree);
+    // An unrooted tree that has fewer splits than the other makes up the number with blanks.
+    first.copies[first.tree.root()] += firstNodes.length - first.count;
+    second.copies[second.tree.root()] += firstNodes.length - second.count;
+    int[] twins = EqualClades.twins(first.tree, second.tree);
     for (int node = firstTree.leafCount(); node < twins.length; node++) {
       while (twins[node] >= 0 && first.copies[node] > 0 && second.copies[twins[node]] > 0) {
         add(node, twins[node], 0, 1);
       }
     }
     pairWeightless();
-    transposed = first.nodes().length < second.nodes().length;
+    transposed = first.count < second.count || first.nodes().length < second.nodes().length;
+  }
+
+  /** The edges of a fully resolved tree, by which the sum of the distances is divided. */
+  int divisor() {
+    return Math.max(1, first.tree.leafCount() - (first.tree.isRooted() ? 1 : 3));
   }
 
   /**
-   * The problem that is left. Its columns are the side with fewer nodes: copies cost less there.
+   * The problem that is left. Its columns are the side with blanks, or else that with fewer nodes:
+   * copies cost less there.
    */
   Assignment openProblem() {
     return transposed
@@ -52,7 +61,9 @@ final class EdgeMatching {
       addSimilar(transposed ? column : row, transposed ? row : column, seats.similarities[seat]);
     }
     return new Comparison(
-        mean(), matches(first, firstNodes, secondNodes), matches(second, secondNodes, firstNodes));
+        mean(),
+        matches(first, firstNodes, second, secondNodes),
+        matches(second, secondNodes, first, firstNodes));
   }
 
   /** Edges of measure 0 are at distance 0 from each other, whatever their leaves. */
@@ -71,9 +82,13 @@ final class EdgeMatching {
 
   /** With counts, the whole numbers behind a similarity are recovered. */
   private void addSimilar(int node, int other, double similarity) {
-    if (measure.isCount()) {
+    if (measure.isCount() && similarity > 0) {
       double both = first.measures[node] + second.measures[other];
       double union = Math.rint(both / (1 + similarity));
+      if ((both - union) / union != similarity) { // one split's smaller side met the other's larger
+        both = first.tree.leafCount() - Math.abs(first.measures[node] - second.measures[other]);
+        union = Math.rint(both / (1 + similarity));
+      }
       add(node, other, 2 * union - both, union);
     } else {
       add(node, other, Math.max(0, 1 - similarity), 1);
@@ -95,18 +110,25 @@ final class EdgeMatching {
   }
 
   private double mean() {
-    if (count == 0) {
-      return 0;
-    }
-    double mean = sum / count;
-    return mean + (Math.fma(-mean, count, sum) + sumError) / count;
+    double mean = sum / divisor();
+    return mean + (Math.fma(-mean, divisor(), sum) + sumError) / divisor();
   }
 
-  private Matches matches(OpenEdges side, int[] nodes, int[] partners) {
-    double[] measures = new double[count];
+  private Matches matches(OpenEdges side, int[] nodes, OpenEdges otherSide, int[] others) {
+    int[] edges = new int[side.count];
+    int[] partners = new int[side.count];
+    double[] sigmas = new double[side.count];
+    double[] measures = new double[side.count];
+    int listed = 0;
     for (int match = 0; match < count; match++) {
-      measures[match] = side.measures[nodes[match]];
+      if (!side.isBlank(nodes[match])) {
+        edges[listed] = side.origin(nodes[match]);
+        partners[listed] =
+            otherSide.isBlank(others[match]) ? Matches.NONE : otherSide.origin(others[match]);
+        sigmas[listed] = distances[match];
+        measures[listed++] = side.measures[nodes[match]];
+      }
     }
-    return new Matches(nodes, partners, distances, measures);
+    return new Matches(edges, partners, sigmas, measures);
   }
 }

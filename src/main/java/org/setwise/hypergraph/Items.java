@@ -1,10 +1,13 @@
 package org.setwise.hypergraph;
 
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 
@@ -12,28 +15,45 @@ import org.setwise.run.InputException;
 public final class Items {
   private final int size;
   private final @Nullable List<String> names;
-  private final Map<String, Integer> indexOfName;
+  private final boolean ignoresCase;
 
-  private Items(int size, @Nullable List<String> names, Map<String, Integer> indexOfName) {
+  // A selection makes its index on first use.
+  private volatile @Nullable Map<String, Integer> indexOfName;
+
+  private Items(
+      int size,
+      @Nullable List<String> names,
+      boolean ignoresCase,
+      @Nullable Map<String, Integer> indexOfName) {
     this.size = size;
     this.names = names;
+    this.ignoresCase = ignoresCase;
     this.indexOfName = indexOfName;
   }
 
   /** Items known only by position, such as the lines of a file or the leaves of a merge table. */
   public static Items positional(int size) {
-    return new Items(size, null, Map.of());
+    return new Items(size, null, false, Map.of());
   }
 
   /** Items with the given names; a repeated name is an {@link InputException}. */
   public static Items named(List<String> names) {
+    return new Items(names.size(), List.copyOf(names), false, index(names));
+  }
+
+  private static Map<String, Integer> index(List<String> names) {
     Map<String, Integer> indexOfName = new HashMap<>(names.size() * 4 / 3 + 1);
     for (String name : names) {
       if (indexOfName.putIfAbsent(name, indexOfName.size()) != null) {
         throw new InputException("the name '" + name + "' is given to two items");
       }
     }
-    return new Items(names.size(), List.copyOf(names), indexOfName);
+    return indexOfName;
+  }
+
+  /** The same items, whose names meet others in any letter case, as those of NEXUS do. */
+  public Items ignoringCase() {
+    return new Items(size, names, true, indexOfName);
   }
 
   /** The number of items. */
@@ -53,19 +73,25 @@ public final class Items {
 
   /** The named item with exactly this name, or -1. */
   public int indexOf(String name) {
-    return indexOfName.getOrDefault(name, -1);
+    Map<String, Integer> index = indexOfName;
+    if (index == null) {
+      index = index(Objects.requireNonNull(names));
+      indexOfName = index;
+    }
+    return index.getOrDefault(name, -1);
   }
 
   /**
    * For each of these items its index among others, or -1. Names meet when they are equal, or else
-   * differ only as "_" from " ", which Newick files do not keep apart. Positions meet positions.
-   * They meet names only if those are just the numbers 1 to n, or 0 to n - 1.
+   * differ only as "_" from " ", which Newick files do not keep apart, or in letter case where
+   * either side ignores it. Positions meet positions. They meet names only if those are just the
+   * numbers 1 to n, or 0 to n - 1.
    */
   public int[] indicesIn(Items others) {
     int[] indices = new int[size];
     if (isNamed() && others.isNamed()) {
       Arrays.setAll(indices, item -> others.indexOf(name(item)));
-      meetIgnoringUnderscores(indices, others);
+      meetLoosely(indices, others);
     } else if (!isNamed() && !others.isNamed()) {
       Arrays.setAll(indices, item -> item < others.size ? item : -1);
     } else {
@@ -75,19 +101,23 @@ public final class Items {
     return indices;
   }
 
-  private void meetIgnoringUnderscores(int[] indices, Items others) {
+  private void meetLoosely(int[] indices, Items others) {
     if (Arrays.stream(indices).allMatch(index -> index >= 0)) {
       return;
     }
+    UnaryOperator<String> loose =
+        name ->
+            (ignoresCase || others.ignoresCase ? name.toLowerCase(Locale.ROOT) : name)
+                .replace('_', ' ');
     Map<String, Integer> unmet = new HashMap<>();
     for (int other = 0; other < others.size; other++) {
       if (indexOf(others.name(other)) < 0) {
-        unmet.putIfAbsent(others.name(other).replace('_', ' '), other);
+        unmet.putIfAbsent(loose.apply(others.name(other)), other);
       }
     }
     for (int item = 0; item < size; item++) {
       if (indices[item] < 0) {
-        indices[item] = Objects.requireNonNullElse(unmet.remove(name(item).replace('_', ' ')), -1);
+        indices[item] = Objects.requireNonNullElse(unmet.remove(loose.apply(name(item))), -1);
       }
     }
   }
@@ -105,9 +135,22 @@ public final class Items {
     }
   }
 
-  /** The given items, in the given order, keeping the names they are shown by. */
+  /** The given distinct items, in the given order, keeping the names they are shown by. */
   public Items select(int[] items) {
-    return named(Arrays.stream(items).mapToObj(this::name).toList());
+    int[] chosen = items.clone();
+    List<String> view =
+        new AbstractList<>() {
+          @Override
+          public String get(int index) {
+            return name(chosen[index]);
+          }
+
+          @Override
+          public int size() {
+            return chosen.length;
+          }
+        };
+    return new Items(chosen.length, view, ignoresCase, null);
   }
 
   @Override

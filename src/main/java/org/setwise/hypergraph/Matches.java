@@ -5,9 +5,12 @@ import org.setwise.run.DoubleArrays;
 /**
  * For each edge of one hypergraph, its partner in the other and their distance. An edge is given as
  * a cluster of a {@link Clustering} or a node of a {@link Tree}; a node with d children is listed d
- * - 1 times.
+ * - 1 times. In an unrooted tree a node is listed once, for the split that its branch makes.
  */
 public final class Matches {
+  /** The partner of a split that is left over, as the other tree has fewer. It is at distance 1. */
+  public static final int NONE = -1;
+
   private final int[] edges;
   private final int[] partners;
   private final double[] distances;
@@ -30,7 +33,7 @@ public final class Matches {
     return edges[match];
   }
 
-  /** The cluster or node on the other side of a match. */
+  /** The cluster or node on the other side of a match, or {@link #NONE}. */
   public int partner(int match) {
     return partners[match];
   }

@@ -39,7 +39,8 @@ public final class Omega {
 
   /** Prepares the index for two clusterings of the same items, in linear time. */
   public static Omega of(Clustering first, Clustering second) {
-    return new Omega(first, Alignment.onItemsOf(first, second));
+    Alignment<Clustering> known = new KnownLabels(first, second).aligned();
+    return new Omega(known.first(), known.second());
   }
 
   /** Splits the kinds by each cluster in turn, and returns how many kinds there now are. */

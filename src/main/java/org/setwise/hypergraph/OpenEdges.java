@@ -1,8 +1,13 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
-/** The edges of one tree that still need a partner: at first, d - 1 for a node with d children. */
+/**
+ * The edges of one tree that still need a partner. At first, a rooted tree has d - 1 for a node
+ * with d children. An unrooted tree hangs from its centre, and has one for the smaller side of each
+ * split that has two leaves or more a side.
+ */
 final class OpenEdges {
   final Tree tree;
 
@@ -12,28 +17,60 @@ final class OpenEdges {
   /** By node, how many of its edges are open. */
   final int[] copies;
 
-  OpenEdges(Tree tree, Measure measure) {
+  /** How many edges there were at first. */
+  final int count;
+
+  private final IntUnaryOperator origins;
+
+  private OpenEdges(Tree tree, Measure measure, IntUnaryOperator origins) {
     this.tree = tree;
+    this.origins = origins;
     measures = measure.ofClades(tree);
     copies = new int[tree.nodeCount()];
     for (int node = tree.leafCount(); node < copies.length; node++) {
-      copies[node] = tree.childCount(node) - 1;
+      boolean split = tree.size(node) < tree.leafCount() - 1;
+      copies[node] = tree.isRooted() ? tree.childCount(node) - 1 : split ? 1 : 0;
     }
+    if (!tree.isRooted() && tree.childCount(tree.root()) == 2) {
+      // Both children make one split. Every tree keeps the same side of it: that without leaf 0.
+      boolean left = tree.firstPosition(0) < tree.size(tree.child(tree.root(), 0));
+      copies[tree.child(tree.root(), left ? 0 : 1)] = 0;
+    }
+    count = Arrays.stream(copies).sum();
+  }
+
+  /** The edges of a tree, which are its splits unless the other tree is rooted too. */
+  static OpenEdges of(Tree tree, Tree other, Measure measure) {
+    if (tree.isRooted() && other.isRooted()) {
+      return new OpenEdges(tree, measure, node -> node);
+    }
+    Rerooting.Centred centred = Rerooting.centred(tree, measure);
+    return new OpenEdges(centred.tree(), measure, centred.origins());
+  }
+
+  /** The node of the tree as it was given that stands for the same edge. */
+  int origin(int node) {
+    return origins.applyAsInt(node);
+  }
+
+  /** The root of an unrooted tree is no split. Its edges are blanks, at 1 from every split. */
+  boolean isBlank(int node) {
+    return !tree.isRooted() && node == tree.root();
   }
 
   boolean isOpenAndWeightless(int node) {
-    return copies[node] > 0 && measures[node] == 0;
+    return copies[node] > 0 && measures[node] == 0 && !isBlank(node);
   }
 
   /** The nodes with open edges, children first. */
   int[] nodes() {
     int[] nodes = new int[tree.nodeCount() - tree.leafCount()];
-    int count = 0;
+    int found = 0;
     for (int node = tree.leafCount(); node < copies.length; node++) {
       if (copies[node] > 0) {
-        nodes[count++] = node;
+        nodes[found++] = node;
       }
     }
-    return Arrays.copyOf(nodes, count);
+    return Arrays.copyOf(nodes, found);
   }
 }

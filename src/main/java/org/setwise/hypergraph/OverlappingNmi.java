@@ -19,14 +19,13 @@ public final class OverlappingNmi {
 
   /** The measure for two clusterings of the same items: 1 when equal, 0 when unrelated. */
   public static double of(Clustering first, Clustering second, Run run) {
-    OverlappingNmi measure = new OverlappingNmi(first.items().size());
-    double firstEntropy = measure.entropy(first);
-    double secondEntropy = measure.entropy(second);
-    double left =
-        measure.entropyLeft(Overlaps.of(first, second), run)
-            + measure.entropyLeft(Overlaps.of(second, first), run);
-    double larger = Math.max(firstEntropy, secondEntropy);
-    return larger == 0 ? 1 : Math.max(0, firstEntropy + secondEntropy - left) / (2 * larger);
+    Alignment<Clustering> known = new KnownLabels(first, second).aligned();
+    OverlappingNmi measure = new OverlappingNmi(known.first().items().size());
+    double explained =
+        measure.explained(Overlaps.of(known.first(), known.second()), run)
+            + measure.explained(Overlaps.of(known.second(), known.first()), run);
+    double larger = Math.max(measure.entropy(known.first()), measure.entropy(known.second()));
+    return larger == 0 ? 1 : explained / (2 * larger);
   }
 
   private double entropy(Clustering clustering) {
@@ -42,17 +41,17 @@ public final class OverlappingNmi {
   }
 
   /**
-   * The entropy of the first's clusters, given the second's. A disjoint cluster can explain only if
-   * the two hold more than half the items, so only the largest are tried.
+   * The entropy of the first's clusters that the second's explain. A disjoint cluster can explain
+   * only if the two hold more than half the items, so only the largest are tried.
    */
-  private double entropyLeft(Overlaps overlaps, Run run) {
+  private double explained(Overlaps overlaps, Run run) {
     Clustering second = overlaps.second;
     long[] bySize =
         IntStream.range(0, second.clusterCount())
             .mapToLong(other -> (long) second.size(other) << Integer.SIZE | other)
             .sorted()
             .toArray();
-    double[] left = new double[overlaps.first.clusterCount()];
+    double[] explained = new double[overlaps.first.clusterCount()];
     overlaps.forEachRow(
         Measure.COUNT,
         run,
@@ -69,16 +68,21 @@ public final class OverlappingNmi {
             }
             least = Math.min(least, given(size, second.size(other), (int) shared[other]));
           }
-          left[cluster] = least;
+          explained[cluster] = entropy(size) - least;
         });
-    return DoubleArrays.sum(left);
+    return DoubleArrays.sum(explained);
   }
 
-  /** The entropy of a cluster given another, unless that is more like its complement. */
+  /**
+   * The entropy of a cluster given another, unless that is independent or more like its complement.
+   */
   private double given(int size, int otherSize, int shared) {
     double agreeing = term(shared) + term(items - size - (otherSize - shared));
     double differing = term(size - shared) + term(otherSize - shared);
-    return agreeing >= differing ? agreeing + differing - entropy(otherSize) : entropy(size);
+    boolean independent = (long) shared * items == (long) size * otherSize;
+    return agreeing >= differing && !independent
+        ? agreeing + differing - entropy(otherSize)
+        : entropy(size);
   }
 
   private double term(int count) {

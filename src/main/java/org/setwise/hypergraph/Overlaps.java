@@ -14,6 +14,7 @@ public final class Overlaps {
   /** The most (item, cluster, cluster) triples that two covers may have. */
   public static final long MAX_TRIPLES = 100_000_000_000L;
 
+  final KnownLabels known;
   final Clustering first;
   final Clustering second;
 
@@ -30,15 +31,16 @@ public final class Overlaps {
     void visit(int cluster, int[] others, int count, double[] shared);
   }
 
-  private Overlaps(Clustering first, Clustering second) {
-    this.first = first;
-    this.second = second;
+  private Overlaps(KnownLabels known) {
+    this.known = known;
+    first = known.aligned().first();
+    second = known.aligned().second();
     counts = arePartitions() ? PartitionCounts.of(first, second) : null;
   }
 
   /** The table of two clusterings of the same items, in any order. */
   public static Overlaps of(Clustering first, Clustering second) {
-    return new Overlaps(first, Alignment.onItemsOf(first, second));
+    return new Overlaps(new KnownLabels(first, second));
   }
 
   /** Whether neither clustering has an item in two clusters. */

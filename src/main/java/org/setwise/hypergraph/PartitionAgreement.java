@@ -41,7 +41,9 @@ public record PartitionAgreement(
     return new PartitionAgreement(
         (both + neither) / (double) pairs(items),
         2 * (both * neither - first * second) / scale,
-        Math.max(0, 1 - variation / (entropy(overlaps.first) + entropy(overlaps.second))),
+        cells.independent
+            ? 0
+            : Math.max(0, 1 - variation / (entropy(overlaps.first) + entropy(overlaps.second))),
         variation);
   }
 
@@ -69,12 +71,17 @@ public record PartitionAgreement(
   /** Sums over the cells. No term of the variation is negative, so nothing cancels. */
   private static final class Cells implements Overlaps.RowVisitor {
     private final Clustering first;
+    private final Clustering second;
     private final double[] logSizes;
     private long pairs;
     private double variation;
 
+    /** Told from whole numbers, since the entropies differ from the variation by their rounding. */
+    private boolean independent = true;
+
     Cells(Overlaps overlaps) {
       first = overlaps.first;
+      second = overlaps.second;
       logSizes = new double[overlaps.second.clusterCount()];
       Arrays.setAll(logSizes, cluster -> Math.log(overlaps.second.size(cluster)));
     }
@@ -85,7 +92,10 @@ public record PartitionAgreement(
       double row = 0;
       for (int k = 0; k < count; k++) {
         double cell = shared[others[k]];
-        pairs += pairs((long) cell);
+        long whole = (long) cell;
+        pairs += pairs(whole);
+        independent &=
+            whole * first.items().size() == (long) first.size(cluster) * second.size(others[k]);
         row += cell * (logSize + logSizes[others[k]] - (cell == 1 ? 0 : 2 * Math.log(cell)));
       }
       variation += row;

@@ -12,7 +12,8 @@ import org.setwise.run.Run;
  *
  * <p>Each cluster finds its nearest on the other side; rho1 averages the worst case of the two
  * directions. It is a metric from 0 to 1, and clusters may overlap. For example {1,2,3},{4} and
- * {1,2},{3,4} are 1/2 apart. Of equally near clusters the first is reported.
+ * {1,2},{3,4} are 1/2 apart. Of equally near clusters the first is reported. Where labels are
+ * unknown, the clusters are those of {@link KnownLabels}.
  */
 public final class Rho1 {
   private Rho1() {}
@@ -33,8 +34,8 @@ public final class Rho1 {
   }
 
   /** Compares the two clusterings of a contingency table. */
-  public static Comparison of(Overlaps overlaps, Measure measure, Run run) {
-    measure.requireCovers(overlaps.first.items());
+  public static Comparison of(Overlaps overlaps, Measure weights, Run run) {
+    Measure measure = overlaps.known.restrict(weights);
     Nearest forward = new Nearest(measure.ofClusters(overlaps.first));
     Nearest backward = new Nearest(measure.ofClusters(overlaps.second));
     overlaps.forEachRow(

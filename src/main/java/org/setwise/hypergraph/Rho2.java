@@ -3,13 +3,17 @@ package org.setwise.hypergraph;
 import org.setwise.run.Run;
 
 /**
- * The distance between two rooted trees on the same n leaves, equation (4) of the paper:
+ * The distance between two trees on the same n leaves, equation (4) of the paper:
  *
  * <pre>rho2 = 1 / (n - 1) * min over permutations p of sum over i of sigma(A[i], B[p(i)])</pre>
  *
  * <p>A node with d children gives its set of leaves as an edge d - 1 times, so each tree has n - 1
  * edges. rho2 is a metric from 0 to 1: the share by which matched clades differ, on average. For
  * example {@code ((a,b),(c,d))} and {@code (a,(b,(c,d)))} are 1/4 apart.
+ *
+ * <p>If either tree is unrooted, the edges are the splits with two leaves or more a side, and the
+ * sum is divided by n - 3. Two splits are as far apart as the farther of their two pairs of sides,
+ * paired in the better way (Nye, Liò and Gilks 2006). A split without a partner costs 1.
  *
  * <p>The optimum is found, not approximated, and in memory linear in n.
  */
@@ -39,7 +43,7 @@ public final class Rho2 {
   public static Certified certify(Tree first, Tree second, Measure measure, Run run) {
     EdgeMatching matching = start(first, second, measure);
     Assignment solved = matching.openProblem().solve(run);
-    double gap = solved.gap(run) / Math.max(1, first.leafCount() - 1);
+    double gap = solved.gap(run) / matching.divisor();
     return new Certified(matching.complete(solved), gap);
   }
 

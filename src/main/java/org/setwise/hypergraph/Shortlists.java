@@ -28,12 +28,14 @@ final class Shortlists {
   final double[] bounds;
 
   private final CladeOverlaps overlaps;
+  private final Prices cheapest;
   private final double[] prices;
   private final double[] larger;
   private final double[] smaller;
 
   Shortlists(CladeOverlaps overlaps, Prices prices) {
     this.overlaps = overlaps;
+    cheapest = prices;
     this.prices = prices.values;
     columns = new int[overlaps.rowCount()][];
     similarities = new double[overlaps.rowCount()][];
@@ -93,7 +95,11 @@ final class Shortlists {
     for (int place = 1; place < lengths[row]; place++) {
       threshold = Math.min(threshold, value(row, place));
     }
-    int found = overlaps.scan(row, prices, threshold);
+    double disjoint = overlaps.reach(row) - cheapest.lowest();
+    if (bounds[row] == Double.POSITIVE_INFINITY || value(row, 0) > disjoint) {
+      threshold = Math.min(wanted, Math.max(threshold, disjoint));
+    }
+    int found = overlaps.scan(row, prices, threshold, threshold < disjoint);
     int usual = Math.max(SHORTEST, Math.min(LONGEST, overlaps.lastSteps() / STEPS_PER_ENTRY));
     int length = found <= LISTED_WHOLE ? found : Math.min(found, usual + overlaps.rowCopies(row));
     if (columns[row].length <= length) {

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 
 /**
- * An immutable rooted tree whose leaves are items. A node may have any number of children.
+ * An immutable tree whose leaves are items. A node may have any number of children. An unrooted
+ * tree is stored from some root too, but no distance depends on which.
  *
  * <p>Nodes are numbers. Leaf {@code i} is item {@code i}; inner nodes follow, each after all its
  * children; the root is last. So a loop upwards visits children first and a loop downwards parents
@@ -17,6 +18,7 @@ public final class Tree implements Hypergraph<Tree> {
   private final int[] childStart;
   private final int[] children;
   private final Annotations annotations;
+  private final boolean rooted;
   private final int[] parents;
   private final int[] sizes;
   private final int[] firstPositions;
@@ -39,7 +41,7 @@ public final class Tree implements Hypergraph<Tree> {
   }
 
   /** Inner node {@code n + k} has the children from {@code childStart[k]} to the next start. */
-  Tree(Items items, int[] childStart, int[] children, Annotations annotations) {
+  Tree(Items items, int[] childStart, int[] children, Annotations annotations, boolean rooted) {
     int leaves = items.size();
     if (leaves == 0) {
       throw new InputException("a tree needs at least one leaf");
@@ -48,6 +50,7 @@ public final class Tree implements Hypergraph<Tree> {
     this.childStart = childStart;
     this.children = children;
     this.annotations = annotations;
+    this.rooted = rooted;
     int nodes = leaves + childStart.length - 1;
     parents = new int[nodes];
     sizes = new int[nodes];
@@ -71,7 +74,7 @@ public final class Tree implements Hypergraph<Tree> {
       childStart[merge + 1] = 2 * merge + 2;
       nodeHeights[items.size() + merge] = heights[merge];
     }
-    return new Tree(items, childStart, children, new Annotations(null, nodeHeights, null));
+    return new Tree(items, childStart, children, new Annotations(null, nodeHeights, null), true);
   }
 
   private void linkParents() {
@@ -194,9 +197,14 @@ public final class Tree implements Hypergraph<Tree> {
     return node == root() ? Double.NaN : height(parents[node]) - height(node);
   }
 
-  /** Whether this looks like an unrooted tree written down: three children at the root only. */
-  public boolean looksUnrooted() {
-    return childCount(root()) == 3 && leafCount() > 3 && nodeCount() == 2 * leafCount() - 2;
+  /** Whether the root means something. If not, the tree is compared by its splits. */
+  public boolean isRooted() {
+    return rooted;
+  }
+
+  /** The same nodes, taken as a rooted or as an unrooted tree. */
+  public Tree withRooted(boolean wanted) {
+    return wanted == rooted ? this : new Tree(items, childStart, children, annotations, wanted);
   }
 
   @Override
@@ -204,7 +212,9 @@ public final class Tree implements Hypergraph<Tree> {
     if (others.size() != leafCount()) {
       throw new IllegalArgumentException(others.size() + " items for " + leafCount() + " leaves");
     }
-    return others.equals(items) ? this : new Tree(others, childStart, children, annotations);
+    return others.equals(items)
+        ? this
+        : new Tree(others, childStart, children, annotations, rooted);
   }
 
   /**
@@ -227,7 +237,7 @@ public final class Tree implements Hypergraph<Tree> {
       }
     }
     addUnmapped(builder, image, others.size(), kept);
-    return builder.build();
+    return builder.build(rooted);
   }
 
   private void mapNode(int node, TreeBuilder builder, int[] image, double[] lengths, int[] kept) {

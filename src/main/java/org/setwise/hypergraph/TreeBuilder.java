@@ -20,6 +20,7 @@ public final class TreeBuilder {
   private final @Nullable Items givenItems;
   private final List<String> names = new ArrayList<>();
   private final BitSet inner = new BitSet();
+  private boolean ignoresCase;
   private int nodeCount;
   private int innerCount;
   private int[] childStart = new int[16];
@@ -46,6 +47,11 @@ public final class TreeBuilder {
     }
     names.add(name);
     return nodeCount++;
+  }
+
+  /** Lets the names of the added leaves meet others in any letter case. */
+  public void ignoreCase() {
+    ignoresCase = true;
   }
 
   /** Adds the parent of the given nodes and returns its handle. */
@@ -97,8 +103,13 @@ public final class TreeBuilder {
     labels[node] = label;
   }
 
-  /** The tree, whose root is the node added last. */
+  /** The rooted tree whose root is the node added last. */
   public Tree build() {
+    return build(true);
+  }
+
+  /** The tree, rooted or not, that hangs from the node added last. */
+  public Tree build(boolean rooted) {
     int[] number = new int[nodeCount];
     int nextLeaf = 0;
     int nextInner = nodeCount - innerCount;
@@ -109,14 +120,16 @@ public final class TreeBuilder {
     for (int k = 0; k < renumbered.length; k++) {
       renumbered[k] = number[children[k]];
     }
+    Items items = givenItems == null ? Items.named(names) : givenItems;
     return new Tree(
-        givenItems == null ? Items.named(names) : givenItems,
+        ignoresCase ? items.ignoringCase() : items,
         Arrays.copyOf(childStart, innerCount + 1),
         renumbered,
         new Tree.Annotations(
             renumber(lengths, number, Double.NaN),
             renumber(heights, number, 0),
-            renumberLabels(number)));
+            renumberLabels(number)),
+        rooted);
   }
 
   private static double[] reaching(double @Nullable [] values, int node, double absent) {

@@ -1,5 +1,5 @@
 /**
- * Distances between clusterings and between rooted trees, after Karoński and Palka, "On
+ * Distances between clusterings and between trees, after Karoński and Palka, "On
  * Marczewski-Steinhaus type distance between hypergraphs", Zastosowania Matematyki 16 (1977).
  *
  * <p>{@link org.setwise.hypergraph.Clustering} and {@link org.setwise.hypergraph.Tree} are the two

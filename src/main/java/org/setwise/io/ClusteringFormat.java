@@ -2,7 +2,7 @@ package org.setwise.io;
 
 /** The forms in which clusterings are stored. */
 public enum ClusteringFormat {
-  /** Whichever of the others the content shows; where two fit, an error names them. */
+  /** Whichever of the others the content shows; where two fit, an error asks which. */
   AUTO,
   /** A row for each item and a column of labels for each clustering. */
   TABLE,
@@ -11,5 +11,9 @@ public enum ClusteringFormat {
   /** An item and a cluster on each line; an item may have several lines. */
   PAIRS,
   /** The items of one cluster on each line, as SNAP and MCL write them. */
-  CLUSTERS
+  CLUSTERS,
+  /** A cluster's name and then its items on each line, as in SNAP's circles. */
+  CIRCLES,
+  /** An item and then its clusters on each line, as in LFR's community.dat. */
+  MEMBERSHIPS
 }

@@ -1,33 +1,21 @@
 package org.setwise.io;
 
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
+import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.Roles;
 
 /** Tells from a clustering file's first lines what they hold, and whether the first is a header. */
 final class ClusteringLayout {
-  private static final Set<String> ITEM_HEADINGS =
-      Set.of(
-          "",
-          "id",
-          "item",
-          "name",
-          "node",
-          "vertex",
-          "element",
-          "member",
-          "sample",
-          "gene",
-          "cell",
-          "barcode",
-          "row",
-          Roles.INDEX);
   private static final Set<String> CLUSTER_HEADINGS =
       Set.of("cluster", "clusters", "label", "labels", "class", "group", "community", "module");
 
@@ -43,9 +31,15 @@ final class ClusteringLayout {
     this.givenHeader = givenHeader;
   }
 
-  /** Whether a column of this name holds the names of items. */
-  static boolean namesItems(String heading) {
-    return ITEM_HEADINGS.contains(heading.toLowerCase(Locale.ROOT));
+  /** Whether a column of this name holds clusters. */
+  static boolean namesClusters(String heading) {
+    return CLUSTER_HEADINGS.contains(heading.toLowerCase(Locale.ROOT));
+  }
+
+  /** The error for a file that can be read in several ways. */
+  static InputException ambiguous(Path file, String readings, String formats) {
+    return new InputException(
+        "%s: %s; say which with --input-format %s".formatted(file, readings, formats));
   }
 
   boolean isCnl() {
@@ -60,6 +54,9 @@ final class ClusteringLayout {
     if (isCnl()) {
       return ClusteringFormat.CLUSTERS;
     }
+    if (TextFiles.extension(file).equals("circles")) {
+      return ClusteringFormat.CIRCLES;
+    }
     if (grid.isOneColumn()) {
       return ClusteringFormat.LABELS;
     }
@@ -68,12 +65,19 @@ final class ClusteringLayout {
     }
     boolean linesRepeat = 2 * rows.stream().distinct().count() <= rows.size();
     if (grid.spaced() && linesRepeat && rows.stream().anyMatch(row -> !isNumber(row.get(0)))) {
-      throw new InputException(
-          file
-              + ": its lines may be labels that hold spaces, rows of labels or clusters; say which"
-              + " with --input-format labels, table or clusters");
+      throw ambiguous(
+          file,
+          "its lines may be labels that hold spaces, rows of labels or clusters",
+          "labels, table or clusters");
     }
-    return listsClusters() ? ClusteringFormat.CLUSTERS : ClusteringFormat.TABLE;
+    boolean lists = holdsLists();
+    if ((lists || mayBeCircles()) && firstWordsMayBeNames()) {
+      throw ambiguous(
+          file,
+          "a line may be a cluster's items, a cluster's name and its items, an item and its clusters, or a row of labels",
+          "clusters, circles, memberships or table");
+    }
+    return lists ? ClusteringFormat.CLUSTERS : ClusteringFormat.TABLE;
   }
 
   /** Whether the first line names the columns of a file in this format. */
@@ -85,8 +89,7 @@ final class ClusteringLayout {
       // A heading is one cell, and labels that hold separators say nothing about it.
       return grid.isOneColumn() && showsHeader();
     }
-    if (rows.size() > 2
-        && List.of("id", "item").contains(rows.get(1).get(0).toLowerCase(Locale.ROOT))) {
+    if (rows.size() > 2 && rows.get(1).get(0).equalsIgnoreCase("id")) {
       throw new InputException(file + " seems to have two lines of headings; keep only one");
     }
     if (showsHeader()) {
@@ -103,11 +106,10 @@ final class ClusteringLayout {
     return true;
   }
 
-  /** A row of a table repeats labels sooner or later, and a cluster never repeats an item. */
-  private boolean listsClusters() {
+  /** A row of a table repeats labels sooner or later, and a list never repeats a word. */
+  private boolean holdsLists() {
     List<List<String>> lines = grid.dialect().rows();
-    List<String> cells = lines.stream().flatMap(List::stream).filter(c -> !c.isEmpty()).toList();
-    boolean disjoint = cells.stream().distinct().count() == cells.size();
+    boolean disjoint = allDiffer(words(0, Integer.MAX_VALUE));
     boolean ragged = lines.stream().map(List::size).distinct().count() > 1;
     if (Grid.isNamedTable(file) || (!ragged && grid.dialect().separator() != '\t')) {
       return disjoint && (ragged || lines.get(0).size() > 2);
@@ -118,8 +120,51 @@ final class ClusteringLayout {
     if (lines.get(0).size() == 2) {
       return disjoint && lines.size() < TextSample.LINES;
     }
-    return lines.stream().allMatch(line -> line.stream().distinct().count() == line.size())
-        && 2 * lines.stream().distinct().count() > lines.size();
+    // An item may have the same number as one of its clusters.
+    int from = allDiffer(words(0, 1)) ? 1 : 0;
+    return lines.stream().allMatch(line -> allDiffer(line.subList(from, line.size())));
+  }
+
+  /** Rows of one width may be circles of one size, if they hold numbers that mostly differ. */
+  private boolean mayBeCircles() {
+    List<String> others = words(1, Integer.MAX_VALUE);
+    return rows.get(0).size() > 2
+        && others.stream().allMatch(ClusteringLayout::isNumber)
+        && 2 * Set.copyOf(others).size() > others.size();
+  }
+
+  /**
+   * Whether anything sets the first words of the lines apart from the rest: they count the lines,
+   * are spelt in their own way, or are followed by fewer different words than there are lines.
+   */
+  private boolean firstWordsMayBeNames() {
+    List<String> firsts = words(0, 1);
+    List<String> others = words(1, Integer.MAX_VALUE);
+    if (Set.copyOf(others).size() < words(1, 2).size()) {
+      return true;
+    }
+    DoubleSummaryStatistics numbers =
+        firsts.stream().mapToDouble(NominalColumn::number).summaryStatistics();
+    boolean counts = firsts.size() > 1 && numbers.getMax() - numbers.getMin() + 1 == firsts.size();
+    return allDiffer(firsts) && (counts || Collections.disjoint(stems(firsts), stems(others)));
+  }
+
+  /** Words that differ only in their numbers are spelt alike, and so are single small letters. */
+  private static Set<String> stems(List<String> words) {
+    return words.stream()
+        .map(word -> word.replaceAll("[0-9]+", "0").replaceAll("^[a-z]$", "a"))
+        .collect(Collectors.toSet());
+  }
+
+  /** The words of all lines, from one place in the line up to another. */
+  private List<String> words(int from, int to) {
+    return grid.dialect().rows().stream()
+        .flatMap(line -> line.stream().filter(cell -> !cell.isEmpty()).limit(to).skip(from))
+        .toList();
+  }
+
+  private static boolean allDiffer(List<String> words) {
+    return Set.copyOf(words).size() == words.size();
   }
 
   /** A usual heading, or a word above a column of numbers, in lines of mostly one width. */
@@ -136,8 +181,12 @@ final class ClusteringLayout {
   }
 
   private boolean isUsualHeading(int column) {
-    String heading = top(column).toLowerCase(Locale.ROOT);
-    return CLUSTER_HEADINGS.contains(heading) || (column == 0 && namesItems(heading));
+    String heading = top(column);
+    return namesClusters(heading)
+        || (column == 0
+            && (heading.isEmpty()
+                || heading.equals(Roles.INDEX)
+                || heading.equalsIgnoreCase("id")));
   }
 
   private boolean isWordAboveNumbers(int column) {

@@ -27,7 +27,8 @@ public final class ClusteringReader {
    * The clusterings of a file, at least one.
    *
    * @param options the encoding, and whatever else the user said of how the file is written
-   * @param roles a table's column of item names and its columns to drop; a class is a clustering
+   * @param roles a table's column of item names and its columns to drop or keep; a class is a
+   *     clustering
    */
   public static List<Named<Clustering>> read(
       Path file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
@@ -59,6 +60,10 @@ public final class ClusteringReader {
     LineReader lines = new LineReader(file, text, run);
     if (settled == ClusteringFormat.CLUSTERS) {
       return List.of(new Named<>(name, ListFiles.clusters(lines, grid, layout.isCnl())));
+    }
+    if (settled == ClusteringFormat.CIRCLES || settled == ClusteringFormat.MEMBERSHIPS) {
+      boolean itemFirst = settled == ClusteringFormat.MEMBERSHIPS;
+      return List.of(new Named<>(name, ListFiles.named(lines, grid, itemFirst, options)));
     }
     if (settled == ClusteringFormat.LABELS) {
       boolean header = layout.hasHeader(settled);

@@ -39,6 +39,16 @@ record Grid(CsvDialect dialect, boolean spaced) {
     return widest(dialect) <= 1;
   }
 
+  /** Whether no line has more than two cells. */
+  boolean isNarrow() {
+    return widest(dialect) <= 2;
+  }
+
+  /** The characters that part the words of a line. */
+  String separators() {
+    return spaced ? " \t" : String.valueOf(dialect.separator());
+  }
+
   CsvCells read(Path file, BufferedReader text, CsvOptions options, boolean header, Run run)
       throws IOException {
     Reader tidied = new TidiedText(text, spaced);

@@ -2,6 +2,7 @@ package org.setwise.io;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -13,9 +14,12 @@ import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
+import org.setwise.table.Field;
+import org.setwise.table.Identifiers;
 import org.setwise.table.NominalColumn;
+import org.setwise.table.NumericColumn;
 
-/** Clusterings from the columns of a table. An item whose label is missing is a singleton. */
+/** Clusterings from the columns of a table. A missing label is unknown. */
 public final class LabelColumns {
   private LabelColumns() {}
 
@@ -38,7 +42,39 @@ public final class LabelColumns {
   /** The partition in which rows with the same label are a cluster. */
   public static Clustering clustering(Column labels, Items items) {
     NominalColumn nominal = labels.asNominal();
-    return Clustering.ofLabels(items, nominal.codes(), nominal.labels());
+    return Clustering.ofLabels(items, nominal.codes(), nominal.labels()).withUnknown(item -> true);
+  }
+
+  /**
+   * Whether a column can be a clustering, as measurements, counts and {@link Identifiers} cannot.
+   * Many different whole numbers are counts, unless they number clusters from 0 or 1 up.
+   */
+  public static boolean holdsClusters(NominalColumn column) {
+    Column typed = typed(column);
+    if (column.holdsMeasurements() || Identifiers.namesRows(typed)) {
+      return false;
+    }
+    int different = column.labels().size();
+    if (typed instanceof NominalColumn || different <= Math.sqrt(column.size()) + 2) {
+      return true;
+    }
+    DoubleSummaryStatistics numbers =
+        column.labels().stream().mapToDouble(NominalColumn::number).summaryStatistics();
+    return numbers.getMin() <= 1 && numbers.getMax() - numbers.getMin() < 2.0 * different;
+  }
+
+  /** The note that names columns which fail {@link #holdsClusters}. */
+  public static String leftOut(List<String> columns) {
+    return "columns of measurements, counts or identifiers were left out: " + Names.some(columns);
+  }
+
+  /** The column as numbers if all its labels are. */
+  static Column typed(NominalColumn column) {
+    if (column.labels().stream().anyMatch(label -> Double.isNaN(NominalColumn.number(label)))) {
+      return column;
+    }
+    double[] numbers = column.labels().stream().mapToDouble(NominalColumn::number).toArray();
+    return column.decoded(NumericColumn.dense(Field.numeric(column.name()), numbers));
   }
 
   /** A clustering for each nominal column of a file that has types. A note names the others. */
@@ -73,10 +109,11 @@ public final class LabelColumns {
     }
     int[] rows = IntStream.range(0, item.size()).filter(row -> !cluster.isMissing(row)).toArray();
     return Clustering.ofMemberships(
-        Items.named(item.labels()),
-        item.select(rows).codes(),
-        cluster.select(rows).codes(),
-        cluster.labels());
+            Items.named(item.labels()),
+            item.select(rows).codes(),
+            cluster.select(rows).codes(),
+            cluster.labels())
+        .withUnknown(unlabelled -> true);
   }
 
   private static InputException unnamed(Column ids, int row) {

@@ -2,6 +2,7 @@ package org.setwise.io;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Clustering;
@@ -16,8 +17,8 @@ import org.setwise.table.Roles;
 
 /** Makes clusterings of a file's columns: one for each column of labels, or one of its pairs. */
 final class LabelTable {
-  /** In fewer rows, a column of labels may well have mostly different ones. */
-  private static final int FEW_ROWS = 20;
+  /** Several numbers in one cell, as LFR writes the clusters of an item that has several. */
+  private static final Pattern NUMBERS = Pattern.compile("[0-9]+[ ,;][0-9 ,;]*[0-9]");
 
   private static final int BYTES_PER_NAME = 200;
   private static final int BYTES_PER_CELL = 12;
@@ -45,7 +46,8 @@ final class LabelTable {
       throw new InputException(cells.file() + " holds no clustering");
     }
     requireRoom(columns);
-    int id = idColumn(columns, format, roles.idColumn());
+    ItemColumn itemColumn = new ItemColumn(cells, roles, run);
+    int id = itemColumn.among(columns, format, header);
     columns.remove((Integer) id);
     if (columns.size() > 1 && cells.names().get(columns.get(0)).equals(Roles.INDEX)) {
       columns.remove(0);
@@ -55,96 +57,48 @@ final class LabelTable {
       throw new InputException(
           cells.file() + ": pairs need two columns, item and cluster; drop others with --ignore");
     }
-    boolean repeats = ids != null && ids.labels().size() < ids.size();
-    if (ids != null && repeats && columns.size() == 1 && format != ClusteringFormat.TABLE) {
-      return List.of(named(LabelColumns.pairs(ids, labels(columns.get(0)))));
+    if (ids != null && columns.size() == 1 && format != ClusteringFormat.TABLE) {
+      NominalColumn labels = labels(columns.get(0));
+      if (ids.labels().size() < ids.size()) {
+        return List.of(named(LabelColumns.pairs(ids, labels)));
+      }
+      if (format == ClusteringFormat.AUTO
+          && labels.labels().stream().anyMatch(NUMBERS.asMatchPredicate())) {
+        throw ClusteringLayout.ambiguous(
+            cells.file(),
+            "a cell of several numbers may be one label, an item's clusters or a cluster's items",
+            "table, memberships or circles");
+      }
     }
-    return partitions(columns, items(id, ids));
+    return partitions(columns, items(id, ids), itemColumn);
   }
 
-  private List<Named<Clustering>> partitions(List<Integer> columns, Items items) {
+  private List<Named<Clustering>> partitions(
+      List<Integer> columns, Items items, ItemColumn itemColumn) {
     List<Named<Clustering>> clusterings = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
     for (int column : columns) {
       NominalColumn labels = labels(column);
-      if (labels.holdsMeasurements() && columns.size() > 1) {
-        run.note("column '" + labels.name() + "' holds measurements, not labels, and was left out");
+      if (!itemColumn.isKept(column) && columns.size() > 1 && !LabelColumns.holdsClusters(labels)) {
+        leftOut.add(labels.name());
         continue;
       }
       Clustering clustering = LabelColumns.clustering(labels, items);
       String name = header ? labels.name() : cells.file().getFileName() + "#" + (column + 1);
       clusterings.add(columns.size() == 1 ? named(clustering) : new Named<>(name, clustering));
     }
+    String note = cells.file() + ": " + LabelColumns.leftOut(leftOut) + " (use one with --keep)";
     if (clusterings.isEmpty()) {
-      throw new InputException(cells.file() + " has no column of cluster labels");
+      throw new InputException(note + ", and no column of cluster labels is left");
+    }
+    if (!leftOut.isEmpty()) {
+      run.note(note);
     }
     return clusterings;
   }
 
   private Named<Clustering> named(Clustering clustering) {
     return new Named<>(String.valueOf(cells.file().getFileName()), clustering);
-  }
-
-  /** The column that names the items, or -1. */
-  private int idColumn(List<Integer> columns, ClusteringFormat format, @Nullable String given) {
-    List<String> names = cells.names();
-    if (given != null && Names.indexOf(names, given) >= 0) {
-      return Names.indexOf(names, given);
-    }
-    if (columns.size() == 1 || Roles.NONE.equalsIgnoreCase(given)) {
-      return -1;
-    }
-    if (given != null && header) {
-      return Names.require(names, given, "column in " + cells.file() + " called");
-    }
-    // R and pandas may write their row numbers before a column of names.
-    boolean index = names.get(columns.get(0)).equals(Roles.INDEX);
-    List<Integer> named = columns.subList(index ? 1 : 0, columns.size());
-    for (int column : named) {
-      String name = names.get(column);
-      boolean likelyPlace = column == named.get(0) || named.size() == 2;
-      boolean usual =
-          name.equalsIgnoreCase("id") || (likelyPlace && ClusteringLayout.namesItems(name));
-      if (usual && named.size() > 1) {
-        return column;
-      }
-    }
-    boolean first = index || format == ClusteringFormat.PAIRS || firstNamesItems(columns, format);
-    return first ? columns.get(0) : -1;
-  }
-
-  /** Items are mostly different, and clusters are mostly not. */
-  private boolean firstNamesItems(List<Integer> columns, ClusteringFormat format) {
-    NominalColumn first = LabelCells.nominal(cells, columns.get(0), List.of());
-    int distinct = first.labels().size();
-    if (distinct == cells.rows() && !first.holdsMeasurements()) {
-      if (columns.size() > 2) {
-        run.note("column '" + first.name() + "' names the items (change it with --id)");
-      }
-      return true;
-    }
-    if (columns.size() > 2 || format == ClusteringFormat.TABLE) {
-      return false;
-    }
-    boolean mostlyDistinct = 2L * distinct > cells.rows();
-    if (header && (!mostlyDistinct || cells.rows() < FEW_ROWS)) {
-      return false;
-    }
-    if (header || mostlyDistinct == hasRepeatedRow(first, labels(columns.get(1)))) {
-      throw new InputException(
-          cells.file()
-              + ": its two columns may be item,cluster pairs or two clusterings; say which with"
-              + " --input-format pairs or table");
-    }
-    return mostlyDistinct;
-  }
-
-  private static boolean hasRepeatedRow(NominalColumn first, NominalColumn second) {
-    long[] pairs =
-        IntStream.range(0, first.size())
-            .mapToLong(row -> ((long) first.code(row) << Integer.SIZE) + second.code(row))
-            .sorted()
-            .toArray();
-    return IntStream.range(1, pairs.length).anyMatch(row -> pairs[row] == pairs[row - 1]);
   }
 
   /** An item may be called NA. */
@@ -160,7 +114,7 @@ final class LabelTable {
 
   /** The row numbers that pandas and R write say no more than the position does. */
   private Items items(int column, @Nullable NominalColumn ids) {
-    if (ids == null || (ids.name().equals(Roles.INDEX) && countsRows(ids))) {
+    if (ids == null || (ids.name().equals(Roles.INDEX) && ItemColumn.countsRows(ids))) {
       return Items.positional(cells.rows());
     }
     for (int row = 0; row < ids.size(); row++) {
@@ -168,16 +122,14 @@ final class LabelTable {
         throw cells.error(
             row,
             column,
-            "'" + ids.text(row) + "' is already on line " + cells.lines().of(ids.code(row)));
+            "'"
+                + ids.text(row)
+                + "' is already on line "
+                + cells.lines().of(ids.code(row))
+                + "; name the column of items with --id, or say --id none");
       }
     }
     return Items.named(ids.labels());
-  }
-
-  private static boolean countsRows(NominalColumn ids) {
-    int start = "0".equals(ids.text(0)) ? 0 : 1;
-    return IntStream.range(0, ids.size())
-        .allMatch(row -> Integer.toString(start + row).equals(ids.text(row)));
   }
 
   private NominalColumn labels(int column) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Items;
 import org.setwise.table.NominalColumn;
@@ -76,7 +77,7 @@ final class ListFiles {
    * @param cnl whether every # starts a comment and a line may start with an id such as "7>"
    */
   static Clustering clusters(LineReader lines, Grid grid, boolean cnl) throws IOException {
-    String separators = grid.spaced() || cnl ? " \t" : String.valueOf(grid.dialect().separator());
+    String separators = cnl ? " \t" : grid.separators();
     Map<String, Integer> itemOfName = new LinkedHashMap<>();
     List<int[]> clusters = new ArrayList<>();
     for (String line = lines.next(); line != null; line = lines.next()) {
@@ -96,6 +97,50 @@ final class ListFiles {
     return Clustering.ofClusters(Items.named(List.copyOf(itemOfName.keySet())), clusters);
   }
 
+  /**
+   * Lines that start with a name: a cluster's before its items, or an item's before its clusters.
+   * Where lines have only two cells, the second is the list.
+   */
+  static Clustering named(LineReader lines, Grid grid, boolean itemFirst, CsvOptions options)
+      throws IOException {
+    NominalColumn.Builder items = new NominalColumn.Builder("item");
+    NominalColumn.Builder clusters = new NominalColumn.Builder("cluster");
+    boolean narrow = grid.isNarrow();
+    boolean inHeader = Boolean.TRUE.equals(options.header());
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      StringTokenizer words = new StringTokenizer(line, grid.separators());
+      if (TextSample.isComment(line) || line.isBlank() || !words.hasMoreTokens()) {
+        continue;
+      }
+      String name = unquoted(words.nextToken());
+      if (itemFirst && !inHeader) {
+        items.add(name); // an item without clusters is there all the same
+        clusters.add(null);
+      }
+      while (!inHeader && words.hasMoreTokens()) {
+        for (String word : listed(words.nextToken(), narrow)) {
+          lines.keep(BYTES_PER_NUMBER * 4L + 2L * word.length());
+          items.add(itemFirst ? name : word);
+          clusters.add(itemFirst ? (options.missing().contains(word) ? null : word) : name);
+        }
+      }
+      lines.keep(BYTES_PER_NAME);
+      inHeader = false;
+    }
+    NominalColumn named = items.build();
+    if (named.size() == 0) {
+      throw lines.error("there are no clusters");
+    }
+    return LabelColumns.pairs(named, clusters.build());
+  }
+
+  private static List<String> listed(String cell, boolean several) {
+    String text = unquoted(cell);
+    return Stream.of(several ? text.split("[ ,;]+") : new String[] {text})
+        .filter(word -> !word.isEmpty())
+        .toList();
+  }
+
   private static int[] cluster(
       StringTokenizer words, Map<String, Integer> itemOfName, LineReader lines) {
     IntStream.Builder members = IntStream.builder();
@@ -110,7 +155,7 @@ final class ListFiles {
     return members.build().toArray();
   }
 
-  /** A missing value becomes the empty label, which means no cluster. */
+  /** A missing value becomes the empty label, which is unknown. */
   private static String label(String line, LineReader lines, boolean oneWord, CsvOptions options) {
     String text = line.strip();
     if (oneWord && !text.startsWith("\"") && (text.contains(" ") || text.contains("\t"))) {

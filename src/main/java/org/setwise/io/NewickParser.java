@@ -2,13 +2,13 @@ package org.setwise.io;
 
 import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
 import org.setwise.hypergraph.TreeBuilder;
 import org.setwise.io.TextScanner.Place;
@@ -17,7 +17,8 @@ import org.setwise.table.Numbers;
 
 /**
  * Parses Newick trees of any depth, without recursion. Comments, NHX among them, are skipped; a
- * support value is kept as its node's label; underscores stay underscores.
+ * support value is kept as its node's label; underscores stay underscores. A tree is unrooted if it
+ * is marked [&U], or is unmarked and has three children at its root.
  */
 final class NewickParser {
   /** What a node takes in a finished tree, its name's entry included. */
@@ -38,6 +39,7 @@ final class NewickParser {
   private TreeBuilder tree = new TreeBuilder();
   private int[] waiting = new int[16];
   private int waitingCount;
+  private int lastChildCount;
   private long keptBytes;
   private long workingBytes;
   private long nextCheck;
@@ -46,21 +48,25 @@ final class NewickParser {
     this.text = text;
   }
 
-  /** Every tree of a Newick file. */
-  List<Tree> trees() throws IOException {
-    List<Tree> trees = new ArrayList<>();
+  /** Whether a tree without a mark is rooted: programs write unrooted ones with three children. */
+  static boolean looksRooted(int childrenOfRoot) {
+    return childrenOfRoot != 3;
+  }
+
+  /** Hands over every tree of a Newick file, without a name. */
+  void trees(Consumer<Named<Tree>> trees) throws IOException {
     while (reachTree()) {
-      trees.add(tree(UnaryOperator.identity()));
+      trees.accept(new Named<>("", tree(new TreeBuilder(), UnaryOperator.identity())));
     }
-    return trees;
   }
 
   /** The tree that starts here, with its semicolon; NEXUS has a name for each leaf's token. */
-  Tree tree(UnaryOperator<String> nameOfToken) throws IOException {
+  Tree tree(TreeBuilder builder, UnaryOperator<String> nameOfToken) throws IOException {
     if (text.skipSpace() != '(') {
       throw text.expected("'(' to start a tree");
     }
-    tree = new TreeBuilder();
+    Boolean markedRooted = text.takeMarkedRooted();
+    tree = builder;
     placeOfLeaf.clear();
     waitingCount = 0;
     workingBytes = 0;
@@ -77,7 +83,7 @@ final class NewickParser {
       }
     } while (!open.isEmpty() && comma());
     end();
-    return tree.build();
+    return tree.build(markedRooted != null ? markedRooted : looksRooted(lastChildCount));
   }
 
   /** Skips # lines, the "Newick:" of Weka, and the "end;" of trees that were cut out of NEXUS. */
@@ -121,6 +127,7 @@ final class NewickParser {
   private void close() throws IOException {
     int firstChild = open.pop().firstChild();
     int node = tree.join(waiting, firstChild, waitingCount);
+    lastChildCount = waitingCount - firstChild;
     waitingCount = firstChild;
     String label = text.word(NewickParser::endsLabel);
     keptBytes += label.length();

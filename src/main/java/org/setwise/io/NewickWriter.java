@@ -3,13 +3,19 @@ package org.setwise.io;
 import org.setwise.hypergraph.Tree;
 import org.setwise.table.Numbers;
 
-/** Writes a tree of any depth as Newick, with labels and branch lengths that read back exactly. */
+/**
+ * Writes a tree of any depth as Newick, with labels and branch lengths that read back exactly. It
+ * is marked {@code [&R]} or {@code [&U]} where its shape would say otherwise.
+ */
 public final class NewickWriter {
   private NewickWriter() {}
 
   /** The tree's text, with its semicolon and without a line break. */
   public static String write(Tree tree) {
     StringBuilder text = new StringBuilder();
+    if (tree.isRooted() != NewickParser.looksRooted(tree.childCount(tree.root()))) {
+      text.append(tree.isRooted() ? "[&R] " : "[&U] ");
+    }
     if (tree.nodeCount() == 1) {
       return node(tree, 0, text.append('(')).append(");").toString();
     }
@@ -39,6 +45,6 @@ public final class NewickWriter {
   private static boolean needsQuotes(int character) {
     return character < ' '
         || TextScanner.isSpace(character)
-        || "()[]':;,\"".indexOf(character) >= 0;
+        || "()[]{}':;,=\\\"".indexOf(character) >= 0;
   }
 }

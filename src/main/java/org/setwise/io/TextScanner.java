@@ -3,6 +3,7 @@ package org.setwise.io;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
@@ -15,7 +16,7 @@ final class TextScanner {
   /** The most characters in a label. */
   static final int MAX_LABEL = 10_000;
 
-  private static final int LOOKAHEAD = 3;
+  private static final int LOOKAHEAD = 4;
 
   /** A place in the text, counted from 1. */
   record Place(long line, long column) {
@@ -34,6 +35,8 @@ final class TextScanner {
   private int limit;
   private long line = 1;
   private long column = 1;
+  private @Nullable Boolean markedRooted;
+  private boolean passedSemicolon;
 
   TextScanner(Reader text, String source, Run run) {
     this.text = text;
@@ -67,7 +70,7 @@ final class TextScanner {
     return peek(0);
   }
 
-  /** The character this many places after the next, which is at most two. */
+  /** The character this many places after the next, which is at most three. */
   int peek(int ahead) throws IOException {
     if (position + ahead >= limit) {
       refill();
@@ -83,6 +86,7 @@ final class TextScanner {
     }
     position++;
     column++;
+    passedSemicolon |= next == ';';
     if (next == '\n' || (next == '\r' && peek() != '\n')) {
       line++;
       column = 1;
@@ -106,7 +110,21 @@ final class TextScanner {
 
   /** Takes the mark if it is next, after any space. */
   boolean accept(char mark) throws IOException {
-    return skipSpace() == mark && next() == mark;
+    boolean found = skipSpace() == mark && next() == mark;
+    passedSemicolon &= !(found && mark == ';');
+    return found;
+  }
+
+  /** Whether the text has ended, and no open quote or comment can have swallowed a ';' before. */
+  boolean isCutOff() throws IOException {
+    return peek() == END && !passedSemicolon;
+  }
+
+  /** Whether the last [&R] or [&U] since the last call said rooted; null if there was none. */
+  @Nullable Boolean takeMarkedRooted() {
+    Boolean mark = markedRooted;
+    markedRooted = null;
+    return mark;
   }
 
   void skipLine() throws IOException {
@@ -173,6 +191,10 @@ final class TextScanner {
 
   private void skipComment() throws IOException {
     Place start = place();
+    int letter = peek(1) == '&' && peek(3) == ']' ? Character.toUpperCase(peek(2)) : END;
+    if (letter == 'R' || letter == 'U') {
+      markedRooted = letter == 'R';
+    }
     long depth = 0;
     do {
       int next = next();

@@ -13,8 +13,10 @@ import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
 /**
- * Reads trees in any {@link TreeFormat}. A tree is named after its file, as {@code best.nwk}, or as
- * {@code sample.nex#2} where the file has several. Errors name the line and column.
+ * Reads trees in any {@link TreeFormat}. A file's only tree is named after it, as {@code best.nwk}.
+ * Several keep their NEXUS names if those differ, or else are numbered, as {@code sample.nwk#2}. A
+ * last tree that is cut off, as in the file of a sampler that still runs, is left out with a note.
+ * Errors name the line and column.
  */
 public final class TreeReader {
   private TreeReader() {}
@@ -30,7 +32,7 @@ public final class TreeReader {
    * @param options the encoding, and for a merge table whatever else the user said
    */
   public static List<Named<Tree>> read(Path file, TreeFormat format, CsvOptions options, Run run) {
-    List<Tree> trees =
+    List<Named<Tree>> trees =
         TextFiles.read(
             file,
             options.encoding(),
@@ -38,7 +40,9 @@ public final class TreeReader {
               TextSample sample = TextSample.of(text);
               TreeFormat settled = format == TreeFormat.AUTO ? detect(sample) : format;
               return settled == TreeFormat.SCIPY || settled == TreeFormat.HCLUST
-                  ? List.of(MergeTableReader.read(file, text, sample, format, options, run))
+                  ? List.of(
+                      new Named<>(
+                          "", MergeTableReader.read(file, text, sample, format, options, run)))
                   : brackets(text, file.toString(), settled, run);
             });
     return named(trees, String.valueOf(file.getFileName()));
@@ -65,23 +69,39 @@ public final class TreeReader {
     return MergeTableReader.recognises(sample) ? TreeFormat.SCIPY : TreeFormat.NEWICK;
   }
 
-  private static List<Tree> brackets(BufferedReader text, String source, TreeFormat format, Run run)
-      throws IOException {
+  private static List<Named<Tree>> brackets(
+      BufferedReader text, String source, TreeFormat format, Run run) throws IOException {
     TextScanner scanner = new TextScanner(text, source, run);
-    List<Tree> trees =
-        format == TreeFormat.NEXUS
-            ? new NexusParser(scanner).trees()
-            : new NewickParser(scanner).trees();
+    List<Named<Tree>> trees = new ArrayList<>();
+    try {
+      if (format == TreeFormat.NEXUS) {
+        new NexusParser(scanner, trees::add).parse();
+      } else {
+        new NewickParser(scanner).trees(trees::add);
+      }
+    } catch (InputException e) {
+      if (trees.isEmpty() || !scanner.isCutOff()) {
+        throw e;
+      }
+      run.note(
+          source
+              + " is cut off at "
+              + scanner.place()
+              + ", so its unfinished last tree is left out");
+    }
     if (trees.isEmpty()) {
       throw new InputException(source + " holds no tree");
     }
     return trees;
   }
 
-  private static List<Named<Tree>> named(List<Tree> trees, String name) {
+  private static List<Named<Tree>> named(List<Named<Tree>> trees, String source) {
     List<Named<Tree>> named = new ArrayList<>();
-    for (Tree tree : trees) {
-      named.add(new Named<>(trees.size() == 1 ? name : name + "#" + (named.size() + 1), tree));
+    boolean distinct = trees.stream().map(Named::name).distinct().count() == trees.size();
+    for (Named<Tree> tree : trees) {
+      String name =
+          distinct && !tree.name().isEmpty() ? tree.name() : source + "#" + (named.size() + 1);
+      named.add(new Named<>(trees.size() == 1 ? source : name, tree.value()));
     }
     return named;
   }

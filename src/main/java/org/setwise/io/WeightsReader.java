@@ -15,6 +15,7 @@ import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.Roles;
 
 /** Reads the weights of items: {@code item,weight} rows, or one weight a line by position. */
 public final class WeightsReader {
@@ -31,11 +32,8 @@ public final class WeightsReader {
     int called = Names.indexOf(others, "weight");
     int column = called < 0 ? others.size() - 1 : called;
     List<String> weightName = List.of(others.remove(column));
-    List<String> itemNames =
-        others.size() < 2 ? others : others.stream().filter(ClusteringLayout::namesItems).toList();
-    if (others.size() > 1 && (called < 0 || itemNames.size() != 1)) {
-      throw new InputException(
-          file + " has more than two columns: call two of them item and weight");
+    if (others.size() > 1 && called < 0) {
+      throw new InputException(file + " has more than two columns: call one of them weight");
     }
     ColumnTypes types =
         ColumnTypes.INFERRED.with(Field.Kind.TEXT, others).with(Field.Kind.NUMERIC, weightName);
@@ -49,7 +47,7 @@ public final class WeightsReader {
     Items items =
         others.isEmpty()
             ? Items.positional(weights.length)
-            : items(cells, cells.names().indexOf(itemNames.get(0)));
+            : items(cells, itemColumn(cells, others, run));
     return ItemWeights.of(items, weights);
   }
 
@@ -78,6 +76,19 @@ public final class WeightsReader {
       run.note(file + " was read as item,weight; if its commas are decimal, add --decimal ,");
     }
     return Objects.equals(options.decimalMark(), ',') ? options.withSeparator(';') : options;
+  }
+
+  private static int itemColumn(CsvCells cells, List<String> names, Run run) {
+    List<Integer> columns = names.stream().map(cells.names()::indexOf).toList();
+    int found =
+        columns.size() == 1
+            ? columns.get(0)
+            : new ItemColumn(cells, Roles.DEFAULT, run.inner())
+                .among(columns, ClusteringFormat.TABLE, true);
+    if (found < 0) {
+      throw new InputException(cells.file() + ": no column names the items; call it id");
+    }
+    return found;
   }
 
   private static Items items(CsvCells cells, int column) {

@@ -18,6 +18,9 @@ public final class ClusteringComparisonReport {
 
   public static Page of(ComparisonResult<Clustering> result) {
     Page page = new Page("Comparison of clusterings");
+    if (!result.hasDistances()) {
+      return ComparisonSections.withoutDistances(page, result);
+    }
     ComparisonSections<Clustering> sections = new ComparisonSections<>(page, result, "rho1");
     sections.summary("clusterings", "items");
     page.paragraph(

@@ -28,6 +28,13 @@ record ComparisonSections<H extends Hypergraph<H>>(
     this(page, result, result.focus(), measure);
   }
 
+  /** The whole report where no pair has a distance. */
+  static Page withoutDistances(Page page, ComparisonResult<?> result) {
+    return page.paragraph("No pair shares enough items to be compared.")
+        .notes(result.notes())
+        .table(result.distances(), SHOWN_PAIRS);
+  }
+
   Named<H> first() {
     return new Named<>(name(focus.first()), focus.aligned().first());
   }
@@ -62,22 +69,24 @@ record ComparisonSections<H extends Hypergraph<H>>(
       return;
     }
     page.heading("Which " + inputs + " agree");
-    Tree methods = result.methods();
-    if (methods == null) {
+    if (result.reference() >= 0) {
       againstReference();
       return;
     }
-    List<String> names =
-        IntStream.range(0, size()).mapToObj(at -> name(methods.leafAt(at))).toList();
+    Tree methods = result.methods();
+    int[] order =
+        methods == null ? IntStream.range(0, size()).toArray() : methods.members(methods.root());
+    List<String> names = IntStream.of(order).mapToObj(this::name).toList();
     page.figure(
         HeatMap.draw(
-            names,
-            names,
-            (row, column) -> result.distance(methods.leafAt(row), methods.leafAt(column)),
-            measure),
-        "The distance of every pair, in the order of the dendrogram below. Darker is farther.");
-    new DendrogramPicture(methods)
-        .addTo(page, measure, "The " + inputs + " themselves, joined by average linkage.");
+            names, names, (row, column) -> result.distance(order[row], order[column]), measure),
+        methods == null
+            ? "The distance of every pair. Darker is farther, and pairs that share too few items are blank."
+            : "The distance of every pair, in the order of the dendrogram below. Darker is farther.");
+    if (methods != null) {
+      new DendrogramPicture(methods)
+          .addTo(page, measure, "The " + inputs + " themselves, joined by average linkage.");
+    }
   }
 
   void focusHeading() {

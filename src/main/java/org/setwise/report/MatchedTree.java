@@ -1,5 +1,6 @@
 package org.setwise.report;
 
+import java.util.Arrays;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Tree;
 import org.setwise.table.Numbers;
@@ -20,17 +21,29 @@ final class MatchedTree {
   /** The summed distance of the edges at and below a node. */
   private final double[] below;
 
+  private final int[] edgesBelow;
+
   MatchedTree(Tree tree, Matches matches) {
     this.tree = tree;
     own = new double[tree.nodeCount()];
     below = new double[tree.nodeCount()];
+    edgesBelow = new int[tree.nodeCount()];
     for (int match = 0; match < matches.count(); match++) {
-      int node = matches.edge(match);
-      own[node] += matches.distance(match) / (tree.childCount(node) - 1);
-      below[node] += matches.distance(match);
+      below[matches.edge(match)] += matches.distance(match);
+      edgesBelow[matches.edge(match)]++;
+    }
+    Arrays.setAll(own, node -> below[node] / Math.max(1, edgesBelow[node]));
+    if (!tree.isRooted() && tree.childCount(tree.root()) == 2) {
+      // The two children make one split, which is listed for one of them.
+      int left = tree.child(tree.root(), 0);
+      int right = tree.child(tree.root(), 1);
+      own[left] = Math.max(own[left], own[right]);
+      own[right] = own[left];
+      own[tree.root()] = own[left];
     }
     for (int node = 0; node < tree.root(); node++) {
       below[tree.parent(node)] += below[node];
+      edgesBelow[tree.parent(node)] += edgesBelow[node];
     }
     double largestDull = LARGEST_DULL_SHARE * tree.leafCount();
     outline =
@@ -50,12 +63,15 @@ final class MatchedTree {
       return own[clade.node()];
     }
     if (clade.size() > 1 && !clade.isBundle()) {
-      return below[clade.node()] / (clade.size() - 1);
+      return below[clade.node()] / Math.max(1, edgesBelow[clade.node()]);
     }
     return clade.nodes().mapToDouble(node -> below[node] + ofParent(node)).sum() / clade.size();
   }
 
   String hint(Clade clade) {
+    if (!tree.isRooted() && clade.node() == tree.root()) {
+      return "the centre of the tree, which has no root";
+    }
     return Numbers.counted(clade.size(), "leaf", "leaves")
         + (clade.isTip() ? "; mean distance of their clades " : "; distance from its match ")
         + Numbers.brief(distance(clade));

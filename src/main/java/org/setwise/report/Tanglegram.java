@@ -56,6 +56,10 @@ final class Tanglegram {
     String caption =
         "Lines join the same leaves. Each fork has the colour of its clade's distance from the"
             + " clade that it is matched with in the other tree.";
+    if (!left.outline().tree().isRooted()) {
+      caption +=
+          " The trees are unrooted: each is drawn from its centre, and a fork stands for the split of its leaves from the rest.";
+    }
     if (left.outline().isCollapsed() || right.outline().isCollapsed()) {
       caption +=
           TreeDrawing.COLLAPSED

@@ -9,12 +9,17 @@ public final class TreeComparisonReport {
 
   public static Page of(ComparisonResult<Tree> result) {
     Page page = new Page("Comparison of trees");
+    if (!result.hasDistances()) {
+      return ComparisonSections.withoutDistances(page, result);
+    }
     ComparisonSections<Tree> sections = new ComparisonSections<>(page, result, "rho2");
     sections.summary("trees", "leaves");
     page.paragraph(
-            "The distance, rho2, pairs the clades of two trees one to one as well as can be done,"
-                + " and averages the share of a pair's leaves that only one of the two has. It is 0"
-                + " for trees of the same shape.")
+            !sections.first().value().isRooted()
+                ? "The trees are compared as unrooted. Each branch splits the leaves in two. The distance, rho2, pairs the splits of two trees one to one as well as can be done, and averages the share of leaves in which their sides differ. It is 0 for trees of the same shape, wherever their roots are written."
+                : "The distance, rho2, pairs the clades of two trees one to one as well as can be done,"
+                    + " and averages the share of a pair's leaves that only one of the two has. It is 0"
+                    + " for trees of the same shape.")
         .notes(result.notes());
     addDetail(sections, "trees");
     return page;
@@ -25,6 +30,6 @@ public final class TreeComparisonReport {
     sections.focusHeading();
     new Tanglegram(sections.first(), sections.second(), sections.focus().comparison())
         .addTo(sections.page());
-    sections.tables("clades");
+    sections.tables(sections.first().value().isRooted() ? "clades" : "splits");
   }
 }

@@ -29,7 +29,11 @@ final class ComparisonTest {
             measure.endsWith("common items") ? ItemPolicy.COMMON : ItemPolicy.SAME);
     ComparisonResult<?> result =
         measure.equals("rho2")
-            ? TreeComparison.run(List.of(tree(first), tree(second)), options, run)
+            ? TreeComparison.run(
+                List.of(tree(first), tree(second)),
+                options,
+                new TreeComparison.Options(TreeComparison.Rooting.ROOTED, null),
+                run)
             : ClusteringComparison.run(
                 List.of(clustering(first), clustering(second)), options, run);
     assertThat(result.distance(0, 1)).isCloseTo(expected, within(1e-9));
@@ -37,7 +41,7 @@ final class ComparisonTest {
 
   @Test
   void onlyPairsWithTheReferenceHaveADistance() {
-    List<Named<Tree>> trees = TreeReader.parse("((a,b),c);(a,b,c);((a,c),b);", "t", run);
+    List<Named<Tree>> trees = TreeReader.parse("((a,b),c);[&R](a,b,c);((a,c),b);", "t", run);
     ComparisonResult<Tree> result =
         TreeComparison.run(trees, ComparisonOptions.DEFAULTS.withReference("t#2"), run);
     assertThat(result.distance(0, 1)).isEqualTo(1 / 6.0).isEqualTo(result.distance(2, 1));
@@ -48,7 +52,7 @@ final class ComparisonTest {
   /** With this many pairs the matchings are not kept, but found again. */
   @Test
   void theFocusIsTheFarthestPairAndItsWorstMatchesComeFirst() {
-    String text = "((a,b),c,d);" + "(((a,b),c),d);".repeat(7) + "(((b,c),d),a);";
+    String text = "[&R]((a,b),c,d);" + "(((a,b),c),d);".repeat(7) + "(((b,c),d),a);";
     ComparisonResult<Tree> result =
         TreeComparison.run(TreeReader.parse(text, "t", run), ComparisonOptions.DEFAULTS, run);
     assertThat(List.of(result.focus().first(), result.focus().second())).containsExactly(1, 8);

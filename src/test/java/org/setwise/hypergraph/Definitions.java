@@ -57,6 +57,56 @@ final class Definitions {
   /** rho2 over every permutation, by the best cost of each set of columns for the first rows. */
   static double rho2(Tree first, Tree second, Measure measure) {
     double[][] costs = costs(edges(first), edges(second), measure);
+    return cheapest(costs) / Math.max(1, costs.length);
+  }
+
+  /** The splits with two leaves or more a side, each as its side without leaf 0. */
+  static List<BitSet> splits(Tree tree) {
+    return IntStream.range(0, tree.nodeCount())
+        .filter(node -> tree.size(node) > 1 && tree.size(node) < tree.leafCount() - 1)
+        .mapToObj(node -> split(tree, node))
+        .distinct()
+        .toList();
+  }
+
+  static BitSet split(Tree tree, int node) {
+    BitSet side = set(tree, node);
+    return side.get(0) ? rest(side, tree.leafCount()) : side;
+  }
+
+  /** The smaller, over the two ways to pair the sides of two splits, of the larger sigma. */
+  static double splitDistance(BitSet a, BitSet b, int leaves, Measure measure) {
+    BitSet notA = rest(a, leaves);
+    BitSet notB = rest(b, leaves);
+    return Math.min(
+        Math.max(sigma(a, b, measure), sigma(notA, notB, measure)),
+        Math.max(sigma(a, notB, measure), sigma(notA, b, measure)));
+  }
+
+  /** Unrooted rho2 over every permutation; the side with fewer splits is padded at cost 1. */
+  static double unrootedRho2(Tree first, Tree second, Measure measure) {
+    List<BitSet> rows = splits(first);
+    List<BitSet> columns = splits(second);
+    int size = Math.max(rows.size(), columns.size());
+    double[][] costs = new double[size][size];
+    for (int row = 0; row < size; row++) {
+      for (int column = 0; column < size; column++) {
+        costs[row][column] =
+            row < rows.size() && column < columns.size()
+                ? splitDistance(rows.get(row), columns.get(column), first.leafCount(), measure)
+                : 1;
+      }
+    }
+    return cheapest(costs) / Math.max(1, first.leafCount() - 3);
+  }
+
+  private static BitSet rest(BitSet side, int leaves) {
+    BitSet rest = (BitSet) side.clone();
+    rest.flip(0, leaves);
+    return rest;
+  }
+
+  private static double cheapest(double[][] costs) {
     double[] best = new double[1 << costs.length];
     for (int taken = 1; taken < best.length; taken++) {
       best[taken] = Double.POSITIVE_INFINITY;
@@ -67,7 +117,7 @@ final class Definitions {
         }
       }
     }
-    return best[best.length - 1] / Math.max(1, costs.length);
+    return best[best.length - 1];
   }
 
   /** Whether some cycle of exchanges would make a matching cheaper, by Bellman and Ford. */

@@ -237,7 +237,7 @@ final class Rho2Test {
     }
   }
 
-  private static List<String> allTrees(String leaves) {
+  static List<String> allTrees(String leaves) {
     return leaves.length() == 1
         ? List.of(leaves)
         : allForests(leaves, false).stream().map(forest -> "(" + forest + ")").toList();

@@ -38,9 +38,9 @@ class ClusteringReaderTest {
           x.txt | `#1~#2~#1`                             | x.txt 1+3/2
           x.csv | id,km,ward~a,1,x~b,1,y~c,2,y           | km a+b/c; ward a/b+c
           x.csv | Results~id;km;ward~a;1;x~b;1;y~c;;y    | km a+b/c; ward a/b+c
-          x.csv | km,ward~1,1~1,2~2,2                    | km 1+2/3; ward 1/2+3
-          x.csv | km,ward~a,x~a,y~b,y                    | km 1+2/3; ward 1/2+3
-          x.csv | ,km,ward~0,1,1~1,1,2~2,2,2             | km 1+2/3; ward 1/2+3
+          x.csv | km,ward~1,1~1,2~2,2~2,2                | km 1+2/3+4; ward 1/2+3+4
+          x.csv | km,ward~a,x~a,y~b,x~b,y                | km 1+2/3+4; ward 1+3/2+4
+          x.csv | ,km,ward~0,1,1~1,1,2~2,2,2~3,2,2       | km 1+2/3+4; ward 1/2+3+4
           x.csv | ,name,km,ward~0,a,1,1~1,b,1,2~2,c,2,2  | km a+b/c; ward a/b+c
           x.csv | land,km,ward~a,1,1~b,1,2~NA,2,2        | km a+b/NA; ward a/b+NA
           x.txt | "km" "ward"~"a" 1 1~"b b" 1 2~"c" 2 2  | km a+b b/c; ward a/b b+c
@@ -48,7 +48,10 @@ class ClusteringReaderTest {
           x.csv | id,v,km~a,.1,1~b,.2,1~c,.3,1~d,.4,2~e,.5,2 | km a+b+c/d+e
           x.csv | item,cluster~a,1~b,1~b,2~c,2           | x.csv a+b/b+c
           x.csv | cluster,item~1,a~1,b~2,b~2,c           | x.csv a+b/b+c
-          x.txt | a 1~b 1~b 2~c 2                        | x.txt a+b/b+c
+          x.csv | id,km~a,1~b,1~b,2~c,2                  | x.csv a+b/b+c
+          x.csv | km,ward,cell_id~1,1,a~1,2,b~2,2,c      | km a+b/c; ward a/b+c
+          x.txt | g7 g2 g9~g1 g4                         | x.txt g7+g2+g9/g1+g4
+          x.circles | circle0^1^2^3~circle1~circle2^3^4  | x.circles 1+2+3/3+4
           x.txt | `# Nodes: 3, Edges: 2~7^1~8^1~9^2`     | x.txt 7+8/9
           x.csv | a,x~b,x~c,y                            | x.csv a+b/c
           x.txt | 1 2 3 4 5~1 6 7 8 9                    | x.txt 1+2+3+4+5/1+6+7+8+9
@@ -72,8 +75,21 @@ class ClusteringReaderTest {
       textBlock =
           """
           x.txt | a b~c d~a b~c d            | --input-format labels | LABELS   | x.txt 1+3/2+4
-          x.txt | 1 1~1 2~2 1~2 2            | --input-format pairs  | PAIRS    | x.txt 1+2
-          x.txt | 1 1~1 2~2 1~2 2            | --input-format pairs  | TABLE    | x.txt#1 1+2/3+4; x.txt#2 1+3/2+4
+          x.txt | a 1~b 1~b 2~c 2            | pairs or table        | PAIRS    | x.txt a+b/b+c
+          x.txt | a 1~b 1~b 2~c 2            | pairs or table        | TABLE    | x.txt#1 1/2+3/4; x.txt#2 1+2/3+4
+          x.csv | node,part~a,1~b,1~b,2~c,2  | pairs or table        | PAIRS    | x.csv a+b/b+c
+          x.txt | c0^1^2^3~c1^4^5            | circles               | CIRCLES  | x.txt 1+2+3/4+5
+          x.txt | c0^1^2^3~c1^4^5            | clusters              | CLUSTERS | x.txt c0+1+2+3/c1+4+5
+          x.txt | c0 1 2~c1 2 3              | circles               | CIRCLES  | x.txt 1+2/2+3
+          x.csv | c0,1,2~c1,2,3              | circles               | CIRCLES  | x.csv 1+2/2+3
+          x.txt | c0^1 2 3~c1^4 5            | circles               | CIRCLES  | x.txt 1+2+3/4+5
+          x.txt | 0 7 8 9~1 5 6              | circles               | CIRCLES  | x.txt 7+8+9/5+6
+          x.txt | home ann bob~work cy di eve | circles              | CIRCLES  | x.txt ann+bob/cy+di+eve
+          x.dat | 1^1 ~2^1 2 ~3^2 ~4^2       | memberships           | MEMBERSHIPS | x.dat 1+2/2+3+4
+          x.dat | 1 1~2 1 2~3 2~4 2          | memberships           | MEMBERSHIPS | x.dat 1+2/2+3+4
+          x.dat | 1 1 2~2 1 3~3 2 3          | memberships           | MEMBERSHIPS | x.dat 1+2/1+3/2+3
+          x.dat | 70 1~31 1 2~95 2           | memberships           | MEMBERSHIPS | x.dat 70+31/31+95
+          x.txt | a^b c^d~e^d~f^d            | memberships           | MEMBERSHIPS | x.txt a/a+e+f
           x.csv | a,b,c~a,d~e                | line 2                | CLUSTERS | x.csv a+b+c/a+d/e
           """)
   void whatIsAmbiguousIsRefusedUntilTheFormatIsNamed(
@@ -113,6 +129,16 @@ class ClusteringReaderTest {
     assertThatThrownBy(() -> read("x.txt", singletons + "a b", ClusteringFormat.AUTO))
         .hasMessageContaining("line 301")
         .hasMessageContaining("--input-format");
+  }
+
+  @Test
+  void anItemWithTwoClustersIsNoticedLateInAFile() {
+    String single =
+        IntStream.range(0, 300)
+            .mapToObj(item -> item + "^" + item % 3 + " ~")
+            .collect(Collectors.joining());
+    assertThatThrownBy(() -> read("community.dat", single + "300^1 2 ~", ClusteringFormat.AUTO))
+        .hasMessageContainingAll("--input-format", "memberships");
   }
 
   @Test

@@ -40,8 +40,12 @@ class TreeReaderTest {
           (('Tz''utujil [tzj]':1,'Kekchí [kek]':1),c); | (('Tz''utujil [tzj]':1,'Kekchí [kek]':1),c);
           [&R] ( a :1e-2[&&NHX:S=x] , (b,c)95 [x[y]] : 2 ) ; | (a:0.01,(b,c)95:2);
           (New York,O'Hare,"x,y",New_Delhi)         | ('New York','O''Hare','x,y',New_Delhi);
-          ('Achi\\'/ Cubulco','back\\',b);          | ('Achi''/ Cubulco',back\\,b);
+          ('Achi\\'/ Cubulco','back\\',b);          | ('Achi''/ Cubulco','back\\',b);
           Newick:((a:-0,b:NA):-1.5,(c))             | ((a:0,b):-1.5,(c));
+          (k=3,{a});                                | ('k=3','{a}');
+          [&r](a,b,(c,d));                          | [&R] (a,b,(c,d));
+          [&U] (a,b,(c,d));                         | (a,b,(c,d));
+          [&U] [&W 1/2] (a,(b,(c,d)));              | [&U] (a,(b,(c,d)));
           (a,b); end;                               | (a,b);
           """)
   void readsNewickAsToolsWriteIt(String text, String expected) throws IOException {
@@ -57,6 +61,9 @@ class TreeReaderTest {
           """
           (a,b);~((a,b),~ a);     | line 3, column 2: the leaf 'a' is already at line 2, column 3
           (c,(a,b);               | line 1, column 1: this '(' is not closed
+          (a,b);~(a,'b);~(a,c);   | line 2, column 4: this quote is never closed
+          (a,b);~(c,(a,b);        | line 2, column 1: this '(' is not closed
+          (c,(a,b                 | line 1, column 4: this '(' is not closed
           (a,b));                 | line 1, column 6: this ')' has no '('
           (a,b),c;                | line 1, column 6: this ',' has no '('
           (a,,b);                 | line 1, column 4: expected the name of a leaf
@@ -98,10 +105,43 @@ class TreeReaderTest {
         end;
         BEGIN TREES; UTREE t=(3,(x,2)); END;
         """;
-    assertThat(newick(text)).containsExactly("((a,'b b'),c);", "(w,(x,'y z'));");
+    assertThat(newick(text)).containsExactly("[&U] ((a,'b b'),c);", "(w,(x,'y z'));");
     assertThat(TreeReader.parse(text, "cell", Run.single()))
         .extracting(Named::name)
-        .containsExactly("cell#1", "cell#2");
+        .containsExactly("one = 1", "t");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "nchar=2; format datatype=dna; matrix\nfish AC\n'tree frog' AC\nsnake AG",
+        "nchar=2; matrix fish AC 'tree frog' A{CG} snake (01)?",
+        "nchar = 5; format symbols=\"0 1\" interleave=no; matrix\nfish 01\n0 11\n'tree frog'\n01011 [x]\nsnake 01\n011",
+        "nchar=3; FORMAT Interleave gap=-; matrix\nfish AC\n'tree frog' AC\nsnake AG\n\nfish T\n'tree frog' T\nsnake -",
+        "nchar=2; format datatype=continuous; matrix\nfish 0.1 2.5\n'tree frog' 1.5 3\nsnake 10 20"
+      })
+  void numbersIndexTheRowsOfADataBlock(String block) throws IOException {
+    assertThat(
+            newick(
+                "#NEXUS\nbegin data; dimensions ntax=3 "
+                    + block
+                    + "\n; end;\nbegin trees; tree t = ((3,FISH),2); end;"))
+        .containsExactly("((snake,fish),'tree frog');");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "#NEXUS\nbegin trees;\n"})
+  void aFileCutOffAnywhereGivesItsWholeTrees(String head) {
+    String start = head.isEmpty() ? "" : "tree s [&lnP=-1] = ";
+    String tree = start + "[&R] (('a b':1e-2,12[&r=1]:1)95:2,1:3)";
+    for (int end = 0; end < tree.length(); end++) {
+      Run run = Run.single();
+      String text = head + (tree + ";\n").repeat(2) + tree.substring(0, end);
+      assertThat(TreeReader.parse(text, "chain", run)).as(text).hasSize(2);
+      if (end > tree.indexOf('(')) {
+        assertThat(run.notes()).singleElement().asString().contains("chain is cut off at line");
+      }
+    }
   }
 
   @ParameterizedTest
@@ -201,6 +241,7 @@ class TreeReaderTest {
     Tree tree = named.value();
     Tree read = TreeReader.parse(NewickWriter.write(tree), "copy", Run.single()).get(0).value();
     assertThat(read.nodeCount()).as(named.name()).isEqualTo(tree.nodeCount());
+    assertThat(read.isRooted()).as(named.name()).isEqualTo(tree.isRooted());
     assertThat(leaves(read)).as(named.name()).isEqualTo(leaves(tree));
   }
 

@@ -12,7 +12,8 @@ import java.util.Map;
 
 /**
  * Runs a peer's script from the benchmarks folder, on one thread. The property {@code
- * setwise.python} names a Python that has scipy; the default is the system's.
+ * setwise.python} names a Python that has scipy; the default is the system's. An R script is run by
+ * {@code setwise.rscript}, by default the Rscript on the path.
  */
 final class PythonScript {
   private static final Path SYSTEM_PYTHON = Path.of("/usr/bin/python3");
@@ -24,7 +25,11 @@ final class PythonScript {
       throws IOException, InterruptedException {
     String usual = Files.isExecutable(SYSTEM_PYTHON) ? SYSTEM_PYTHON.toString() : "python3";
     List<String> command = new ArrayList<>();
-    command.add(System.getProperty("setwise.python", usual));
+    boolean inR = script.endsWith(".R");
+    command.add(
+        inR
+            ? System.getProperty("setwise.rscript", "Rscript")
+            : System.getProperty("setwise.python", usual));
     command.add(Path.of(System.getProperty("setwise.root", ""), "benchmarks", script).toString());
     for (Object argument : arguments) {
       command.add(argument.toString());
@@ -37,7 +42,12 @@ final class PythonScript {
     Process python = builder.start();
     String output = new String(python.getInputStream().readAllBytes(), UTF_8);
     if (python.waitFor() != 0) {
-      throw new IOException(command + " failed; name a Python with scipy in -Dsetwise.python");
+      throw new IOException(
+          command
+              + " failed; name "
+              + (inR
+                  ? "an Rscript with TreeDist in -Dsetwise.rscript"
+                  : "a Python with scipy in -Dsetwise.python"));
     }
     Map<String, Double> figures = new HashMap<>();
     for (String line : output.lines().toList()) {

@@ -16,7 +16,7 @@ import org.setwise.io.TreeReader;
 import org.setwise.run.Run;
 import org.setwise.table.Numbers;
 
-/** rho2 beside scipy's dense solver, and at sizes that a dense solver cannot hold. */
+/** rho2 beside scipy's dense solver and TreeDist, and at sizes that a dense solver cannot hold. */
 final class TreeBenchmark implements Benchmark {
   private static final int LEAVES = 5000;
   private static final double TOLERANCE = 1e-9;
@@ -25,20 +25,19 @@ final class TreeBenchmark implements Benchmark {
   public void run(Path data, Figures figures) throws Exception {
     SyntheticTrees trees = new SyntheticTrees(1977);
     List<Tree> many = trees.random(200, 100);
+    List<Tree> related = trees.replicates(200, 100);
     besideScipy("all pairs of 100 random trees of 200 leaves", many, 3, 1, 10, figures);
-    besideScipy(
-        "all pairs of 100 related trees of 200 leaves",
-        trees.replicates(200, 100),
-        3,
-        1,
-        10,
-        figures);
+    besideScipy("all pairs of 100 related trees of 200 leaves", related, 3, 1, 10, figures);
     besideScipy("random trees of 5,000 leaves", trees.random(LEAVES, 2), 9, 1, 40, figures);
     besideScipy("related trees of 5,000 leaves", trees.related(LEAVES), 21, 3, 20, figures);
     besideScipy("single-linkage chains of 5,000 leaves", trees.chains(LEAVES), 1, 1, 5, figures);
     besideScipy("caterpillars of 5,000 leaves", trees.caterpillars(LEAVES), 1, 1, 10, figures);
     twoThreads(many, figures);
     try (Scratch scratch = Scratch.create()) {
+      besideTreeDist(
+          "all pairs of 100 random unrooted trees of 200 leaves", many, scratch, figures);
+      besideTreeDist(
+          "all pairs of 100 related unrooted trees of 200 leaves", related, scratch, figures);
       withinHeap(
           "related trees of 100,000 leaves",
           scratch.newick(trees.relatedByHalving(100_000)),
@@ -64,12 +63,36 @@ final class TreeBenchmark implements Benchmark {
             trees.stream().flatMapToInt(TreeBenchmark::merges),
             trees.get(0).leafCount(),
             peerRuns);
-    double distance = Objects.requireNonNull(scipy.get("distance"));
+    report(name, ours, "scipy", scipy, goal, figures);
+  }
+
+  private static void besideTreeDist(
+      String name, List<Tree> trees, Scratch scratch, Figures figures) throws Exception {
+    List<Tree> unrooted = trees.stream().map(tree -> tree.withRooted(false)).toList();
+    Timed<Double> ours = Stopwatch.median(3, () -> meanDistance(unrooted, Run.single()));
+    report(
+        name,
+        ours,
+        "TreeDist",
+        PythonScript.run("treedist_nye.R", scratch.newick(trees), 3),
+        2,
+        figures);
+  }
+
+  private static void report(
+      String name,
+      Timed<Double> ours,
+      String peer,
+      Map<String, Double> theirs,
+      double goal,
+      Figures figures) {
+    double distance = Objects.requireNonNull(theirs.get("distance"));
     if (!(Math.abs(distance - ours.result()) <= TOLERANCE)) {
-      throw new IllegalStateException(name + ": " + ours.result() + ", but scipy " + distance);
+      throw new IllegalStateException(
+          name + ": " + ours.result() + ", but " + peer + " " + distance);
     }
-    double seconds = Objects.requireNonNull(scipy.get("seconds"));
-    figures.speedUp("rho2, " + name, ours.seconds(), "scipy", seconds, goal);
+    double seconds = Objects.requireNonNull(theirs.get("seconds"));
+    figures.speedUp("rho2, " + name, ours.seconds(), peer, seconds, goal);
   }
 
   private static IntStream merges(Tree tree) {

@@ -14,6 +14,7 @@ import org.setwise.io.ClusteringReader;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.LabelColumns;
 import org.setwise.report.ClusteringComparisonReport;
+import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Roles;
 import org.setwise.weka.ArffFiles;
@@ -33,7 +34,7 @@ final class CompareClusteringsCommand extends SetwiseCommand {
       paramLabel = "FILE",
       description =
           "A table (CSV, TSV or ARFF) with a column of labels for each clustering; one label a"
-              + " line; item,cluster pairs; or one cluster a line.")
+              + " line; item,cluster pairs; one cluster a line; or a name and its list on each line.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -52,9 +53,11 @@ final class CompareClusteringsCommand extends SetwiseCommand {
   @Option(
       names = "--input-format",
       order = 600,
+      split = ",",
       paramLabel = "FORMAT",
-      description = "table, labels, pairs or clusters (default: as the content shows).")
-  private ClusteringFormat inputFormat = ClusteringFormat.AUTO;
+      description =
+          "table, labels, pairs, clusters, circles (a name, then its items) or memberships (an item, then its clusters): one for all files, or one for each (default: auto, as the content shows).")
+  private List<ClusteringFormat> inputFormats = new ArrayList<>();
 
   @Option(
       names = "--id",
@@ -71,12 +74,23 @@ final class CompareClusteringsCommand extends SetwiseCommand {
       description = "Columns that are not clusterings.")
   private List<String> ignored = new ArrayList<>();
 
+  @Option(
+      names = "--keep",
+      order = 603,
+      split = ",",
+      paramLabel = "NAME",
+      description = "Columns that are clusterings although they look like counts or identifiers.")
+  private List<String> kept = new ArrayList<>();
+
   @Mixin private ComparisonFlags flags = new ComparisonFlags();
   @Mixin private FileOptions fileOptions = new FileOptions();
   @Mixin private ReportOption report = new ReportOption();
 
   @Override
   void execute(Run run) {
+    OptionException.check(
+        inputFormats.size() <= 1 || inputFormats.size() == files.size(),
+        "give --input-format one format, or one for each file");
     ComparisonOptions options = flags.options(fileOptions.csv(), run);
     ComparisonFiles<Clustering> clusterings = flags.read(files, file -> read(file, run), run);
     ComparisonResult<Clustering> result =
@@ -90,11 +104,24 @@ final class CompareClusteringsCommand extends SetwiseCommand {
     report.write(() -> ClusteringComparisonReport.of(result).html());
   }
 
+  private ClusteringFormat format(Path file) {
+    int at = inputFormats.size() > 1 ? files.indexOf(file) : inputFormats.size() - 1;
+    return at < 0 ? ClusteringFormat.AUTO : inputFormats.get(at);
+  }
+
   private List<Named<Clustering>> read(Path file, Run run) {
-    Roles roles = new Roles(Roles.NONE, idColumn, ignored);
-    CsvOptions csv = fileOptions.csv();
+    Roles roles = new Roles(Roles.NONE, idColumn, ignored, kept);
+    CsvOptions given = fileOptions.csv();
+    CsvOptions csv =
+        new CsvOptions(
+            given.encoding(),
+            given.separator(),
+            given.decimalMark(),
+            given.header(),
+            given.quotes(),
+            given.missing().stream().filter(word -> !word.equals(noise)).toList());
     if (!DataOptions.isArff(file)) {
-      return ClusteringReader.read(file, inputFormat, csv, roles, run);
+      return ClusteringReader.read(file, format(file), csv, roles, run);
     }
     return LabelColumns.ofNominal(
         roles.apply(ArffFiles.read(file, csv.encoding()), false, run), file, run);

@@ -118,7 +118,8 @@ final class ComparisonFlags {
     }
     Tree methods = result.methods();
     if (methods == null) {
-      throw new InputException("--dendrogram needs three or more inputs, and no --reference");
+      throw new InputException(
+          "--dendrogram needs three or more inputs, a distance for every pair, and no --reference");
     }
     OutputFile.write(dendrogram, out -> out.write(NewickWriter.write(methods) + "\n"));
   }

@@ -58,11 +58,11 @@ final class CompareClusteringsCommandTest {
   }
 
   @Test
-  void noiseAndEmptyLabelsAreSingletons() throws IOException {
+  void noiseMakesSingletons() throws IOException {
     Path table = file("labels.csv", "id,x,y\nk,1,1\nl,1,1\nm,-1,2\nn,-1,3\no,,4\n");
     assertNumbers(Call.csv(COMMAND, table).get(0), List.of("distance"), 0.5);
     assertNumbers(Call.csv(COMMAND, table, "--noise", "-1").get(0), List.of("distance"), 0);
-    assertThat(Call.of(COMMAND, table, "--noise", "-1").err()).contains("x: 3 items are in no");
+    assertThat(Call.of(COMMAND, table, "--noise", "-1").err()).contains("x: 2 items are in no");
     assertThat(Call.of(COMMAND, table, "--noise", "outlier").err()).contains("noise label");
   }
 

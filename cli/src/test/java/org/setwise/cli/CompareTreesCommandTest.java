@@ -148,7 +148,7 @@ final class CompareTreesCommandTest {
   }
 
   @Test
-  void notesTreesThatLookUnrootedAndRefusesOneTree() throws IOException {
+  void notesWhichTreesAreUnrootedAndRefusesOneTree() throws IOException {
     Path unrooted = file("u.nwk", "(a,b,(c,d));");
     assertThat(Call.of(COMMAND, unrooted, file("r.nwk", "((a,b),(c,d));")).err())
         .contains("unrooted", "u.nwk")

@@ -1,5 +1,7 @@
 package org.setwise.knime.clustering;
 
+import java.util.BitSet;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.knime.core.data.DataCell;
 import org.knime.core.data.DataColumnSpec;
@@ -20,20 +22,32 @@ final class ClusterColumns extends ColumnChoice {
     return column.getType().isCollectionType() || new Usable().isIncluded(column);
   }
 
-  /** A reader of a column's clustering. A row with a missing cell is in no cluster. */
-  static ColumnReader<Clustering> reader(DataColumnSpec column, Items items) {
+  /**
+   * A reader of a column's clustering, in which a missing cell is unknown.
+   *
+   * @param kept whether the column is a clustering even if it holds counts or identifiers
+   */
+  static ColumnReader<Optional<Clustering>> reader(
+      DataColumnSpec column, Items items, boolean kept) {
     String name = column.getName();
     if (!column.getType().isCollectionType()) {
       ColumnReader<Column> labels = ColumnReader.of(Cells.categories(name), items.size());
       return new ColumnReader<>(
-          name, labels.sink(), () -> LabelColumns.clustering(labels.result().get(), items));
+          name,
+          labels.sink(),
+          () ->
+              Optional.of(labels.result().get().asNominal())
+                  .filter(read -> kept || LabelColumns.holdsClusters(read))
+                  .map(read -> LabelColumns.clustering(read, items)));
     }
+    BitSet inNone = new BitSet();
     IntStream.Builder rows = IntStream.builder();
     NominalColumn.Builder labels = new NominalColumn.Builder(name);
     return new ColumnReader<>(
         name,
         (row, value) -> {
           if (value != null) {
+            inNone.set(row, ((CollectionDataValue) value).size() == 0);
             for (DataCell cell : (CollectionDataValue) value) {
               String label = cell.isMissing() ? null : Cells.text(cell);
               if (label != null) {
@@ -45,8 +59,10 @@ final class ClusterColumns extends ColumnChoice {
         },
         () -> {
           NominalColumn entries = labels.build();
-          return Clustering.ofMemberships(
-              items, rows.build().toArray(), entries.codes(), entries.labels());
+          return Optional.of(
+              Clustering.ofMemberships(
+                      items, rows.build().toArray(), entries.codes(), entries.labels())
+                  .withUnknown(row -> !inNone.get(row)));
         });
   }
 }

@@ -1,8 +1,8 @@
 package org.setwise.knime.clustering;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
@@ -13,6 +13,7 @@ import org.knime.node.DefaultNode;
 import org.knime.node.DefaultNodeFactory;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
@@ -48,8 +49,8 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
             .fullDescription(
                 """
                 <p>Each chosen column is a clustering of the rows. A cell holds the row's cluster,
-                or a list or set of them where clusters overlap. A row with a missing cell is a
-                cluster of its own.</p>
+                or a list or set of them where clusters overlap. A row with a missing cell sits out
+                of that column's comparisons. A row with an empty list is a cluster of its own.</p>
                 <p>The distance is that of the worst-matched clusters: 0 for equal clusterings, and
                 near 1 when some cluster has no counterpart. The mean over all clusters, the
                 adjusted Rand index and NMI stand beside it.</p>
@@ -106,6 +107,14 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
         advanced = true)
     boolean coverMeasures = ClusteringComparison.Options.DEFAULTS.coverMeasures();
 
+    @Widget(
+        title = "Keep counts and identifiers",
+        description =
+            "Otherwise a column that holds measurements, counts or the rows' names is left out, with a warning.",
+        advanced = true)
+    @Migrate(loadDefaultIfAbsent = true)
+    boolean keepAll;
+
     Comparing comparing = new Comparing();
 
     Parameters() {}
@@ -140,23 +149,45 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
     protected void run(Job job) {
       Input input = job.table(0);
       Items items = Items.positional(input.rows());
-      List<ColumnReader<Clustering>> readers =
+      List<ColumnReader<Optional<Clustering>>> readers =
           clusterings(input.spec()).stream()
-              .map(column -> ClusterColumns.reader(column, items))
+              .map(
+                  column ->
+                      ClusterColumns.reader(
+                          column,
+                          items,
+                          keepAll || column.getName().equals(reference.orElse(null))))
               .toList();
       Optional<ColumnReader<Column>> weighing =
           weights.map(name -> ColumnReader.of(Field.numeric(name), items.size()));
       input.read(Stream.<ColumnReader<?>>concat(readers.stream(), weighing.stream()).toList());
-      List<Clustering> read = readers.stream().map(reader -> reader.result().get()).toList();
+      List<Named<Clustering>> read = new ArrayList<>();
+      List<String> leftOut = new ArrayList<>();
+      for (ColumnReader<Optional<Clustering>> reader : readers) {
+        reader
+            .result()
+            .get()
+            .ifPresentOrElse(
+                found -> read.add(new Named<>(reader.column(), found)),
+                () -> leftOut.add(reader.column()));
+      }
+      if (!leftOut.isEmpty()) {
+        String note = LabelColumns.leftOut(leftOut) + " (see 'Keep counts and identifiers')";
+        OptionException.check(read.size() >= 2, note + ", and fewer than two clusterings are left");
+        job.run().note(note);
+      }
 
       // Results name a row only if it is in no cluster, and naming a million rows takes time.
       boolean singletons =
-          read.stream().anyMatch(each -> each.unassignedCount() > 0 || each.hasCluster(noise));
+          read.stream()
+              .map(Named::value)
+              .anyMatch(
+                  each -> each.unassignedCount() > each.unknownCount() || each.hasCluster(noise));
       Items named =
           singletons ? LabelColumns.items(input.dataset(List.of()).ids(), items.size()) : items;
       List<Named<Clustering>> clusterings =
-          IntStream.range(0, read.size())
-              .mapToObj(at -> new Named<>(readers.get(at).column(), read.get(at).withItems(named)))
+          read.stream()
+              .map(each -> new Named<>(each.name(), each.value().withItems(named)))
               .toList();
       ItemWeights itemWeights =
           weighing

@@ -12,6 +12,7 @@ import org.knime.node.DefaultNode;
 import org.knime.node.DefaultNodeFactory;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.setwise.analysis.ComparisonOptions;
@@ -43,10 +44,12 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
             .shortDescription("Measures how far apart trees are, and shows which clades differ.")
             .fullDescription(
                 """
-                <p>Each row holds a rooted tree as Newick text, such as the Dendrogram Builder
+                <p>Each row holds a tree as Newick text, such as the Dendrogram Builder
                 gives. The clades of two trees are matched one to one, and the distance is the mean
                 share of leaves in which matched clades differ. The Robinson-Foulds distance stands
                 beside it.</p>
+                <p>Unrooted trees, as most phylogeny programs write them, are compared by their
+                splits. A pair that shares too few leaves to differ has a missing distance.</p>
                 """)
             .sinceVersion(5, 8, 0)
             .ports(
@@ -89,6 +92,20 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
     @ValueSwitchWidget
     ItemPolicy leaves = ComparisonOptions.DEFAULTS.items();
 
+    @Widget(
+        title = "Rooting",
+        description =
+            "Whether the roots count. With <i>auto</i> they do, unless a tree is marked [&amp;U], or is unmarked and has three branches at its root.")
+    @ValueSwitchWidget
+    @Migrate(loadDefaultIfAbsent = true)
+    TreeComparison.Rooting rooting = TreeComparison.Options.DEFAULTS.rooting();
+
+    @Widget(
+        title = "Outgroup",
+        description = "A leaf at which every tree is rooted first; empty for none.")
+    @Migrate(loadDefaultIfAbsent = true)
+    String outgroup = "";
+
     Comparing comparing = new Comparing();
 
     Parameters() {}
@@ -105,6 +122,11 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
     @Override
     protected void check() {
       comparing.options();
+      treeOptions();
+    }
+
+    private TreeComparison.Options treeOptions() {
+      return new TreeComparison.Options(rooting, outgroup.isEmpty() ? null : outgroup);
     }
 
     @Override
@@ -129,6 +151,7 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
           TreeComparison.run(
               trees(input),
               comparing.options().withReference(reference.orElse(null)).withItems(leaves),
+              treeOptions(),
               job.run());
       comparing.put(job, result, TreeComparisonReport.of(result));
     }

@@ -77,15 +77,46 @@ final class ClusteringNodesTest extends InWorkflow {
   }
 
   @Test
-  void aRowInNoClusterIsNamedByItsIdWithAWarning() throws Exception {
+  void aMissingLabelSitsOutAndNoiseIsNamedByItsRow() throws Exception {
     Node node =
         workflow
             .add(
                 "clustering.ClusteringComparison",
-                workflow.table("id,a,b\nx,p,r\ny,p,r\nstray,,r\n"))
+                workflow.table("id,a,b\nx,p,r\ny,p,r\nunknown,,r\nstray,n,s\n"))
+            .set("noise", "n")
             .execute();
-    assertThat(node.message()).contains("1 item is in no cluster");
-    assertThat(node.rows(1).column("cluster")).contains("item stray");
+    assertThat(node.message()).contains("1 item has no label", "1 item is in no cluster");
+    assertThat(node.rows(0).column("distance")).containsExactly(0.0);
+    assertThat(node.rows(1).column("cluster"))
+        .contains("item stray")
+        .doesNotContain("item unknown");
+  }
+
+  @Test
+  void countsAreLeftOutUnlessKept() throws Exception {
+    StringBuilder table = new StringBuilder("id,reads,a,b\n");
+    IntStream.range(0, 20)
+        .forEach(
+            i -> table.append("r" + i + "," + (500 + 37 * i) + "," + i % 2 + "," + i % 4 + "\n"));
+    Node node =
+        workflow.add("clustering.ClusteringComparison", workflow.table(table.toString())).execute();
+    assertThat(node.rows(0).column("distance")).containsExactly(0.5);
+    assertThat(node.message()).contains("'reads'");
+    assertThat(node.set("keepAll", true).execute().rows(0).cells()).hasSize(3);
+  }
+
+  @Test
+  void unrootedTreesAreComparedByTheirSplitsUnlessRooted() throws Exception {
+    Node node =
+        workflow.add(
+            "clustering.DendrogramComparison",
+            workflow.table("id,tree\nx,\"(a,b,(c,(d,(e,f))));\"\ny,\"(e,f,(d,(c,(a,b))));\"\n"));
+    assertThat(node.execute().rows(0).column("distance")).containsExactly(0.0);
+    assertThat(node.rows(0).column("rooted")).containsExactly(false);
+    assertThat(node.set("rooting", "ROOTED").execute().rows(0).column("distance"))
+        .doesNotContain(0.0);
+    assertThat(node.set("outgroup", "c").execute().rows(0).column("distance")).containsExactly(0.0);
+    assertThat(node.rows(0).column("rooted")).containsExactly(true);
   }
 
   @Test
