@@ -21,16 +21,21 @@ import org.setwise.table.Dataset;
 public final class ColumnMerits {
   private ColumnMerits() {}
 
+  /** The merits in the order of the feature columns. */
+  public static double[] of(Dataset data, Run run) {
+    return of(data, false, run);
+  }
+
   /**
-   * The merits in the order of the feature columns.
+   * The same, with a choice of what row weights mean.
    *
    * @param weightsAreCounts see {@link RowWeights}
    */
   public static double[] of(Dataset rows, boolean weightsAreCounts, Run run) {
     Dataset data = RowWeights.forLearning(rows, weightsAreCounts, run);
     double[] @Nullable [] cuts = OnePassLearner.cuts(data, run);
-    ValueCounts counts = OnePassLearner.count(data, false, cuts, run);
-    ValueCounts squares =
+    ClassMultisets counts = OnePassLearner.count(data, false, cuts, run);
+    ClassMultisets squares =
         weightsAreCounts || !data.features().isWeighted()
             ? counts
             : OnePassLearner.count(squared(data), false, cuts, run);

@@ -11,7 +11,7 @@ import org.setwise.table.Field;
 import org.setwise.table.Numbers;
 
 /**
- * The stored form of {@link StreamCounts}: versioned JSON, from which learning can go on. Version 1
+ * The stored form of {@link ValueCounts}: versioned JSON, from which learning can go on. Version 1
  * has no bins and no number of rows, so its numeric columns and its weights are counts.
  */
 public final class CountsFile {
@@ -20,16 +20,16 @@ public final class CountsFile {
 
   private CountsFile() {}
 
-  public static String toJson(StreamCounts counts) {
+  public static String toJson(ValueCounts counts) {
     return JsonDocument.text(out -> write(counts, out));
   }
 
-  private static void write(StreamCounts stream, Writer out) throws IOException {
-    ValueCounts counts = stream.counts();
+  private static void write(ValueCounts stream, Writer out) throws IOException {
+    ClassMultisets counts = stream.counts();
     DOCUMENT.write(
         out,
         json -> {
-          json.writeBooleanField("raw", counts.isRaw());
+          json.writeBooleanField("raw", stream.isRaw());
           json.writeBooleanField("binned", stream.isBinned());
           json.writeBooleanField("relative-weights", !stream.weightsAreCounts());
           json.writeNumberField("counted", stream.rowsCounted());
@@ -37,7 +37,7 @@ public final class CountsFile {
           JsonDocument.writeTexts(json, "classes", counts.classField().labels());
           writeCounts(json, "rows", counts.classRows());
         },
-        counts.schema(),
+        stream.schema(),
         json -> {
           for (Tally tally : counts.tallies()) {
             writeTally(json, tally, counts.isRaw());
@@ -56,19 +56,19 @@ public final class CountsFile {
    *
    * @throws org.setwise.run.InputException if the text is damaged or of an unknown version
    */
-  public static StreamCounts fromJson(String json) {
+  public static ValueCounts fromJson(String json) {
     JsonValue head = DOCUMENT.readHead(json);
     Field classField = Field.nominal(head.get("class").text(), head.get("classes").texts());
     boolean relative = head.flag("relative-weights");
-    StreamCounts stream =
-        new StreamCounts(
+    ValueCounts stream =
+        new ValueCounts(
             JsonDocument.readColumns(head),
             classField,
             head.flag("raw"),
             !relative,
             head.flag("binned"),
             relative ? (long) head.get("counted").count() : 0);
-    ValueCounts counts = stream.counts();
+    ClassMultisets counts = stream.counts();
     int classes = classField.labels().size();
     System.arraycopy(readCounts(head.get("rows"), classes), 0, counts.classRows(), 0, classes);
     List<Tally> tallies = counts.tallies();
@@ -138,7 +138,7 @@ public final class CountsFile {
     }
   }
 
-  private static void readValue(JsonValue item, Tally tally, ValueCounts counts) {
+  private static void readValue(JsonValue item, Tally tally, ClassMultisets counts) {
     int value =
         tally.isText() ? tally.valueOf(item.get("word").text()) : (int) item.get("value").count();
     if (value >= tally.values()) {

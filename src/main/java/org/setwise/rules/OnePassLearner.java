@@ -31,16 +31,17 @@ public final class OnePassLearner {
   }
 
   /** Counts the rows in up to one partition for each thread, and joins the partitions. */
-  static ValueCounts count(Dataset data, boolean raw, double[] @Nullable [] cuts, Run run) {
+  static ClassMultisets count(Dataset data, boolean raw, double[] @Nullable [] cuts, Run run) {
     NominalColumn classes = data.requireClasses();
     Table table = data.features();
     int rows = table.rows();
-    ValueCounts[] parts = new ValueCounts[partitions(table, classes.labels().size(), run)];
+    ClassMultisets[] parts = new ClassMultisets[partitions(table, classes.labels().size(), run)];
     run.forEach(
         parts.length,
         part -> {
           Slice slice = Slice.of(rows, part, parts.length);
-          ValueCounts counts = new ValueCounts(table.schema(), classes.field(), raw, cuts, true);
+          ClassMultisets counts =
+              new ClassMultisets(table.schema(), classes.field(), raw, cuts, true);
           for (int row = slice.from(); row < slice.to(); row++) {
             if (part == 0 && row % ROWS_PER_THREAD == 0) {
               run.progress("counting", row, slice.to());

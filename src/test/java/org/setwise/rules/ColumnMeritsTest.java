@@ -22,7 +22,7 @@ class ColumnMeritsTest {
         Dataset.of(
             Table.of(NominalColumn.of("x", "p", "p", "q", "q")),
             NominalColumn.of("class", "a", "a", "b", "b"));
-    assertThat(ColumnMerits.of(data, false, Run.single()))
+    assertThat(ColumnMerits.of(data, Run.single()))
         .containsExactly(new double[] {0.25}, within(1e-12));
   }
 
@@ -45,7 +45,7 @@ class ColumnMeritsTest {
             NumericColumn.of("noise", random.doubles(600).toArray()),
             NominalColumn.of("constant", cells(row -> "same")));
     NominalColumn classes = NominalColumn.of("class", cells(row -> "c" + row % 3));
-    double[] merits = ColumnMerits.of(Dataset.of(table, classes), false, Run.single());
+    double[] merits = ColumnMerits.of(Dataset.of(table, classes), Run.single());
     assertThat(merits[0]).isBetween(0.6, 2.0 / 3);
     for (int informative = 1; informative <= 3; informative++) {
       assertThat(merits[informative]).isBetween(0.15, merits[0]);

@@ -158,15 +158,15 @@ class OnePassLearnerTest {
   void updatingJoiningAndReloadingGiveTheBatchModel(@ForAll long seed, @ForAll boolean raw) {
     Dataset data = new RandomData(seed).dataset(90, !raw);
     NominalColumn classes = data.requireClasses();
-    List<StreamCounts> parts = new ArrayList<>();
+    List<ValueCounts> parts = new ArrayList<>();
     for (int part = 0; part < 3; part++) {
-      StreamCounts counts = new StreamCounts(data.features().schema(), classes.field(), raw, true);
+      ValueCounts counts = new ValueCounts(data.features().schema(), classes.field(), raw, true);
       for (int row = part; row < data.rows(); row += 3) {
         counts.add(data.features().row(row), classes.code(row));
       }
       parts.add(CountsFile.fromJson(CountsFile.toJson(counts)));
     }
-    StreamCounts joined = parts.get(2);
+    ValueCounts joined = parts.get(2);
     joined.add(parts.get(0));
     joined.add(parts.get(1));
     RuleModel batch = OnePassLearner.learn(data, new OnePassOptions(raw, 0.1, true), Run.single());
@@ -183,14 +183,14 @@ class OnePassLearnerTest {
     List<Column> columns = List.of(TextColumn.of("t", "one", "two"), NumericColumn.of("n", 1, -1));
     Table table = new Table(columns, 2);
     Field classField = Field.nominal("class", List.of("a", "b"));
-    StreamCounts counts = new StreamCounts(table.schema(), classField, true, false);
+    ValueCounts counts = new ValueCounts(table.schema(), classField, true, false);
     counts.add(table.row(0), 0);
     String before = CountsFile.toJson(counts);
     assertThatThrownBy(() -> counts.add(table.row(1), 1))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("column 'n', row 2");
     assertThat(CountsFile.toJson(counts)).isEqualTo(before);
-    assertThatThrownBy(() -> counts.add(new StreamCounts(table.schema(), classField, false, false)))
+    assertThatThrownBy(() -> counts.add(new ValueCounts(table.schema(), classField, false, false)))
         .isInstanceOf(InputException.class);
   }
 

@@ -49,9 +49,9 @@ final class RandomData {
   }
 
   /** The rows counted one by one, with relative weights. */
-  static StreamCounts stream(Dataset data, boolean raw) {
+  static ValueCounts stream(Dataset data, boolean raw) {
     NominalColumn classes = data.requireClasses();
-    StreamCounts counts = new StreamCounts(data.features().schema(), classes.field(), raw, false);
+    ValueCounts counts = new ValueCounts(data.features().schema(), classes.field(), raw);
     for (int row = 0; row < data.rows(); row++) {
       counts.add(data.features().row(row), classes.code(row));
     }

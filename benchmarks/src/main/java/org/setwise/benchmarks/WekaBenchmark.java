@@ -68,7 +68,7 @@ final class WekaBenchmark implements Benchmark {
         "PerturbationAttributeEval",
         20_000,
         WekaBenchmark::measurements,
-        rows -> ColumnMerits.of(rows, false, RUN),
+        rows -> ColumnMerits.of(rows, RUN),
         rows -> built(new PerturbationAttributeEval(), rows));
     Dataset adult = AdultSample.raw(data);
     time(

@@ -6,7 +6,7 @@ import java.io.ObjectOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.rules.CountsFile;
 import org.setwise.rules.RuleModel;
-import org.setwise.rules.StreamCounts;
+import org.setwise.rules.ValueCounts;
 import org.setwise.run.Run;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.UpdateableClassifier;
@@ -26,7 +26,7 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
   /** Alpha as it was at the build: like any Weka option, a change waits for the next build. */
   private double builtAlpha;
 
-  private transient @Nullable StreamCounts counts;
+  private transient @Nullable ValueCounts counts;
 
   /** The model of the counts, from when it was asked for until the next update. */
   private transient @Nullable RuleModel current;
@@ -44,8 +44,8 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
     counts = null;
     current = null;
     builtAlpha = onePassOptions().alpha();
-    StreamCounts fresh =
-        new StreamCounts(
+    ValueCounts fresh =
+        new ValueCounts(
             WekaTables.schema(data),
             WekaTables.dataset(new Instances(data, 0)).requireClasses().field(),
             getAsPublished(),

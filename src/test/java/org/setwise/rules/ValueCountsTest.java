@@ -17,7 +17,7 @@ import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 
 /** Columns with more values than a {@link Histogram} has bins. */
-class StreamCountsTest {
+class ValueCountsTest {
   private static final int ROWS = 6000;
 
   static Stream<DoubleUnaryOperator> scales() {
@@ -54,7 +54,7 @@ class StreamCountsTest {
   void orderPartitionsStorageAndSavingChangeNothing(DoubleUnaryOperator scale) {
     Dataset data = measurements(scale);
     RuleModel whole = RandomData.stream(data, false).model(0, Run.single());
-    StreamCounts few = RandomData.stream(data.select(IntStream.range(0, 50).toArray()), false);
+    ValueCounts few = RandomData.stream(data.select(IntStream.range(0, 50).toArray()), false);
     Dataset rest = data.select(IntStream.range(50, ROWS).map(row -> ROWS + 49 - row).toArray());
     few.add(
         CountsFile.fromJson(CountsFile.toJson(RandomData.stream(RandomData.sparse(rest), false))));
