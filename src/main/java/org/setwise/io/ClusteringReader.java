@@ -32,8 +32,20 @@ public final class ClusteringReader {
    */
   public static List<Named<Clustering>> read(
       Path file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
-    return TextFiles.read(
-        file, options.encoding(), text -> read(file, text, format, options, roles, run));
+    try (InputFile input = InputFile.open(file, options.encoding())) {
+      return read(input, format, options, roles, run);
+    }
+  }
+
+  /** The same, of a file that is open. A workbook or JSON is a table. */
+  public static List<Named<Clustering>> read(
+      InputFile file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
+    if (file.isZip() || file.isJson()) {
+      boolean header = !Boolean.FALSE.equals(options.header());
+      return new LabelTable(CsvCells.read(file, options, run), header, options, run)
+          .clusterings(format, roles);
+    }
+    return file.read(() -> read(file.path(), file.text(), format, options, roles, run));
   }
 
   /** The names of items that are known by position, one a line. */

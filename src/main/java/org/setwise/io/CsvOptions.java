@@ -75,6 +75,13 @@ public record CsvOptions(
         encoding, newSeparator, decimalMark, header, quotes, missing, dateOrder, sheet);
   }
 
+  /** With this word taken off the list of missing cells. */
+  public CsvOptions withLabel(String word) {
+    List<String> others = missing.stream().filter(cell -> !cell.equals(word)).toList();
+    return new CsvOptions(
+        encoding, separator, decimalMark, header, quotes, others, dateOrder, sheet);
+  }
+
   public CsvOptions withEncoding(Charset newEncoding) {
     return new CsvOptions(
         newEncoding, separator, decimalMark, header, quotes, missing, dateOrder, sheet);

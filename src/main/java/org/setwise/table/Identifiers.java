@@ -2,7 +2,11 @@ package org.setwise.table;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.setwise.run.Names;
+import org.setwise.run.Run;
 
 /**
  * Tells the columns that name rows from those that describe them. An identifier says nothing about
@@ -22,6 +26,25 @@ public final class Identifiers {
       Pattern.compile("(?:(?<!\\p{L})[iI]|(?<=\\p{Ll})I)[dD]$");
 
   private Identifiers() {}
+
+  /** The columns to leave out of a table's features, but for the kept ones. A note names them. */
+  public static List<Column> among(Table features, Set<String> kept, Run run) {
+    SquareColumns square = SquareColumns.of(features);
+    Set<Column> distances = square.areDistances() ? Set.copyOf(square.columns()) : Set.of();
+    List<Column> found =
+        features.columns().stream()
+            .filter(column -> !kept.contains(column.name()) && !distances.contains(column))
+            .filter(Identifiers::namesRows)
+            .toList();
+    if (!found.isEmpty()) {
+      run.note(
+          (found.size() == 1
+                  ? "column %s names the rows, and was left out (use it with --keep)"
+                  : "columns %s name the rows, and were left out (use them with --keep)")
+              .formatted(Names.some(found.stream().map(Column::name).toList())));
+    }
+    return found;
+  }
 
   /**
    * Whether a column holds whole numbers that all differ and fill half of their span or more, has a

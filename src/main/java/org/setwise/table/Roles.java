@@ -103,30 +103,13 @@ public record Roles(
   }
 
   private List<Column> identifiers(Table table, BitSet taken, Run run) {
-    List<String> names = table.schema().names();
-    BitSet settled = (BitSet) taken.clone();
-    Set<String> exact = new HashSet<>(kept);
-    IntStream.range(0, names.size())
-        .filter(at -> exact.remove(names.get(at)))
-        .forEach(settled::set);
-    exact.forEach(name -> settled.set(Names.require(names, name, "column")));
-    SquareColumns square = SquareColumns.of(table.keep(column -> !taken.get(column)));
-    Set<Column> distances = square.areDistances() ? Set.copyOf(square.columns()) : Set.of();
-    List<Column> found = new ArrayList<>();
-    for (int at = settled.nextClearBit(0); at < names.size(); at = settled.nextClearBit(at + 1)) {
-      Column column = table.column(at);
-      if (!distances.contains(column) && Identifiers.namesRows(column)) {
-        taken.set(at);
-        found.add(column);
-      }
-    }
-    if (!found.isEmpty()) {
-      run.note(
-          (found.size() == 1
-                  ? "column %s names the rows, and was left out (use it with --keep)"
-                  : "columns %s name the rows, and were left out (use one with --keep)")
-              .formatted(Names.some(found.stream().map(Column::name).toList())));
-    }
+    Set<String> names = new HashSet<>(table.schema().names());
+    Set<String> exact = new HashSet<>();
+    kept.forEach(name -> exact.add(names.contains(name) ? name : table.column(name).name()));
+    List<Column> found = Identifiers.among(table.keep(column -> !taken.get(column)), exact, run);
+    IntStream.range(0, table.width())
+        .filter(at -> found.contains(table.column(at)))
+        .forEach(taken::set);
     return found;
   }
 

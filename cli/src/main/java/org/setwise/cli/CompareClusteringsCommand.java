@@ -12,6 +12,7 @@ import org.setwise.hypergraph.Named;
 import org.setwise.io.ClusteringFormat;
 import org.setwise.io.ClusteringReader;
 import org.setwise.io.CsvOptions;
+import org.setwise.io.InputFile;
 import org.setwise.io.LabelColumns;
 import org.setwise.report.ClusteringComparisonReport;
 import org.setwise.run.OptionException;
@@ -33,7 +34,7 @@ final class CompareClusteringsCommand extends SetwiseCommand {
       arity = "1..*",
       paramLabel = "FILE",
       description =
-          "A table (CSV, TSV or ARFF) with a column of labels for each clustering; one label a"
+          "A table with a column of labels for each clustering; one label a"
               + " line; item,cluster pairs; one cluster a line; or a name and its list on each line.")
   private List<Path> files = new ArrayList<>();
 
@@ -111,19 +112,11 @@ final class CompareClusteringsCommand extends SetwiseCommand {
 
   private List<Named<Clustering>> read(Path file, Run run) {
     Roles roles = new Roles(Roles.NONE, idColumn, ignored, kept);
-    CsvOptions given = fileOptions.csv();
-    CsvOptions csv =
-        new CsvOptions(
-            given.encoding(),
-            given.separator(),
-            given.decimalMark(),
-            given.header(),
-            given.quotes(),
-            given.missing().stream().filter(word -> !word.equals(noise)).toList());
-    if (!DataOptions.isArff(file)) {
-      return ClusteringReader.read(file, format(file), csv, roles, run);
+    CsvOptions csv = fileOptions.csv().withLabel(noise);
+    try (InputFile input = InputFile.open(file, csv.encoding())) {
+      return input.isArff()
+          ? LabelColumns.ofNominal(roles.apply(ArffFiles.read(input), false, run), file, run)
+          : ClusteringReader.read(input, format(file), csv, roles, run);
     }
-    return LabelColumns.ofNominal(
-        roles.apply(ArffFiles.read(file, csv.encoding()), false, run), file, run);
   }
 }

@@ -10,7 +10,6 @@ import org.setwise.io.ColumnTypes;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.CsvTableReader;
 import org.setwise.io.InputFile;
-import org.setwise.io.TextFiles;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
 import org.setwise.run.Names;
@@ -184,10 +183,6 @@ final class DataOptions {
         return InputException.within(file.path(), () -> matched.apply(table, run));
       }
     };
-  }
-
-  static boolean isArff(Path file) {
-    return TextFiles.extension(file).equals("arff");
   }
 
   InputFile open(Path file) {

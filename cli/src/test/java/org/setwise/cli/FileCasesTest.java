@@ -65,6 +65,15 @@ class FileCasesTest {
   }
 
   @Test
+  void clusteringsComeInAnyTableFormat() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("runs"),
+            "{\"a\": 0, \"b\": 0}\n".repeat(2) + "{\"a\": 0, \"b\": 1}\n{\"a\": 1, \"b\": 1}\n");
+    assertThat(column(Call.csv("compare-clusterings", file), "distance")).containsExactly("0.5");
+  }
+
+  @Test
   void pricesAreNoClasses() {
     Call call = Call.of("train", sample("prices.csv"));
     assertThat(call.status()).isOne();

@@ -1,10 +1,12 @@
 package org.setwise.knime;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataColumnSpec;
@@ -16,6 +18,7 @@ import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
+import org.setwise.table.Identifiers;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 import org.setwise.table.Schema;
@@ -26,8 +29,17 @@ import org.setwise.table.Table;
  *
  * @param fields strings stand as categories until their cells show that they are free text
  * @param needsClass whether the node learns or approximates the class
+ * @param kept the columns that are used even if their cells show that they are identifiers
  */
-public record Features(List<Field> fields, @Nullable Field classField, boolean needsClass) {
+public record Features(
+    List<Field> fields, @Nullable Field classField, boolean needsClass, Set<String> kept) {
+  /** The title of the setting that keeps all identifiers. */
+  public static final String KEEP = "Keep identifiers";
+
+  /** That setting's description. */
+  public static final String KEEP_DESCRIPTION =
+      "Otherwise an included column that only names the rows, such as a customer number, is left out with a warning.";
+
   private static final ColumnChoice USABLE = new ColumnChoice.Usable();
 
   /** The filter that a new node starts with: what is on offer, but for ids and the usual class. */
@@ -66,7 +78,7 @@ public record Features(List<Field> fields, @Nullable Field classField, boolean n
   public static Features of(ColumnChoice choice, ColumnFilter filter, DataTableSpec spec) {
     List<Field> fields = choice.chosen(filter, spec).stream().map(Cells::field).toList();
     OptionException.check(!fields.isEmpty(), "include at least one column");
-    return new Features(fields, null, false);
+    return new Features(fields, null, false, Set.of());
   }
 
   /** With the class that the node is about, which cannot be a column of measurements. */
@@ -79,6 +91,11 @@ public record Features(List<Field> fields, @Nullable Field classField, boolean n
     return name.map(chosen -> with(chosen, spec, false)).orElse(this);
   }
 
+  /** With all identifiers kept, or else those that another setting names. */
+  public Features keeping(boolean all, Collection<String> named) {
+    return new Features(fields, classField, needsClass, Set.copyOf(all ? schema().names() : named));
+  }
+
   public Schema schema() {
     return new Schema(fields);
   }
@@ -88,7 +105,7 @@ public record Features(List<Field> fields, @Nullable Field classField, boolean n
     return Stream.concat(fields.stream(), Stream.ofNullable(classField)).toList();
   }
 
-  /** Reads the table. Strings are free text or categories by the rule for CSV files. */
+  /** Reads the table. Free text and identifiers are told by the rules for CSV files. */
   public Dataset read(Input input) {
     return read(input, List.of(), List.of());
   }
@@ -113,7 +130,9 @@ public record Features(List<Field> fields, @Nullable Field classField, boolean n
       classes =
           roles.apply(Table.of(table.column(fields.size())), needsClass, input.run()).classes();
     }
-    return new Dataset(table.withColumns(features), classes, read.ids());
+    List<Column> identifiers = Identifiers.among(table.withColumns(features), kept, input.run());
+    features.removeAll(identifiers);
+    return new Dataset(table.withColumns(features), classes, read.ids(), identifiers);
   }
 
   private Features with(String name, DataTableSpec spec, boolean needed) {
@@ -122,8 +141,9 @@ public record Features(List<Field> fields, @Nullable Field classField, boolean n
     OptionException.check(!others.isEmpty(), "include at least one column besides the class");
     return new Features(
         others,
-        ColumnChoice.holdsLabels(column) ? Cells.categories(name) : Cells.field(column),
-        needed);
+        ColumnChoice.holdsLabels(column) && !needed ? Cells.categories(name) : Cells.field(column),
+        needed,
+        kept);
   }
 
   private static Dataset usualRoles(NodeParametersInput input) {

@@ -14,10 +14,11 @@ final class Messages {
           "--ignore", "the column filter",
           "--items all", "'Leaves: All'",
           "--items common", "'Leaves: Common'",
+          "--keep", "'" + Features.KEEP + "'",
           "--max-classes", "'Most classes'",
           "--reference", "'Reference'");
 
-  /** Advice that no setting stands for. */
+  /** Advice that another node stands for. */
   private static final Pattern NOMINAL = Pattern.compile(", or add --nominal .*");
 
   private Messages() {}
@@ -27,7 +28,7 @@ final class Messages {
   }
 
   static String of(String message) {
-    String text = NOMINAL.matcher(message).replaceAll("");
+    String text = NOMINAL.matcher(message).replaceAll(", or convert its numbers to strings");
     for (Map.Entry<String, String> option : SETTINGS.entrySet()) {
       text = text.replace(option.getKey(), option.getValue());
     }

@@ -1,9 +1,11 @@
 package org.setwise.knime.clustering;
 
+import java.util.List;
 import org.knime.core.data.DataTableSpec;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
@@ -29,6 +31,10 @@ final class Linking implements NodeParameters {
       description = "Scales each column to unit variance before a Euclidean distance.")
   boolean standardise = RowDistance.DEFAULT.standardise();
 
+  @Widget(title = Features.KEEP, description = Features.KEEP_DESCRIPTION, advanced = true)
+  @Migrate(loadDefaultIfAbsent = true)
+  boolean keepIdentifiers;
+
   Linking() {}
 
   Linking(NodeParametersInput input) {
@@ -40,6 +46,7 @@ final class Linking implements NodeParameters {
   }
 
   Features features(DataTableSpec spec) {
-    return Features.of(new ColumnChoice.Usable(), columns, spec);
+    return Features.of(new ColumnChoice.Usable(), columns, spec)
+        .keeping(keepIdentifiers, List.of());
   }
 }

@@ -19,6 +19,7 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
+import org.setwise.table.Dataset;
 
 /** The Rough Set Reduct node, over {@link RoughReduct}. */
 public final class ReductNodeFactory extends DefaultNodeFactory {
@@ -83,10 +84,9 @@ public final class ReductNodeFactory extends DefaultNodeFactory {
     @Override
     protected void run(Job job) {
       Input input = job.table(0);
-      Features features = tolerance.features(input.spec(), classColumn);
-      RoughReduct.Result reduct =
-          RoughReduct.run(features.read(input), tolerance.settings(), job.run());
-      List<String> dropped = new ArrayList<>(features.schema().names());
+      Dataset data = tolerance.features(input.spec(), classColumn).read(input);
+      RoughReduct.Result reduct = RoughReduct.run(data, tolerance.settings(), job.run());
+      List<String> dropped = new ArrayList<>(data.features().schema().names());
       dropped.removeAll(reduct.kept());
       job.drop(0, input, dropped);
       job.put(1, reduct.table());

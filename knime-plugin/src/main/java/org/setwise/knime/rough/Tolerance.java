@@ -9,6 +9,7 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.array.ArrayWidget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.Label;
 import org.knime.node.parameters.widget.choices.ValueSwitchWidget;
@@ -103,6 +104,10 @@ final class Tolerance implements NodeParameters {
       advanced = true)
   int minKnown = DEFAULT.minKnown();
 
+  @Widget(title = Features.KEEP, description = Features.KEEP_DESCRIPTION, advanced = true)
+  @Migrate(loadDefaultIfAbsent = true)
+  boolean keepIdentifiers;
+
   Tolerance() {}
 
   Tolerance(NodeParametersInput input) {
@@ -138,7 +143,7 @@ final class Tolerance implements NodeParameters {
   /** The features, which must include the columns with settings of their own. */
   Features checked(Features features) {
     settings().ofColumns(features.schema());
-    return features;
+    return features.keeping(keepIdentifiers, Stream.of(ofColumns).map(of -> of.column).toList());
   }
 
   /** The values that are filled in, as the engine reads them: {@code COLUMN=VALUE}. */

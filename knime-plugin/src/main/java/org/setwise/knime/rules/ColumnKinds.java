@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Features;
@@ -28,6 +29,10 @@ final class ColumnKinds implements NodeParameters {
   @ChoicesProvider(ColumnChoice.Usable.class)
   String[] categories = {};
 
+  @Widget(title = Features.KEEP, description = Features.KEEP_DESCRIPTION, advanced = true)
+  @Migrate(loadDefaultIfAbsent = true)
+  boolean keepIdentifiers;
+
   void check() {
     for (String column : text) {
       OptionException.check(
@@ -38,10 +43,9 @@ final class ColumnKinds implements NodeParameters {
 
   /** The features, which must include the columns named here. */
   Features checked(Features features) {
-    Stream.of(text, categories)
-        .flatMap(Stream::of)
-        .forEach(name -> Names.require(features.schema().names(), name, "included column"));
-    return features;
+    List<String> named = Stream.of(text, categories).flatMap(Stream::of).toList();
+    named.forEach(name -> Names.require(features.schema().names(), name, "included column"));
+    return features.keeping(keepIdentifiers, named);
   }
 
   Dataset read(Features features, Input input) {

@@ -17,7 +17,9 @@ import org.setwise.knime.Job;
 import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
 import org.setwise.rules.RuleModel;
+import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
+import org.setwise.table.Spellings;
 
 /** The Perturbation Rule Predictor node, over {@link RulePrediction}. */
 public final class RulePredictorNodeFactory extends DefaultNodeFactory {
@@ -85,7 +87,13 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
           added(model.classes()),
           added ->
               input.forBatches(
-                  model.schema().fields(), rows -> added.accept(rows, prediction.next(rows))));
+                  model.schema().fields(),
+                  rows ->
+                      added.accept(
+                          rows,
+                          prediction.next(
+                              Dataset.of(
+                                  Spellings.match(rows.features(), model.schema(), job.run()))))));
       prediction.finish();
     }
 

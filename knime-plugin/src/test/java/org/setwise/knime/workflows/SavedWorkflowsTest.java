@@ -50,4 +50,26 @@ final class SavedWorkflowsTest {
       assertThat(flow.execute().tables()).isEqualTo(expected);
     }
   }
+
+  /** Every node as version 0.1.0 saved it, with most settings changed and with trained models. */
+  @Test
+  void settingsAndModelsOfFormatOneOpenAndPredictAsTheyDid() throws Exception {
+    Path imported = Files.createTempDirectory(Workflow.SCRATCH, "imported");
+    Path saved = Workflow.EXAMPLES.resolveSibling("knime-plugin/src/test/workflows/format-1.knwf");
+    FileUtil.unzip(saved.toFile(), imported.toFile());
+    try (Workflow flow = Workflow.load(imported.resolve("changed"))) {
+      assertThat(flow.nodes()).allMatch(Node::isExecuted);
+      List<List<Object>> stored = probabilities(flow);
+      assertThat(probabilities(flow.resetLastNodes().execute())).hasSize(3).isEqualTo(stored);
+      flow.manager().resetAndConfigureAll();
+      assertThat(probabilities(flow.execute())).isEqualTo(stored);
+    }
+  }
+
+  private static List<List<Object>> probabilities(Workflow flow) {
+    return flow.nodes().stream()
+        .filter(node -> node.container().getName().endsWith("Predictor"))
+        .map(node -> node.rows(0).column("probability"))
+        .toList();
+  }
 }
