@@ -3,6 +3,7 @@ package org.setwise.cli;
 import org.setwise.clustering.Clusterer;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
+import org.setwise.table.Dataset;
 import org.setwise.table.Table;
 import org.setwise.weka.WekaTables;
 import weka.clusterers.AbstractClusterer;
@@ -23,7 +24,7 @@ final class WekaClusterer {
 
   /** This scheme as a clusterer of a table's rows. */
   Clusterer over(Table table) {
-    Instances all = WekaTables.instances(table, "rows");
+    Instances all = WekaTables.instances(Dataset.of(table), "rows");
     return (rows, run) -> {
       Instances sample = new Instances(all, rows.length);
       for (int row : rows) {

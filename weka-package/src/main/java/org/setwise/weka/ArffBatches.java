@@ -68,7 +68,7 @@ final class ArffBatches implements Iterator<Table> {
         file.requireRoom(bytes, cells);
       }
     }
-    return InputException.within(file.path(), () -> WekaTables.table(batch));
+    return InputException.within(file.path(), () -> WekaTables.table(batch, ZoneOffset.UTC));
   }
 
   /** Weka does not check a weight that is cut off, or the length of a sparse row. */

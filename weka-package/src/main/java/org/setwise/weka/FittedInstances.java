@@ -8,6 +8,7 @@ import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
 import org.setwise.run.Run;
 import org.setwise.table.Row;
+import org.setwise.table.Schema;
 import weka.core.Instance;
 import weka.core.Instances;
 
@@ -19,12 +20,14 @@ public final class FittedInstances {
   private final MultisetRows rows;
   private final int attributes;
   private final int classIndex;
+  private final LocalDates dates;
   private final Instance[] instances;
 
   /** With string attributes, the training rows: splitting text on every call would be slow. */
   private final IdentityHashMap<Instance, EncodedRow> encoded = new IdentityHashMap<>();
 
-  private FittedInstances(Instances data, MultisetRows rows) {
+  private FittedInstances(Instances data, LocalDates dates, MultisetRows rows) {
+    this.dates = dates;
     this.rows = rows;
     this.attributes = data.numAttributes();
     this.classIndex = data.classIndex();
@@ -38,19 +41,22 @@ public final class FittedInstances {
 
   /** Fits to all of the data, using the attributes, by their indices, that pass the test. */
   public static FittedInstances of(Instances data, IntPredicate used, MultisetOptions options) {
+    Schema schema = WekaTables.schema(data);
+    LocalDates dates = LocalDates.of(schema, data.classIndex());
     return new FittedInstances(
         data,
+        dates,
         MultisetRows.of(
-            WekaTables.schema(data),
+            schema,
             column -> used.test(InstanceRow.attribute(column, data.classIndex())),
-            rowsFrom(data, 0),
+            rowsFrom(data, dates, 0),
             options,
             Run.single()));
   }
 
-  private static List<InstanceRow> rowsFrom(Instances data, int first) {
+  private static List<InstanceRow> rowsFrom(Instances data, LocalDates dates, int first) {
     return data.subList(first, data.size()).stream()
-        .map(instance -> new InstanceRow(instance, data.classIndex()))
+        .map(instance -> new InstanceRow(dates.written(instance), data.classIndex()))
         .toList();
   }
 
@@ -87,8 +93,8 @@ public final class FittedInstances {
 
   /** Follows data that has {@link #dropped} so many instances, reading only those that changed. */
   public FittedInstances follow(Instances data, int dropped) {
-    List<InstanceRow> added = rowsFrom(data, instances.length - dropped);
-    return new FittedInstances(data, rows.slide(dropped, added, Run.single()));
+    List<InstanceRow> added = rowsFrom(data, dates, instances.length - dropped);
+    return new FittedInstances(data, dates, rows.slide(dropped, added, Run.single()));
   }
 
   public MultisetRows rows() {
@@ -97,7 +103,7 @@ public final class FittedInstances {
 
   /** An instance with the training data's attributes; it need not belong to a data set. */
   public Row row(Instance instance) {
-    return InstanceRow.checked(instance, attributes, classIndex);
+    return InstanceRow.checked(dates.written(instance), attributes, classIndex);
   }
 
   public double distance(Instance first, Instance second) {

@@ -18,6 +18,7 @@ import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Row;
+import org.setwise.table.Schema;
 import weka.classifiers.AbstractClassifier;
 import weka.core.AdditionalMeasureProducer;
 import weka.core.Capabilities;
@@ -47,6 +48,7 @@ public abstract class RuleClassifier extends AbstractClassifier
   private int rulesShown = RuleModel.RULES_SHOWN;
   private boolean weightsAreCounts;
   private int classIndex;
+  private transient LocalDates dates = LocalDates.NONE;
 
   /** The training data's attributes, the class included; 0 until the classifier is built. */
   private int attributes;
@@ -142,6 +144,7 @@ public abstract class RuleClassifier extends AbstractClassifier
     attributes = 0;
     model = null;
     classIndex = data.classIndex();
+    expect(WekaTables.schema(data));
     sawHeavy = false;
     offersNothing = weightsAreCounts;
     data.forEach(this::noteWeight);
@@ -222,11 +225,16 @@ public abstract class RuleClassifier extends AbstractClassifier
     model = learned;
   }
 
+  /** Says which features the instances will have. */
+  protected final void expect(Schema features) {
+    dates = LocalDates.of(features, classIndex);
+  }
+
   /** An instance with the training data's attributes, as the model's row. */
   protected final Row row(Instance instance) {
     return attributes == 0
-        ? new InstanceRow(instance, classIndex)
-        : InstanceRow.checked(instance, attributes, classIndex);
+        ? new InstanceRow(dates.written(instance), classIndex)
+        : InstanceRow.checked(dates.written(instance), attributes, classIndex);
   }
 
   /** The instance's class, or -1 if it is missing; the instance needs no data set. */
@@ -265,5 +273,6 @@ public abstract class RuleClassifier extends AbstractClassifier
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     model = readJson(in, ModelFile::fromJson);
+    expect(model == null ? new Schema(List.of()) : model.schema());
   }
 }

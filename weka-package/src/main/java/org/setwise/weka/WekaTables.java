@@ -1,7 +1,10 @@
 package org.setwise.weka;
 
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +48,11 @@ public final class WekaTables {
 
   /** Every attribute, the class included, with the instances' weights. */
   public static Table table(Instances data) {
+    return table(data, ZoneId.systemDefault());
+  }
+
+  /** The same, of dates that were read in this zone. */
+  static Table table(Instances data, ZoneId zone) {
     int rows = data.numInstances();
     AttributeCells[] cells = new AttributeCells[data.numAttributes()];
     Arrays.setAll(cells, index -> new AttributeCells(data.attribute(index), rows));
@@ -56,19 +64,33 @@ public final class WekaTables {
         cells[instance.index(entry)].set(row, instance.valueSparse(entry));
       }
     }
-    return new Table(Stream.of(cells).map(AttributeCells::column).toList(), rows)
+    return new Table(Stream.of(cells).map(each -> each.column(zone)).toList(), rows)
         .withWeights(weights);
   }
 
-  /** The features, then the class if there is one, which is set as the class attribute. */
+  /**
+   * Rows for any scheme to learn from: the features, then the class if there is one, which is set
+   * as the class attribute. Dates are plain numbers, which every scheme takes and no zone moves.
+   */
   public static Instances instances(Dataset data, String relation) {
-    Instances instances = instances(data.withClassLast(), relation);
+    Table table = data.withClassLast();
+    List<Column> columns = new ArrayList<>(table.columns());
+    columns.replaceAll(
+        column ->
+            column.field().datePattern() == null
+                ? column
+                : NumericColumn.from(column, Field.numeric(column.name())));
+    Instances instances = instances(table.withColumns(columns), relation);
     instances.setClassIndex(data.classes() == null ? -1 : instances.numAttributes() - 1);
     return instances;
   }
 
   /** Every column as an attribute. Rows are sparse where the table stores few of their cells. */
-  public static Instances instances(Table table, String relation) {
+  public static Instances instances(Table written, String relation) {
+    DoubleUnaryOperator local = time -> LocalDates.instant(time, ZoneId.systemDefault());
+    Table table =
+        written.withColumns(
+            written.columns().stream().map(column -> moved(column, local)).toList());
     ArrayList<Attribute> attributes = new ArrayList<>();
     table.schema().fields().forEach(field -> attributes.add(attribute(field)));
     Instances instances = new Instances(relation, attributes, table.rows());
@@ -90,6 +112,12 @@ public final class WekaTables {
               : new DenseInstance(row.weight(), values));
     }
     return instances;
+  }
+
+  private static Column moved(Column column, DoubleUnaryOperator move) {
+    return column instanceof NumericColumn dates && LocalDates.isLocal(dates.field())
+        ? NumericColumn.dense(dates.field(), Arrays.stream(dates.values()).map(move).toArray())
+        : column;
   }
 
   static boolean isSparse(Table table) {
@@ -145,9 +173,9 @@ public final class WekaTables {
       }
     }
 
-    Column column() {
+    Column column(ZoneId zone) {
       if (numbers != null) {
-        return numbers.build();
+        return moved(numbers.build(), instant -> LocalDates.written(instant, zone));
       }
       if (attribute.isNominal()) {
         return new NominalColumn(field.name(), field.labels(), indices);

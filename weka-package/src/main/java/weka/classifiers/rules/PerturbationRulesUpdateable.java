@@ -105,5 +105,8 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     counts = readJson(in, CountsFile::fromJson);
+    if (counts != null) {
+      expect(counts.schema());
+    }
   }
 }
