@@ -54,7 +54,7 @@ public final class DocumentSearch {
   /** Indexing at its peak, with the texts themselves. */
   private static final double BYTES_PER_CHARACTER = 5;
 
-  private static final double BYTES_PER_DOCUMENT = 300;
+  private static final double BYTES_PER_DOCUMENT = 600;
   private static final double BYTES_PER_NEIGHBOUR = 32;
   private static final double BYTES_PER_HIT = 32;
 

@@ -156,13 +156,13 @@ final class GranuleIndexTest {
             "a band",
             "flat tyre flat tyre pump patch",
             "long and quite unlike the others " + "word ".repeat(50),
-            "# Dr. Pump\n" + "air ".repeat(50),
+            "# Dr. Pump? Yes\n" + "air ".repeat(50),
             "pump patch . " + "glue ".repeat(50));
     List<String> texts =
         IntStream.range(0, 7).mapToObj(row -> titles.get(row) + "\n" + bodies.get(row)).toList();
     WordIndex words = WordIndex.build(texts, Language.ENGLISH, Run.single());
     GranuleIndex index = GranuleIndex.build(words, titles, NEIGHBOURS, Run.single());
-    Map.of("the who", 2, "flat tyre", 4, "flat tyres", 3, "dr pump", 5, "Pump patch", 6)
+    Map.of("the who", 2, "flat tyre", 4, "flat tyres", 3, "dr pump yes", 5, "Pump patch", 6)
         .forEach(
             (query, row) ->
                 assertThat(index.search(words.words(query), GranuleParts.WHOLE, 1))

@@ -7,10 +7,10 @@ import org.junit.jupiter.api.Test;
 final class SearchNodeTest extends InWorkflow {
   private static final String NOTES =
       """
-      text,title
-      Les chevaux sont dans le pré et le cheval noir est avec eux,Le cheval noir du pré
-      Il ne vient pas quand on le lui demande et nous ne le voyons plus,Cheval noir
-      Le pain lève dans la cuisine et nous le donnons aux chevaux du voisin,Pain
+      id,text,title
+      a,Les chevaux sont dans le pré et le cheval noir est avec eux,Le cheval noir du pré
+      b,Il ne vient pas quand on le lui demande et nous ne le voyons plus,Cheval noir
+      c,Le pain lève dans la cuisine et nous le donnons aux chevaux du voisin,Pain
       """;
 
   @Test
@@ -22,6 +22,7 @@ final class SearchNodeTest extends InWorkflow {
             .execute();
     Rows hits = node.rows(0);
     assertThat(hits.column("matched")).containsExactly(true, true, true);
-    assertThat(hits.column("excerpt").get(0)).asString().endsWith("Cheval noir");
+    assertThat(hits.column("id")).containsExactly("b", "a", "c");
+    assertThat(hits.column("excerpt").get(0)).asString().startsWith("...").endsWith("Cheval noir");
   }
 }
