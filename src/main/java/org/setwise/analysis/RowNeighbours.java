@@ -20,16 +20,22 @@ public final class RowNeighbours {
   /**
    * Which neighbours are wanted.
    *
-   * @param k how many for each query; rows that tie with the k-th are listed too
+   * @param k how many for each query; of rows that tie, the earlier ones come first
    * @param radius the largest distance that a neighbour may have
+   * @param listTies whether the further rows that tie with the k-th are listed, not just counted
    */
-  public record Options(int k, double radius, ObjectOptions objects) {
+  public record Options(int k, double radius, boolean listTies, ObjectOptions objects) {
     /** The five nearest rows by the Steinhaus distance, however far they are. */
     public static final Options DEFAULT =
         new Options(5, Double.POSITIVE_INFINITY, ObjectOptions.DEFAULT);
 
     public Options {
       NeighbourIndex.checkLimits(k, radius);
+    }
+
+    /** At most k rows for each query. */
+    public Options(int k, double radius, ObjectOptions objects) {
+      this(k, radius, false, objects);
     }
   }
 
@@ -48,7 +54,8 @@ public final class RowNeighbours {
   }
 
   /**
-   * The result's columns. {@code forward} is the query's perturbation of its neighbour.
+   * The result's columns. {@code forward} is the query's perturbation of its neighbour, and {@code
+   * further_ties} counts the rows that are just as near as that neighbour but not listed.
    *
    * @param withClass whether the stored rows have a class, and are not grouped
    */
@@ -62,6 +69,7 @@ public final class RowNeighbours {
     if (withClass) {
       columns.add(ResultColumn.text("class"));
     }
+    columns.add(ResultColumn.integer("further_ties"));
     return columns;
   }
 
@@ -99,8 +107,9 @@ public final class RowNeighbours {
 
   private List<@Nullable Object[]> neighbours(String name, EncodedRow query, int self) {
     Neighbours found = index.search(query, options.k(), options.radius(), row -> row == self);
-    List<@Nullable Object[]> rows = new ArrayList<>(found.size());
-    for (int place = 0; place < found.size(); place++) {
+    int listed = options.listTies() ? found.size() : Math.min(options.k(), found.size());
+    List<@Nullable Object[]> rows = new ArrayList<>(listed);
+    for (int place = 0; place < listed; place++) {
       int row = found.row(place);
       @Nullable Object[] cells = new Object[columns.size()];
       cells[0] = name;
@@ -108,8 +117,10 @@ public final class RowNeighbours {
       cells[2] = data.id(row);
       pairs.fill(query, index.rows().row(row), cells, 3);
       if (data.classes() != null) {
-        cells[cells.length - 1] = data.classes().text(row);
+        cells[cells.length - 2] = data.classes().text(row);
       }
+      boolean tiesWithLast = found.distance(place) == found.distance(listed - 1);
+      cells[cells.length - 1] = tiesWithLast ? found.size() - listed : 0;
       rows.add(cells);
     }
     return rows;

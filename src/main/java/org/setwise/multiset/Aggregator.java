@@ -42,6 +42,11 @@ public record Aggregator(Aggregation kind, double exponent) {
     return kind == Aggregation.MEAN || kind == Aggregation.WEIGHTED_MEAN;
   }
 
+  /** Whether the aggregate is never below the mean of the measures. */
+  public boolean isAtLeastMean() {
+    return kind == Aggregation.POWER_MEAN ? exponent >= 1 : kind != Aggregation.MINIMUM;
+  }
+
   /** The state before the first measure. */
   public double start() {
     return kind == Aggregation.MINIMUM ? Double.POSITIVE_INFINITY : 0;

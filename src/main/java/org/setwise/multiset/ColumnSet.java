@@ -1,6 +1,8 @@
 package org.setwise.multiset;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.setwise.table.Field;
 import org.setwise.table.Row;
@@ -37,6 +39,17 @@ final class ColumnSet {
     }
   }
 
+  /** The columns in these slots, of which there is at least one. */
+  ColumnSet select(BitSet chosen) {
+    return chosen.cardinality() == size()
+        ? this
+        : new ColumnSet(schema, chosen.stream().map(this::column));
+  }
+
+  boolean sameAs(ColumnSet other) {
+    return Arrays.equals(columns, other.columns);
+  }
+
   int size() {
     return columns.length;
   }
@@ -49,6 +62,10 @@ final class ColumnSet {
     return schema.field(columns[slot]);
   }
 
+  List<String> names() {
+    return IntStream.range(0, size()).mapToObj(slot -> field(slot).name()).toList();
+  }
+
   /** The slot of a column between the set's first and last, or -1 if it is not in the set. */
   int slot(int column) {
     return slots[column - first];
@@ -57,11 +74,6 @@ final class ColumnSet {
   /** Whether the row stores every column, so that a column's number is its entry's too. */
   boolean isDense(Row row) {
     return row.stored() == width;
-  }
-
-  /** A copy of the row that stores every column. */
-  Row dense(Row row) {
-    return new DenseRow(row, width);
   }
 
   /** The row's first entry at or after the set's first column. */

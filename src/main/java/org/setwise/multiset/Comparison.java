@@ -5,16 +5,32 @@ package org.setwise.multiset;
  * only then are the two added. With nothing to compare, every measure is 1.
  */
 public final class Comparison {
+  /**
+   * With measurements, results are rounded to this many parts of 1. Rows that are equally near then
+   * tie in any units, although 0.3 - 0.2 is not 0.2 - 0.1 in binary.
+   */
+  public static final double RESOLUTION = 1e12;
+
   private final Measure measure;
   private double forward;
   private double backward;
   private double both;
   private double weight;
+  private boolean rounded;
 
   Comparison(Measure measure) {
     this.measure = measure;
     this.forward = measure.aggregator().start();
     this.backward = forward;
+  }
+
+  Measure measure() {
+    return measure;
+  }
+
+  /** Has the results rounded to the {@link #RESOLUTION}. */
+  void round() {
+    rounded = true;
   }
 
   /** Takes in one pair of multisets: the sizes of their two differences and their intersection. */
@@ -37,14 +53,22 @@ public final class Comparison {
     weight += different + equal;
   }
 
+  /** For a plain mean, takes in pairs that measure the same both ways, by their weighted sum. */
+  void addSymmetric(double sum, double pairsWeight) {
+    forward += sum;
+    backward += sum;
+    both += 2 * sum;
+    weight += pairsWeight;
+  }
+
   /** How much the first object perturbs the second, from 0 to 1. */
   public double forward() {
-    return weight == 0 ? 1 : measure.aggregator().finish(forward, weight);
+    return weight == 0 ? 1 : result(measure.aggregator().finish(forward, weight));
   }
 
   /** How much the second object perturbs the first, from 0 to 1. */
   public double backward() {
-    return weight == 0 ? 1 : measure.aggregator().finish(backward, weight);
+    return weight == 0 ? 1 : result(measure.aggregator().finish(backward, weight));
   }
 
   /** The distance in the measure's direction. */
@@ -63,6 +87,11 @@ public final class Comparison {
     if (weight == 0) {
       return 1;
     }
-    return measure.aggregator().isLinear() || weight == 1 ? both / weight : forward() + backward();
+    return result(
+        measure.aggregator().isLinear() || weight == 1 ? both / weight : forward() + backward());
+  }
+
+  private double result(double exact) {
+    return rounded ? Math.rint(exact * RESOLUTION) / RESOLUTION : exact;
   }
 }

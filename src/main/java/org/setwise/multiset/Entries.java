@@ -8,7 +8,7 @@ import org.apache.lucene.util.ArrayUtil;
  *
  * <p>For two rows, the sum over equal keys of the smaller count is at least the size of their
  * intersection. A missing cell is a key with the count NaN; the other row's count at that key is
- * then no part of its size.
+ * then no part of its size. A {@link MeasurementPart} lists positions in place of counts.
  */
 public final class Entries {
   private int[] keys = new int[16];

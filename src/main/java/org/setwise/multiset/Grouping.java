@@ -20,27 +20,42 @@ final class Grouping {
   /** What stands between the group and the value in a column's name. */
   static final char SEPARATOR = '=';
 
-  private static final String OTHER_NUMBERS = "numbers";
+  private static final String NUMBERS = "numbers";
+  private static final String OTHER_NUMBERS = "other numbers";
 
   private final Schema schema;
   private final IntPredicate used;
+  private final MultisetOptions options;
   private final Map<String, List<Integer>> numericGroups = new LinkedHashMap<>();
+  private final Map<String, NumberGroup.Source> sources = new HashMap<>();
   private final Map<String, Double> weights = new HashMap<>();
+
+  /** The columns that the options call counts. */
+  private final BitSet counts = new BitSet();
 
   Grouping(Schema schema, IntPredicate used, MultisetOptions options) {
     this.schema = schema;
     this.used = used;
-    BitSet grouped = addChosenGroups(options.groups());
-    int[] others = columns(Field.Kind.NUMERIC).filter(column -> !grouped.get(column)).toArray();
-    boolean byName = IntStream.of(others).allMatch(column -> name(column).indexOf(SEPARATOR) > 0);
-    for (int column : others) {
-      String name = name(column);
-      add(byName ? name.substring(0, name.indexOf(SEPARATOR)) : OTHER_NUMBERS, column);
+    this.options = options;
+    List<String> all = schema.names();
+    Map<String, Integer> positions = new HashMap<>();
+    if (!options.counts().isEmpty() || !options.groups().isEmpty()) {
+      IntStream.range(0, all.size()).forEach(column -> positions.put(all.get(column), column));
     }
+    options.counts().stream()
+        .mapToInt(
+            name -> positions.containsKey(name) ? positions.get(name) : Names.indexOf(all, name))
+        .filter(column -> column >= 0 && options.numbers() != NumberUse.COUNTS)
+        .forEach(counts::set);
+    BitSet grouped = addChosenGroups(options.groups(), positions);
+    addOthers(columns(Field.Kind.NUMERIC).filter(column -> !grouped.get(column)).toArray());
 
     List<String> names = new ArrayList<>(numericGroups.keySet());
     columns(Field.Kind.NOMINAL).forEach(column -> names.add(name(column)));
     columns(Field.Kind.TEXT).forEach(column -> names.add(name(column)));
+    numericGroups.values().stream()
+        .filter(members -> !saidToBeCounts(members))
+        .forEach(members -> members.forEach(column -> names.add(name(column))));
     options
         .weights()
         .forEach(
@@ -48,9 +63,41 @@ final class Grouping {
                 weights.put(names.get(Names.require(names, name, "multiset")), weight));
   }
 
-  /** Each numeric multiset's name and columns. */
-  Map<String, List<Integer>> numericGroups() {
-    return numericGroups;
+  Schema schema() {
+    return schema;
+  }
+
+  MultisetOptions options() {
+    return options;
+  }
+
+  List<NumberGroup> numberGroups() {
+    List<NumberGroup> groups = new ArrayList<>();
+    numericGroups.forEach(
+        (name, members) ->
+            groups.add(
+                new NumberGroup(
+                    name,
+                    new ColumnSet(schema, members.stream().mapToInt(column -> column)),
+                    sources.getOrDefault(name, NumberGroup.Source.REST),
+                    use(members),
+                    multiset -> weights.getOrDefault(multiset, weight(name)))));
+    return groups;
+  }
+
+  private NumberUse use(List<Integer> members) {
+    if (saidToBeCounts(members)) {
+      return NumberUse.COUNTS;
+    }
+    boolean weighedAlone =
+        members.stream()
+            .map(this::name)
+            .anyMatch(name -> weights.containsKey(name) && !numericGroups.containsKey(name));
+    return weighedAlone ? NumberUse.MEASUREMENTS : options.numbers();
+  }
+
+  private boolean saidToBeCounts(List<Integer> members) {
+    return options.numbers() == NumberUse.COUNTS || members.stream().anyMatch(counts::get);
   }
 
   /** The columns in use that are of this kind. */
@@ -63,13 +110,8 @@ final class Grouping {
     return weights.getOrDefault(multiset, 1.0);
   }
 
-  private BitSet addChosenGroups(Map<String, List<String>> groups) {
+  private BitSet addChosenGroups(Map<String, List<String>> groups, Map<String, Integer> positions) {
     BitSet grouped = new BitSet();
-    if (groups.isEmpty()) {
-      return grouped;
-    }
-    Map<String, Integer> positions = new HashMap<>();
-    IntStream.range(0, schema.size()).forEach(column -> positions.put(name(column), column));
     groups.forEach(
         (group, names) -> {
           for (String name : names) {
@@ -85,10 +127,25 @@ final class Grouping {
             grouped.set(column);
             if (used.test(column)) {
               add(group, column);
+              sources.put(group, NumberGroup.Source.CHOSEN);
             }
           }
         });
     return grouped;
+  }
+
+  private void addOthers(int[] others) {
+    boolean byName = IntStream.of(others).allMatch(column -> name(column).indexOf(SEPARATOR) > 0);
+    boolean anyCounts = IntStream.of(others).anyMatch(counts::get);
+    for (int column : others) {
+      if (byName) {
+        String group = name(column).substring(0, name(column).indexOf(SEPARATOR));
+        add(group, column);
+        sources.put(group, NumberGroup.Source.JOINED);
+      } else {
+        add(anyCounts && !counts.get(column) ? OTHER_NUMBERS : NUMBERS, column);
+      }
+    }
   }
 
   private void add(String group, int column) {

@@ -3,7 +3,6 @@ package org.setwise.multiset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.setwise.table.Row;
 
 /** The nominal columns, each a multiset of one value: it is enough to weigh those that differ. */
@@ -35,7 +34,7 @@ final class LabelPart extends Part {
 
   @Override
   List<String> names() {
-    return IntStream.range(0, columns.size()).mapToObj(slot -> columns.field(slot).name()).toList();
+    return columns.names();
   }
 
   /** Adds the columns that neither row is missing to a comparison. */
@@ -65,20 +64,12 @@ final class LabelPart extends Part {
   private void compareStoredCells(Row x, Row y, Comparison comparison) {
     double different = 0;
     double missing = 0;
-    int i = columns.firstEntry(x);
-    int j = columns.firstEntry(y);
-    int endOfX = columns.endEntry(x);
-    int endOfY = columns.endEntry(y);
-    while (i < endOfX || j < endOfY) {
-      int columnOfX = i < endOfX ? x.columnAt(i) : Integer.MAX_VALUE;
-      int columnOfY = j < endOfY ? y.columnAt(j) : Integer.MAX_VALUE;
-      double p = columnOfX <= columnOfY ? x.numberAt(i++) : 0;
-      double q = columnOfY <= columnOfX ? y.numberAt(j++) : 0;
-      int slot = columns.slot(Math.min(columnOfX, columnOfY));
-      if (slot >= 0 && Double.isNaN(p - q)) {
-        missing += weights[slot];
-      } else if (slot >= 0 && p != q) {
-        different += weights[slot];
+    for (CellPairs pair = new CellPairs(columns, x, y); pair.next(); ) {
+      double gap = Math.abs(pair.first - pair.second);
+      if (Double.isNaN(gap)) {
+        missing += weights[pair.slot];
+      } else {
+        different += weights[pair.slot] * Math.min(gap, 1);
       }
     }
     add(different, missing, comparison);

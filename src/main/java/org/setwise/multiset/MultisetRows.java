@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.Names;
 import org.setwise.run.Run;
@@ -17,19 +18,22 @@ import org.setwise.table.TokenisedText;
 
 /** Stored rows, and the space that is fitted to them. Immutable, and safe to share. */
 public final class MultisetRows {
+  private final Grouping grouping;
   private final MultisetSpace space;
   private final List<EncodedRow> rows;
 
   /** How many rows have been dropped from the front since the first were stored. */
   private final long dropped;
 
-  private MultisetRows(MultisetSpace space, List<EncodedRow> rows, long dropped) {
+  private MultisetRows(
+      Grouping grouping, MultisetSpace space, List<EncodedRow> rows, long dropped) {
+    this.grouping = grouping;
     this.space = space;
     this.rows = rows;
     this.dropped = dropped;
   }
 
-  /** A table's rows. A note says whether its numbers were taken as counts or as measurements. */
+  /** A table's rows. Notes say how its numbers and words were read. */
   public static MultisetRows of(Table table, MultisetOptions options, Run run) {
     return of(table.schema(), column -> true, rowsOf(table, run), options, run);
   }
@@ -45,30 +49,33 @@ public final class MultisetRows {
       List<? extends Row> rows,
       MultisetOptions options,
       Run run) {
-    Grouping grouping = new Grouping(schema, used, options);
+    MultisetRows stored = fit(new Grouping(schema, used, options), rows, run);
+    if (!rows.isEmpty()) {
+      stored.noteReadings(run);
+    }
+    return stored;
+  }
+
+  private static MultisetRows fit(Grouping grouping, List<? extends Row> rows, Run run) {
     int[] textColumns = grouping.columns(Field.Kind.TEXT).toArray();
     WordPart[] texts = new WordPart[textColumns.length];
     WordBag[][] words = new WordBag[rows.size()][texts.length];
     for (int text = 0; text < texts.length; text++) {
       int column = textColumns[text];
-      String name = schema.field(column).name();
+      String name = grouping.schema().field(column).name();
       TextColumn cells = new TextColumn(name, textsOf(rows, column));
       TokenisedText tokens = TokenisedText.of(cells, run);
-      texts[text] = new WordPart(name, grouping.weight(name), column, text, tokens.vocabulary());
-      fillBags(cells, tokens, words, text, run);
+      int known = (int) IntStream.range(0, rows.size()).filter(at -> !cells.isMissing(at)).count();
+      WordWeights weights = new WordWeights(grouping.options().words(), tokens, known);
+      texts[text] =
+          new WordPart(name, grouping.weight(name), column, text, tokens.vocabulary(), weights);
+      fillBags(cells, tokens, weights, words, text, run);
     }
     List<EncodedRow> encoded =
         IntStream.range(0, rows.size())
             .mapToObj(row -> new EncodedRow(rows.get(row), words[row]))
             .toList();
-    MultisetSpace space =
-        emptySpace(schema, grouping, texts, options)
-            .refitted(List.of(), encoded, encoded.size(), run);
-    if (options.numbers() == NumberUse.AUTO && !rows.isEmpty()) {
-      noteUse(space, false, "counts, as they are", run);
-      noteUse(space, true, "measurements, each scaled to its range", run);
-    }
-    return new MultisetRows(space, encoded, 0);
+    return new MultisetRows(grouping, space(grouping, texts, encoded, run), encoded, 0);
   }
 
   /** A table's rows in the form that is quickest to compare. */
@@ -91,14 +98,19 @@ public final class MultisetRows {
 
   /**
    * These rows without the first {@code drop}, and more after them, as if they had been stored at
-   * once. Only the rows that come and go are read, unless a measurement's range shrinks.
+   * once. Only the rows that come and go are read, unless a measurement's range shrinks or words
+   * count by tf-idf, which every row changes.
    */
   public MultisetRows slide(int drop, List<? extends Row> more, Run run) {
+    if (weighsWords()) {
+      Stream<Row> kept = rows.stream().skip(drop).map(EncodedRow::cells);
+      return fit(grouping, Stream.concat(kept, more.stream()).toList(), run);
+    }
     List<EncodedRow> next = new ArrayList<>(rows.size() - drop + more.size());
     next.addAll(rows.subList(drop, rows.size()));
     more.forEach(row -> next.add(space.encode(row)));
     MultisetSpace refitted = space.refitted(rows.subList(0, drop), next, more.size(), run);
-    return new MultisetRows(refitted, next, dropped + drop);
+    return new MultisetRows(grouping, refitted, next, dropped + drop);
   }
 
   /**
@@ -150,7 +162,12 @@ public final class MultisetRows {
   }
 
   private static void fillBags(
-      TextColumn cells, TokenisedText tokens, WordBag[][] words, int text, Run run) {
+      TextColumn cells,
+      TokenisedText tokens,
+      WordWeights weights,
+      WordBag[][] words,
+      int text,
+      Run run) {
     int[] starts = tokens.starts();
     run.forRanges(
         words.length,
@@ -158,40 +175,47 @@ public final class MultisetRows {
           for (int row = from; row < to; row++) {
             run.checkCancelled();
             int[] ids = Arrays.copyOfRange(tokens.tokens(), starts[row], starts[row + 1]);
-            words[row][text] = cells.isMissing(row) ? WordBag.MISSING : new WordBag(ids);
+            words[row][text] =
+                cells.isMissing(row) ? WordBag.MISSING : WordBag.of(ids, List.of(), weights);
           }
         });
   }
 
-  private static MultisetSpace emptySpace(
-      Schema schema, Grouping grouping, WordPart[] texts, MultisetOptions options) {
-    List<NumberPart> numbers = new ArrayList<>();
-    grouping
-        .numericGroups()
-        .forEach(
-            (name, members) -> {
-              ColumnSet columns = new ColumnSet(schema, members.stream().mapToInt(at -> at));
-              numbers.add(new NumberPart(name, grouping.weight(name), columns, options.numbers()));
-            });
+  private static MultisetSpace space(
+      Grouping grouping, WordPart[] texts, List<EncodedRow> rows, Run run) {
     List<LabelPart> labels = new ArrayList<>();
     if (grouping.columns(Field.Kind.NOMINAL).findAny().isPresent()) {
-      ColumnSet columns = new ColumnSet(schema, grouping.columns(Field.Kind.NOMINAL));
+      ColumnSet columns = new ColumnSet(grouping.schema(), grouping.columns(Field.Kind.NOMINAL));
       labels.add(new LabelPart(columns, grouping::weight));
     }
     return new MultisetSpace(
-        options.measure(),
-        numbers.toArray(NumberPart[]::new),
+        grouping.options().measure(),
+        grouping.numberGroups().stream().map(group -> NumberReading.of(group, rows, run)).toList(),
         labels.toArray(LabelPart[]::new),
         texts);
   }
 
-  private static void noteUse(MultisetSpace space, boolean scaled, String use, Run run) {
-    List<NumberPart> all = space.numberParts();
-    List<String> names =
-        all.stream().filter(part -> part.isScaled() == scaled).map(NumberPart::name).toList();
+  private boolean weighsWords() {
+    return grouping.options().words() == WordUse.TF_IDF
+        && space.parts().stream().anyMatch(WordPart.class::isInstance);
+  }
+
+  private void noteReadings(Run run) {
+    if (grouping.options().numbers() == NumberUse.AUTO) {
+      noteReading(space.counts(), space.measurements(), "counts, as they are", run);
+      noteReading(
+          space.measurements(), space.counts(), "measurements, each scaled to its range", run);
+    }
+    if (weighsWords()) {
+      run.note("words are counted by tf-idf, so rare ones weigh most");
+    }
+  }
+
+  private static void noteReading(
+      List<String> names, List<String> others, String reading, Run run) {
     if (!names.isEmpty()) {
-      String which = names.size() == all.size() ? "" : " of " + Names.some(names);
-      run.note("the numeric columns" + which + " are used as " + use);
+      String which = others.isEmpty() ? "" : " " + Names.some(names);
+      run.note("the numeric columns" + which + " are used as " + reading);
     }
   }
 }

@@ -18,14 +18,18 @@ public final class MultisetSpace {
   private static final WordBag[] NO_TEXTS = {};
 
   private final Measure measure;
+  private final List<NumberReading> readings;
   private final NumberPart[] numbers;
   private final LabelPart[] labels;
   private final WordPart[] texts;
   private final List<Part> parts;
 
-  MultisetSpace(Measure measure, NumberPart[] numbers, LabelPart[] labels, WordPart[] texts) {
+  MultisetSpace(
+      Measure measure, List<NumberReading> readings, LabelPart[] labels, WordPart[] texts) {
     this.measure = measure;
-    this.numbers = numbers;
+    this.readings = readings;
+    this.numbers =
+        readings.stream().flatMap(each -> each.parts().stream()).toArray(NumberPart[]::new);
     this.labels = labels;
     this.texts = texts;
     this.parts = Stream.<Part[]>of(numbers, labels, texts).flatMap(Stream::of).toList();
@@ -33,10 +37,8 @@ public final class MultisetSpace {
 
   /** This space fitted to other rows: its own without those gone, and so many new ones last. */
   MultisetSpace refitted(List<EncodedRow> gone, List<EncodedRow> rows, int added, Run run) {
-    NumberPart[] refitted = new NumberPart[numbers.length];
-    for (int at = 0; at < refitted.length; at++) {
-      refitted[at] = numbers[at].refitted(gone, rows, added, run);
-    }
+    List<NumberReading> refitted =
+        readings.stream().map(each -> each.refitted(gone, rows, added, run)).toList();
     return new MultisetSpace(measure, refitted, labels, texts);
   }
 
@@ -52,6 +54,28 @@ public final class MultisetSpace {
     return List.of(numbers);
   }
 
+  /** The names of the numeric columns that are read as counts. */
+  public List<String> counts() {
+    return columnsOf(CountPart.class);
+  }
+
+  /** The names of the numeric columns that are read as measurements. */
+  public List<String> measurements() {
+    return columnsOf(MeasurementPart.class);
+  }
+
+  private List<String> columnsOf(Class<? extends NumberPart> kind) {
+    return Stream.of(numbers)
+        .filter(kind::isInstance)
+        .flatMap(part -> part.columns.names().stream())
+        .toList();
+  }
+
+  /** Whether in each group no number is negative or a date, and all are whole or half are zero. */
+  public boolean numbersResembleCounts() {
+    return readings.stream().allMatch(NumberReading::resemblesCounts);
+  }
+
   /** The names of an object's multisets. */
   public List<String> names() {
     return parts.stream().flatMap(part -> part.names().stream()).toList();
@@ -59,8 +83,9 @@ public final class MultisetSpace {
 
   /** Whether a space of the same multisets gives every cell the same count as this one. */
   boolean countsLike(MultisetSpace other) {
-    return IntStream.range(0, numbers.length)
-        .allMatch(at -> numbers[at].countsLike(other.numbers[at]));
+    return numbers.length == other.numbers.length
+        && IntStream.range(0, numbers.length)
+            .allMatch(at -> numbers[at].countsLike(other.numbers[at]));
   }
 
   /** Prepares a row of the fitted schema. Its numbers are not copied, and must not change. */

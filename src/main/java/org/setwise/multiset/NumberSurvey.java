@@ -1,6 +1,7 @@
 package org.setwise.multiset;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.setwise.table.Row;
 
@@ -9,22 +10,39 @@ import org.setwise.table.Row;
  * to scale those. Rows can be added and taken away.
  */
 final class NumberSurvey {
+  /** The highest {@link Tally#fineness}. */
+  static final int FRACTIONS = 2;
+
+  /**
+   * What some of the columns hold together.
+   *
+   * @param largestSum the most that one of them adds to the sum
+   * @param zeros the share of zeros among the known cells
+   * @param fineness 0 for only 0 and 1, 1 for other whole numbers, and otherwise 2
+   * @param mostlyBinary whether most cells that are not zero lie in columns of only 0 and 1
+   */
+  record Tally(double sum, double largestSum, double zeros, int fineness, boolean mostlyBinary) {}
+
   private final ColumnSet columns;
-  private final boolean dates;
+  private final BitSet notDates;
 
   /** Over the cells that are not zero: each column's highest number, and its lowest negated. */
   private final Maxima highest;
 
   private final Maxima negatedLowest;
 
-  /** For each column, the cells that are missing or not zero. */
-  private final int[] notZero;
+  /** For each column, how many of its cells are of each kind. The rest are zero. */
+  private final int[] missing;
 
+  private final int[] ones;
+  private final int[] otherWholes;
+  private final int[] fractions;
+
+  /** For each column, how many of its cells are below zero. */
+  private final int[] negatives;
+
+  private final double[] sums;
   private int rows;
-  private long stored;
-  private long missing;
-  private long fractions;
-  private long negatives;
 
   /** Each column's maximum, and how many cells have it. */
   private static final class Maxima {
@@ -66,25 +84,33 @@ final class NumberSurvey {
   /** The survey of no rows. */
   NumberSurvey(ColumnSet columns) {
     this.columns = columns;
-    dates =
-        IntStream.range(0, columns.size()).anyMatch(at -> columns.field(at).datePattern() != null);
+    notDates = new BitSet();
+    IntStream.range(0, columns.size())
+        .filter(slot -> columns.field(slot).datePattern() == null)
+        .forEach(notDates::set);
     highest = new Maxima(columns.size());
     negatedLowest = new Maxima(columns.size());
-    notZero = new int[columns.size()];
+    missing = new int[columns.size()];
+    ones = new int[columns.size()];
+    otherWholes = new int[columns.size()];
+    fractions = new int[columns.size()];
+    negatives = new int[columns.size()];
+    sums = new double[columns.size()];
   }
 
   /** A copy to change. */
   NumberSurvey(NumberSurvey other) {
     columns = other.columns;
-    dates = other.dates;
+    notDates = other.notDates;
     highest = new Maxima(other.highest);
     negatedLowest = new Maxima(other.negatedLowest);
-    notZero = other.notZero.clone();
+    missing = other.missing.clone();
+    ones = other.ones.clone();
+    otherWholes = other.otherWholes.clone();
+    fractions = other.fractions.clone();
+    negatives = other.negatives.clone();
+    sums = other.sums.clone();
     rows = other.rows;
-    stored = other.stored;
-    missing = other.missing;
-    fractions = other.fractions;
-    negatives = other.negatives;
   }
 
   void add(Row row) {
@@ -99,24 +125,66 @@ final class NumberSurvey {
   }
 
   private void count(int slot, double number, int times) {
-    notZero[slot] += times;
-    stored += times;
     if (Double.isNaN(number)) {
-      missing += times;
+      missing[slot] += times;
       return;
     }
     highest.count(slot, number, times);
     negatedLowest.count(slot, -number, times);
-    fractions += number == Math.rint(number) ? 0 : times;
-    negatives += number < 0 ? times : 0;
+    int[] kind = number == 1 ? ones : number == Math.rint(number) ? otherWholes : fractions;
+    kind[slot] += times;
+    negatives[slot] += number < 0 ? times : 0;
+    sums[slot] += times * number;
   }
 
-  /** Whether the numbers are measurements under this use. */
-  boolean scales(NumberUse use) {
-    long cells = (long) rows * columns.size();
-    boolean mostlyZeros = 2 * (cells - stored) >= cells - missing;
-    boolean counts = !dates && negatives == 0 && (fractions == 0 || mostlyZeros);
-    return use == NumberUse.AUTO ? !counts : use == NumberUse.MEASUREMENTS;
+  /** The slots of the columns that hold neither dates nor a negative number. */
+  BitSet possibleCounts() {
+    BitSet slots = (BitSet) notDates.clone();
+    for (int slot = 0; slot < negatives.length; slot++) {
+      if (negatives[slot] > 0) {
+        slots.clear(slot);
+      }
+    }
+    return slots;
+  }
+
+  /** The slots of the columns in which at most this share of the known cells are zero. */
+  BitSet filled(double zeros) {
+    BitSet slots = new BitSet();
+    for (int slot = 0; slot < sums.length; slot++) {
+      int known = rows - missing[slot];
+      if (known > 0 && known - notZero(slot) <= zeros * known) {
+        slots.set(slot);
+      }
+    }
+    return slots;
+  }
+
+  Tally tally(BitSet slots) {
+    double sum = 0;
+    double largest = 0;
+    long known = 0;
+    long notZero = 0;
+    long binary = 0;
+    int fineness = 0;
+    for (int slot = 0; slot < sums.length; slot++) {
+      if (slots.get(slot)) {
+        int own = fractions[slot] > 0 ? FRACTIONS : Math.min(otherWholes[slot], 1);
+        sum += sums[slot];
+        largest = sums[slot] > largest ? sums[slot] : largest;
+        known += rows - missing[slot];
+        notZero += notZero(slot);
+        binary += own == 0 ? ones[slot] : 0;
+        fineness = Math.max(fineness, own);
+      }
+    }
+    double zeros = known == 0 ? 1 : (double) (known - notZero) / (double) known;
+    return new Tally(sum, largest, zeros, fineness, 2 * binary > notZero);
+  }
+
+  /** The number of a column's cells that are known and not zero. */
+  private int notZero(int slot) {
+    return ones[slot] + otherWholes[slot] + fractions[slot];
   }
 
   /** False once a row with an extreme was taken away: only a new survey then has the ranges. */
@@ -125,10 +193,10 @@ final class NumberSurvey {
   }
 
   double minimum(int slot) {
-    return 0 - negatedLowest.of(slot, notZero[slot] < rows);
+    return 0 - negatedLowest.of(slot, notZero(slot) + missing[slot] < rows);
   }
 
   double maximum(int slot) {
-    return highest.of(slot, notZero[slot] < rows);
+    return highest.of(slot, notZero(slot) + missing[slot] < rows);
   }
 }

@@ -9,9 +9,9 @@ public abstract sealed class Part permits NumberPart, LabelPart, WordPart {
   Part() {}
 
   /**
-   * Whether this part is the nominal columns, each a multiset of one value; any other part is one
-   * multiset. For such a part, two rows' sizes less the overlap of their {@link Entries} is the
-   * weight of the columns in which they differ.
+   * Whether this part is the nominal columns, each a multiset of one value. For such a part, two
+   * rows' sizes less the overlap of their {@link Entries} is the weight of the columns in which
+   * they differ.
    */
   public boolean isNominal() {
     return false;

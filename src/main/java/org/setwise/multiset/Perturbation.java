@@ -36,6 +36,11 @@ public enum Perturbation {
     return of(first - common, second - common, common);
   }
 
+  /** Either direction's measure for two multisets of size 1 that each have so much of their own. */
+  public double ofGap(double gap) {
+    return this == STEINHAUS ? gap / (1 + gap) : gap / 2;
+  }
+
   /** The measure from {@code a-c}, {@code b-c} and {@code c}. */
   private double of(double onlyFirst, double onlySecond, double common) {
     return onlyFirst / denominator(onlyFirst, onlySecond, common);

@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.run.Heap;
 import org.setwise.run.InputException;
+import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Field;
@@ -25,14 +26,16 @@ import org.setwise.table.TextColumn;
 
 /**
  * Joins the rows of each object into one row of counts (Definitions 5 and 8). The values of pools
- * and nominal columns are counted, numeric columns are added up, measurements after scaling, and
- * texts follow each other. Count columns are named {@code group=value}, which keeps their groups.
+ * and nominal columns are counted, counts are added up, as are the highs and lows of each
+ * measurement, and texts follow each other. Count columns are named {@code group=value}, which
+ * keeps their groups.
  */
 public final class Versions {
   private final List<Pool> pools;
   private final MultisetSpace numbers;
   private final int[] textColumns;
   private final MultisetOptions options;
+  private final Map<String, Double> weights = new LinkedHashMap<>();
 
   /** Settles the joined columns, and the ranges of measurements, from a table. */
   public Versions(Table table, List<Pool> chosenPools, MultisetOptions options, Run run) {
@@ -44,31 +47,55 @@ public final class Versions {
       pools.add(new Pool(field.name(), List.of(field.name()), field.labels()));
     }
     this.textColumns = columns(schema, Field.Kind.TEXT, pooled);
+    // The weights of numeric multisets can decide how their columns are read.
+    List<String> names = new ArrayList<>();
+    pools.forEach(pool -> names.add(pool.name()));
+    IntStream.of(textColumns).forEach(column -> names.add(schema.field(column).name()));
+    Map<String, Double> ofNumbers = new LinkedHashMap<>();
+    options
+        .weights()
+        .forEach(
+            (name, weight) ->
+                (Names.indexOf(names, name) < 0 ? ofNumbers : weights).put(name, weight));
     this.numbers =
         MultisetRows.of(
                 schema,
                 column -> schema.field(column).kind() == Field.Kind.NUMERIC && !pooled.get(column),
                 MultisetRows.rowsOf(table, run),
-                new MultisetOptions(
-                    options.measure(), options.numbers(), options.groups(), Map.of()),
+                options.withWeights(ofNumbers),
                 run)
             .space();
+    if (!ofNumbers.isEmpty()) {
+      for (NumberPart part : numbers.numberParts()) {
+        part.names().forEach(name -> weights.put(name, part.group.weights().applyAsDouble(name)));
+      }
+    }
     this.options = options;
     requireDistinctNames();
   }
 
   /** The options under which joined rows are the same multisets, with the same weights. */
   public MultisetOptions joinedOptions() {
-    Map<String, Double> weights = new LinkedHashMap<>();
-    options.weights().forEach((name, weight) -> weights.put(groupName(name), weight));
-    return new MultisetOptions(options.measure(), NumberUse.COUNTS, Map.of(), weights);
+    Map<String, Double> renamed = new LinkedHashMap<>();
+    weights.forEach((name, weight) -> renamed.put(groupName(name), weight));
+    return options.withNumbers(NumberUse.COUNTS).withGroups(Map.of()).withWeights(renamed);
+  }
+
+  /** The multisets of the numeric columns that are in no pool. */
+  public MultisetSpace numbers() {
+    return numbers;
   }
 
   /** One row for each object of a table that has the same columns as the first. */
   public Table join(Table table, Members members, Run run) {
     List<Column> joined = new ArrayList<>();
     pools.forEach(pool -> joined.addAll(count(pool, table, members, run)));
-    numbers.numberParts().forEach(part -> joined.addAll(add(part, table, members, run)));
+    for (NumberPart part : numbers.numberParts()) {
+      joined.addAll(
+          part instanceof MeasurementPart measurements
+              ? add(measurements, table, members, run)
+              : add((CountPart) part, table, members, run));
+    }
     for (int column : textColumns) {
       joined.add(concatenate(table.column(column), members, run));
     }
@@ -122,8 +149,9 @@ public final class Versions {
     return column;
   }
 
-  private List<NumericColumn> add(NumberPart part, Table table, Members members, Run run) {
-    CountColumns counts = new CountColumns(groupName(part.name()), part.values(), members.size());
+  private List<NumericColumn> add(CountPart part, Table table, Members members, Run run) {
+    CountColumns counts =
+        new CountColumns(groupName(part.group.name()), part.values(), members.size());
     Entries entries = new Entries();
     for (int object = 0; object < members.size(); object++) {
       for (int index : members.rows(object)) {
@@ -138,6 +166,32 @@ public final class Versions {
       counts.finish(object, members.rows(object).length);
     }
     return counts.columns();
+  }
+
+  private static List<NumericColumn> add(
+      MeasurementPart part, Table table, Members members, Run run) {
+    IntStream.range(0, table.rows()).forEach(row -> part.check(table.row(row), "row " + (row + 1)));
+    Heap.require(
+        2.0 * members.size() * part.size() * Double.BYTES,
+        "joining " + part.size() + " measurements",
+        "use the numbers as counts");
+    List<NumericColumn> joined = new ArrayList<>();
+    for (int slot = 0; slot < part.size(); slot++) {
+      NumericColumn column = (NumericColumn) table.column(part.columns.column(slot));
+      double[] cells = column.values();
+      CountColumns counts =
+          new CountColumns(groupName(column.name()), MeasurementPart.VALUES, members.size());
+      for (int object = 0; object < members.size(); object++) {
+        run.checkCancelled();
+        for (int row : members.rows(object)) {
+          counts.add(0, members.weight(row) * part.high(slot, cells[row]));
+          counts.add(1, members.weight(row) * part.low(slot, cells[row]));
+        }
+        counts.finish(object, members.rows(object).length);
+      }
+      joined.addAll(counts.columns());
+    }
+    return joined;
   }
 
   private static TextColumn concatenate(Column column, Members members, Run run) {

@@ -3,6 +3,8 @@ package org.setwise.multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.setwise.table.Tokenizer;
 import org.setwise.table.Vocabulary;
@@ -12,25 +14,28 @@ final class WordBag {
   private static final Multiset<String> NONE = Multiset.of(List.of());
 
   /** The bag of every missing cell. */
-  static final WordBag MISSING = new WordBag(new int[0]);
+  static final WordBag MISSING = new WordBag(new int[0], NONE, 0);
 
   /** Ascending, each as often as its word occurs. */
   private final int[] ids;
 
   private final Multiset<String> unseen;
+  private final double size;
 
-  /** Takes over the ids, which may be in any order. */
-  WordBag(int[] ids) {
-    this(ids, NONE);
-  }
-
-  private WordBag(int[] ids, Multiset<String> unseen) {
-    Arrays.sort(ids);
+  private WordBag(int[] ids, Multiset<String> unseen, double size) {
     this.ids = ids;
     this.unseen = unseen;
+    this.size = size;
   }
 
-  static WordBag of(@Nullable String text, Vocabulary vocabulary) {
+  /** Takes over the ids, which may be in any order. */
+  static WordBag of(int[] ids, List<String> unseenWords, WordWeights weights) {
+    Arrays.sort(ids);
+    Multiset<String> unseen = unseenWords.isEmpty() ? NONE : counted(unseenWords, weights);
+    return new WordBag(ids, unseen, weights.sum(ids, ids.length) + unseen.size());
+  }
+
+  static WordBag of(@Nullable String text, Vocabulary vocabulary, WordWeights weights) {
     if (text == null) {
       return MISSING;
     }
@@ -46,7 +51,15 @@ final class WordBag {
         ids[seen++] = id;
       }
     }
-    return new WordBag(Arrays.copyOf(ids, seen), unseen.isEmpty() ? NONE : Multiset.of(unseen));
+    return of(Arrays.copyOf(ids, seen), unseen, weights);
+  }
+
+  /** In alphabetical order, so that equal texts add their counts up alike. */
+  private static Multiset<String> counted(List<String> unseen, WordWeights weights) {
+    Multiset<String> occurrences = Multiset.of(unseen);
+    Map<String, Double> counts = new TreeMap<>();
+    unseen.forEach(word -> counts.put(word, weights.unseen((int) occurrences.count(word))));
+    return Multiset.ofCounts(counts);
   }
 
   boolean isMissing() {
@@ -62,22 +75,25 @@ final class WordBag {
   }
 
   double size() {
-    return ids.length + unseen.size();
+    return size;
   }
 
   /** The size of the intersection. */
-  double common(WordBag other) {
+  double common(WordBag other, WordWeights weights) {
     int[] others = other.ids;
-    int common = 0;
+    int[] shared = new int[Math.min(ids.length, others.length)];
+    int length = 0;
     // Without branches: which list moves on is as good as random.
     for (int i = 0, j = 0; i < ids.length && j < others.length; ) {
       int difference = ids[i] - others[j];
       int notAbove = (difference - 1) >>> 31;
       int notBelow = ~difference >>> 31;
-      common += notAbove & notBelow;
+      shared[length] = ids[i];
+      length += notAbove & notBelow;
       i += notAbove;
       j += notBelow;
     }
+    double common = weights.sum(shared, length);
     boolean bothUnseen = !unseen.isEmpty() && !other.unseen.isEmpty();
     return bothUnseen ? common + unseen.intersection(other.unseen).size() : common;
   }

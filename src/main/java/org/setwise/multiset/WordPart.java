@@ -1,7 +1,8 @@
 package org.setwise.multiset;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.setwise.table.Row;
 import org.setwise.table.Vocabulary;
 
@@ -15,18 +16,26 @@ final class WordPart extends Part {
   private final int column;
   private final int text;
   private final Vocabulary vocabulary;
+  private final WordWeights weights;
 
   /** The column is the space's text column number {@code text}. */
-  WordPart(String name, double weight, int column, int text, Vocabulary vocabulary) {
+  WordPart(
+      String name,
+      double weight,
+      int column,
+      int text,
+      Vocabulary vocabulary,
+      WordWeights weights) {
     this.name = name;
     this.weight = weight;
     this.column = column;
     this.text = text;
     this.vocabulary = vocabulary;
+    this.weights = weights;
   }
 
   WordBag words(Row row) {
-    return WordBag.of(row.text(column), vocabulary);
+    return WordBag.of(row.text(column), vocabulary, weights);
   }
 
   @Override
@@ -37,7 +46,7 @@ final class WordPart extends Part {
   /** Adds the multiset to a comparison, unless either row is missing it. */
   void compare(WordBag x, WordBag y, Comparison comparison) {
     if (!x.isMissing() && !y.isMissing()) {
-      double common = x.common(y);
+      double common = x.common(y, weights);
       comparison.add(weight, x.size() - common, y.size() - common, common);
     }
   }
@@ -48,13 +57,7 @@ final class WordPart extends Part {
     entries.clear();
     entries.setWeight(words.isMissing() ? 0 : weight);
     int[] ids = words.ids();
-    int start = 0;
-    for (int end = 1; end <= ids.length; end++) {
-      if (end == ids.length || ids[end] != ids[start]) {
-        entries.add(UNSEEN_KEYS + ids[start], end - start);
-        start = end;
-      }
-    }
+    weights.forEach(ids, ids.length, (id, count) -> entries.add(UNSEEN_KEYS + id, count));
     for (String word : words.unseen().values()) {
       entries.add(Math.floorMod(word.hashCode(), UNSEEN_KEYS), words.unseen().count(word));
     }
@@ -63,7 +66,9 @@ final class WordPart extends Part {
   @Override
   List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
     WordBag words = other.words(text).isMissing() ? WordBag.MISSING : row.words(text);
-    List<String> seen = IntStream.of(words.ids()).mapToObj(vocabulary::word).toList();
-    return List.of(Multiset.<String>of(seen).plus(words.unseen()));
+    Map<String, Double> seen = new LinkedHashMap<>();
+    weights.forEach(
+        words.ids(), words.ids().length, (id, count) -> seen.put(vocabulary.word(id), count));
+    return List.of(Multiset.<String>ofCounts(seen).plus(words.unseen()));
   }
 }

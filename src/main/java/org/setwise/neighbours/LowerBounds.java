@@ -3,10 +3,12 @@ package org.setwise.neighbours;
 import java.util.Arrays;
 import java.util.List;
 import org.setwise.multiset.Aggregator;
+import org.setwise.multiset.Comparison;
 import org.setwise.multiset.Direction;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.Entries;
 import org.setwise.multiset.Measure;
+import org.setwise.multiset.MeasurementPart;
 import org.setwise.multiset.MultisetSpace;
 import org.setwise.multiset.Part;
 
@@ -14,12 +16,15 @@ import org.setwise.multiset.Part;
  * For one query, a number for each row of a segment that its distance cannot be below.
  *
  * <p>It is the distance itself, worked out for all rows at once in single precision, with every
- * rounding error allowed for. Only multisets that a stored row is missing altogether loosen it:
- * they count as 0.
+ * rounding error allowed for. Multisets that a stored row is missing altogether loosen it, as they
+ * count as 0, and so do measurements under an aggregation that is no plain mean.
  */
 final class LowerBounds {
   /** Far more than the rounding of a power mean. */
   private static final double POWER_MARGIN = 1 - 1e-5;
+
+  /** More than a distance loses when it is rounded. */
+  private static final float ROUNDING = (float) (2 / Comparison.RESOLUTION);
 
   private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
@@ -27,6 +32,7 @@ final class LowerBounds {
   private static final class Scratch {
     final Overlaps.Scratch arrays = new Overlaps.Scratch();
     final float[] bounds = new float[Segment.MAX_ROWS];
+    final float[] leftOut = new float[Segment.MAX_ROWS];
     final double[] forward = new double[Segment.MAX_ROWS];
     final double[] backward = new double[Segment.MAX_ROWS];
   }
@@ -55,7 +61,10 @@ final class LowerBounds {
    * float give NaN, which rules nothing out.
    */
   float[] of(Segment segment) {
-    boolean oneMultiset = parts.size() == 1 && !parts.get(0).isNominal();
+    boolean oneMultiset =
+        parts.size() == 1
+            && !parts.get(0).isNominal()
+            && !(parts.get(0) instanceof MeasurementPart);
     if (measure.aggregator().isLinear() || oneMultiset || totalWeight == 0) {
       average(segment);
     } else {
@@ -64,14 +73,37 @@ final class LowerBounds {
     return scratch.bounds;
   }
 
+  private PartBounds bounds(Segment segment, int part) {
+    return parts.get(part) instanceof MeasurementPart measurements
+        ? new Gaps(measurements, query[part], segment, part, scratch.arrays)
+        : new Overlaps(query[part], segment, part, scratch.arrays);
+  }
+
   private void average(Segment segment) {
-    Arrays.fill(scratch.bounds, 0, segment.size(), 0);
+    int size = segment.size();
+    Arrays.fill(scratch.bounds, 0, size, -ROUNDING);
+    boolean anyLeftOut = false;
     for (int part = 0; part < query.length; part++) {
       if (query[part].weight() > 0) {
-        Overlaps overlaps = new Overlaps(query[part], segment, part, scratch.arrays);
+        PartBounds bounds = bounds(segment, part);
         double share = query[part].weight() / totalWeight;
-        overlaps.addMeasures(measure.perturbation(), measure.direction(), share, scratch.bounds);
+        bounds.addMeasures(measure.perturbation(), measure.direction(), share, scratch.bounds);
+        if (bounds instanceof Gaps gaps && !segment.parts().get(part).missing.isEmpty()) {
+          Arrays.fill(scratch.leftOut, 0, anyLeftOut ? 0 : size, 0);
+          gaps.addMissingWeights(1 / totalWeight, scratch.leftOut);
+          anyLeftOut = true;
+        }
       }
+    }
+    if (anyLeftOut) {
+      divideByRest(scratch.bounds, scratch.leftOut, size);
+    }
+  }
+
+  /** Makes each mean one over the weight that its row is not missing. */
+  private static void divideByRest(float[] means, float[] leftOut, int size) {
+    for (int row = 0; row < size; row++) {
+      means[row] /= 1 - leftOut[row];
     }
   }
 
@@ -82,7 +114,7 @@ final class LowerBounds {
     Arrays.fill(scratch.backward, 0, size, aggregator.start());
     for (int part = 0; part < query.length; part++) {
       if (query[part].weight() > 0) {
-        Overlaps overlaps = new Overlaps(query[part], segment, part, scratch.arrays);
+        PartBounds overlaps = bounds(segment, part);
         fold(part, size, overlaps, Direction.FORWARD, scratch.forward);
         fold(part, size, overlaps, Direction.BACKWARD, scratch.backward);
       }
@@ -90,16 +122,19 @@ final class LowerBounds {
     for (int row = 0; row < size; row++) {
       double forward = aggregator.finish(scratch.forward[row], totalWeight);
       double backward = aggregator.finish(scratch.backward[row], totalWeight);
-      scratch.bounds[row] = (float) (POWER_MARGIN * measure.direction().of(forward, backward));
+      scratch.bounds[row] =
+          (float) (POWER_MARGIN * measure.direction().of(forward, backward)) - ROUNDING;
     }
   }
 
   /** Adds one part's measures in one direction to each row's aggregation. */
-  private void fold(int part, int size, Overlaps overlaps, Direction direction, double[] states) {
+  private void fold(int part, int size, PartBounds overlaps, Direction direction, double[] states) {
     float[] measures = scratch.bounds;
     Arrays.fill(measures, 0, size, 0);
-    overlaps.addMeasures(measure.perturbation(), direction, 1, measures);
     Aggregator aggregator = measure.aggregator();
+    if (!(overlaps instanceof Gaps) || aggregator.isAtLeastMean()) {
+      overlaps.addMeasures(measure.perturbation(), direction, 1, measures);
+    }
     double weight = query[part].weight();
     boolean nominal = parts.get(part).isNominal();
     for (int row = 0; row < size; row++) {

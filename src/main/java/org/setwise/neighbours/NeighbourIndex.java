@@ -56,8 +56,8 @@ public final class NeighbourIndex {
 
   /**
    * An index of other rows. If they came from this index's by {@link MultisetRows#slide}, and no
-   * measurement's range changed, it shares most of this one: a row is indexed O(log n) times in
-   * all.
+   * measurement's range or word's idf changed, it shares most of this one: a row is indexed O(log
+   * n) times in all.
    */
   public NeighbourIndex updatedTo(MultisetRows later, Run run) {
     int shift = later.shiftFrom(rows);

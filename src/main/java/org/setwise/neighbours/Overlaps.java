@@ -10,20 +10,14 @@ import org.setwise.multiset.Perturbation;
  * and from them a lower bound of each row's measure. The loops are short and plain so that the JIT
  * vectorises them.
  */
-final class Overlaps {
-  /** Four sums, each with the relative error of a float for every term. */
-  private static final float ERROR_PER_TERM = 2 * Math.ulp(1f);
-
-  /** The operations on a row besides one for each key and each part. */
-  private static final int OTHER_TERMS = 16;
-
+final class Overlaps implements PartBounds {
   /** More than the error of counts too small for a float. */
   private static final float UNDERFLOW = 1e-30f;
 
   /** Arrays with an element for each row of a segment, for one instance at a time. */
   static final class Scratch {
-    private final float[] common = new float[Segment.MAX_ROWS];
-    private final float[] leftOutOfQuery = new float[Segment.MAX_ROWS];
+    final float[] common = new float[Segment.MAX_ROWS];
+    final float[] leftOutOfQuery = new float[Segment.MAX_ROWS];
     private final float[] leftOutOfRow = new float[Segment.MAX_ROWS];
     private final float[] numerators = new float[Segment.MAX_ROWS];
     private final float[] denominators = new float[Segment.MAX_ROWS];
@@ -62,8 +56,9 @@ final class Overlaps {
     }
   }
 
-  /** Adds a share of each row's bound to its sum. For nominal columns, it bounds their mean. */
-  void addMeasures(Perturbation perturbation, Direction direction, double share, float[] sums) {
+  @Override
+  public void addMeasures(
+      Perturbation perturbation, Direction direction, double share, float[] sums) {
     float forward = (float) direction.of(1, 0);
     float backward = (float) direction.of(0, 1);
     if (index.nominal) {
@@ -97,7 +92,7 @@ final class Overlaps {
     }
   }
 
-  private static void subtract(float factor, float[] x, int size, float[] out) {
+  static void subtract(float factor, float[] x, int size, float[] out) {
     for (int row = 0; row < size; row++) {
       out[row] -= factor * x[row];
     }

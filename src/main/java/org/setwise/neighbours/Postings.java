@@ -93,16 +93,46 @@ final class Postings {
 
   /** Adds to each row's sum its count of the key, or the cap if that is smaller. */
   void addCapped(int key, float cap, float[] sums) {
-    int word = key / Long.SIZE;
-    if (word >= present.length || (present[word] & (1L << key)) == 0) {
+    int place = place(key);
+    if (place < 0) {
       return;
     }
-    int place = ranks[word] + Long.bitCount(present[word] & ((1L << key) - 1));
     if (starts[place] < starts[place + 1]) {
       addListed(starts[place], starts[place + 1], cap, sums);
     } else {
       addColumn(Objects.requireNonNull(columns[place]), size, cap, sums);
     }
+  }
+
+  /**
+   * Adds to each row's sum the curve's value at its count of the key, less an amount that is the
+   * same for all rows. Returns that amount.
+   *
+   * @param error the rounding error of a sum, as a share of its largest value
+   */
+  float addCurve(int key, Gaps.Curve curve, float error, float[] sums) {
+    int place = place(key);
+    float atZero = curve.at(0);
+    if (place < 0) {
+      return atZero;
+    }
+    float[] column = columns[place];
+    if (column != null) {
+      return curve.addAll(column, size, error, sums);
+    }
+    for (int at = starts[place]; at < starts[place + 1]; at++) {
+      sums[rows[at]] += curve.at(counts[at]) - atZero;
+    }
+    return atZero;
+  }
+
+  /** The key's place, or -1 if no row holds it. */
+  private int place(int key) {
+    int word = key / Long.SIZE;
+    if (word >= present.length || (present[word] & (1L << key)) == 0) {
+      return -1;
+    }
+    return ranks[word] + Long.bitCount(present[word] & ((1L << key) - 1));
   }
 
   private void addListed(int from, int to, float cap, float[] sums) {

@@ -37,7 +37,9 @@ final class Search {
         row = next(bounds, row + 1, size, promising);
       }
       Neighbours first = promising.neighbours();
-      for (int place = 0; place < first.size(); place++) {
+      for (int place = 0;
+          place < first.size() && first.distance(place) <= nearest.limit();
+          place++) {
         compare(segment.start() + first.row(place));
         bounds[first.row(place)] = DONE;
       }

@@ -3,6 +3,7 @@ package org.setwise.neighbours;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.setwise.multiset.Entries;
+import org.setwise.multiset.MeasurementPart;
 import org.setwise.multiset.MultisetRows;
 import org.setwise.multiset.Part;
 import org.setwise.run.Run;
@@ -27,6 +28,9 @@ record Segment(int start, int size, List<PartIndex> parts) {
 
     final float[] sizes;
 
+    /** Of measurements, the weight of each row's missing cells; 0 if that is all of them. */
+    final float[] missingWeights;
+
     /** The rows that are missing the whole part. */
     final int[] absent;
 
@@ -37,10 +41,17 @@ record Segment(int start, int size, List<PartIndex> parts) {
       Entries entries = new Entries();
       nominal = part.isNominal();
       sizes = new float[size];
+      missingWeights = new float[part instanceof MeasurementPart ? size : 0];
       for (int row = 0; row < size; row++) {
         run.checkCancelled();
         part.list(rows.row(start + row), entries);
         sizes[row] = (float) entries.size();
+        if (part instanceof MeasurementPart measurements) {
+          sizes[row] =
+              (float) Gaps.size(measurements, entries, rows.space().measure().perturbation());
+          missingWeights[row] =
+              entries.weight() == 0 ? 0 : (float) (measurements.totalWeight() - entries.weight());
+        }
         if (entries.weight() == 0) {
           absentRows.add(row);
           continue;

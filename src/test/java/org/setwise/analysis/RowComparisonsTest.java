@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.setwise.multiset.Aggregation;
 import org.setwise.multiset.MultisetOptions;
+import org.setwise.multiset.MultisetRows;
 import org.setwise.multiset.RandomCase;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -41,21 +45,56 @@ class RowComparisonsTest {
           RowDistances.run(data, ObjectOptions.of(sample.options()), Run.single()).perturbations();
       double[][] actual = RowDistances.run(data, grouped, Run.single()).perturbations();
       for (int row = 0; row < 8; row++) {
-        assertThat(actual[row]).containsExactly(expected[row], within(1e-12));
+        assertThat(actual[row]).containsExactly(expected[row], within(1e-9));
       }
     }
   }
 
   @Test
+  void aCommonFactorOnTheWeightsOfRowsOrOfMultisetsChangesNothing() {
+    Random random = new Random(10);
+    for (int trial = 0; trial < 150; trial++) {
+      RandomCase sample = RandomCase.of(random, 12);
+      double[] weights = random.doubles(12, 0.5, 3).toArray();
+      NumericColumn teams =
+          NumericColumn.of("team", random.ints(12, 0, 4).asDoubleStream().toArray());
+      double[][] expected = groupDistances(sample, teams, weights, 1);
+      for (double factor : new double[] {0.001, 0.5, 1000}) {
+        double[][] actual = groupDistances(sample, teams, weights, factor);
+        for (int row = 0; row < expected.length; row++) {
+          assertThat(actual[row]).containsExactly(expected[row], within(1e-6));
+        }
+      }
+    }
+  }
+
+  private static double[][] groupDistances(
+      RandomCase sample, NumericColumn teams, double[] weights, double factor) {
+    Table table = sample.table().withWeights(Arrays.stream(weights).map(w -> w * factor).toArray());
+    MultisetOptions options = sample.options();
+    if (options.measure().aggregator().kind() == Aggregation.WEIGHTED_MEAN) {
+      Map<String, Double> ofMultisets = new HashMap<>();
+      for (String name : MultisetRows.of(table, options, Run.single()).space().names()) {
+        ofMultisets.put(name, factor * (1 + ofMultisets.size()));
+      }
+      options = options.withWeights(ofMultisets);
+    }
+    ObjectOptions grouped = new ObjectOptions(options, "team", Map.of(), false);
+    return RowDistances.run(new Dataset(table, null, teams), grouped, Run.single()).perturbations();
+  }
+
+  @Test
   void groupsAddScaledMeasurementsByWeightAndSayWhatIsLeftOut() {
-    // Scaled, x is 0, 1/2, 1/4 and 1: team a has 0 + 3/2, and team b has 1/4.
+    // Scaled, x is 0, 1/2, 1/4 and 1: team a is 3/2 high and 5/2 low, team b 1/4 and 3/4.
     Table table =
         Table.of(NominalColumn.of("team", "a", "a", "b", null), NumericColumn.of("x", -2, 0, -1, 2))
             .withWeights(new double[] {1, 3, 1, 1});
     Run run = Run.single();
     assertThat(RowDistances.run(Dataset.of(table), BY_TEAM, run).pairs().rows())
         .containsExactly(
-            new Object[] {"a", "b", 5.0 / 6, 5.0 / 6, 0.0, List.of("x (1.25)"), List.of()});
+            new Object[] {
+              "a", "b", 0.75, 0.75, 0.0, List.of("low (1.75)", "high (1.25)"), List.of()
+            });
     assertThat(run.notes()).contains("rows left out because they have no 'team': 1");
   }
 
@@ -72,7 +111,7 @@ class RowComparisonsTest {
     assertThat(result.rows())
         .containsExactly(
             new Object[] {
-              "q", 1, "a", 2.0 / 3, 1.0 / 3, 1.0 / 3, List.of("top (1)"), List.of("low (1)")
+              "q", 1, "a", 2.0 / 3, 1.0 / 3, 1.0 / 3, List.of("top (1)"), List.of("low (1)"), 0
             });
   }
 
@@ -80,7 +119,7 @@ class RowComparisonsTest {
   void resultsDoNotDependOnTheThreads() {
     Dataset data = numbers(200);
     assertThat(RowNeighbours.run(data, null, RowNeighbours.Options.DEFAULT, Run.of(3)).rows())
-        .hasSize(199 * 5 + 199) // The smallest row scales to nothing, and ties with all at 1.
+        .hasSize(200 * 5)
         .containsExactlyElementsOf(
             RowNeighbours.run(data, null, RowNeighbours.Options.DEFAULT, Run.single()).rows());
     assertThat(RowDistances.run(data, ObjectOptions.DEFAULT, Run.of(3)).pairs().column("forward"))

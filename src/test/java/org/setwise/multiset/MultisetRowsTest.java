@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
-import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
@@ -20,6 +19,8 @@ import org.setwise.table.TextColumn;
 /** The rules by which a table's rows become multisets. */
 class MultisetRowsTest {
   private static final double MISSING = Double.NaN;
+  private static final MultisetOptions COUNTS =
+      MultisetOptions.DEFAULT.withNumbers(NumberUse.COUNTS);
 
   private static MultisetRows rows(MultisetOptions options, Column... columns) {
     return MultisetRows.of(Table.of(columns), options, Run.single());
@@ -29,12 +30,6 @@ class MultisetRowsTest {
     return rows(MultisetOptions.DEFAULT, columns);
   }
 
-  private static String note(Column... columns) {
-    Run run = Run.single();
-    MultisetRows.of(Table.of(columns), MultisetOptions.DEFAULT, run);
-    return String.join("; ", run.notes());
-  }
-
   @Test
   void agreesWithGeneralMultisets() {
     Random random = new Random(1);
@@ -42,7 +37,7 @@ class MultisetRowsTest {
       RandomCase sample = RandomCase.of(random, 16);
       Table stored = sample.rows(0, 10);
       MultisetSpace space = MultisetRows.of(stored, sample.options(), Run.single()).space();
-      SlowDistance slow = new SlowDistance(stored, sample.options());
+      SlowDistance slow = new SlowDistance(stored, sample.options(), space.counts());
       for (int pair = 0; pair < 6; pair++) {
         int first = random.nextInt(16);
         int second = random.nextInt(16);
@@ -61,29 +56,10 @@ class MultisetRowsTest {
   }
 
   @Test
-  void tellsCountsFromMeasurements() {
-    assertThat(note(NumericColumn.of("x", 3, 700))).contains("counts");
-    assertThat(note(NumericColumn.of("x", 0, 0.5, MISSING))).contains("counts");
-    assertThat(note(NumericColumn.of("x", 0, 0.5, 1))).contains("measurements");
-    assertThat(note(NumericColumn.of("x", 0, 0, -1))).contains("measurements");
-    assertThat(note(NumericColumn.dense(Field.date("day", "yyyy"), new double[] {1e12, 2e12})))
-        .contains("measurements");
-    assertThat(note(NumericColumn.of("a=x", 1, 2), NumericColumn.of("b=x", 1.5, 2)))
-        .contains("of 'a' are used as counts", "of 'b' are used as measurements");
-  }
-
-  @Test
-  void measurementsDoNotDependOnTheirUnits() {
-    // Scaled to their ranges, the rows are (0, 1), (1/2, 0) and (1, 1/2).
-    MultisetRows rows =
-        rows(NumericColumn.of("x", -1.5, 0.5, 2.5), NumericColumn.of("y", 9000, 1000, 5000));
-    assertThat(rows.distance(1, 2)).isCloseTo(2.0 / 3, within(1e-15));
-  }
-
-  @Test
   void aMissingCellIsLeftOutOnBothSides() {
     MultisetRows rows =
         rows(
+            COUNTS,
             NumericColumn.of("x", 1, 3, MISSING),
             NumericColumn.of("y", MISSING, 50, MISSING),
             NominalColumn.of("colour", null, "red", null));
@@ -104,7 +80,10 @@ class MultisetRowsTest {
 
   @Test
   void unseenWordsCountTowardsTheSizeOfAQuery() {
-    MultisetRows rows = rows(TextColumn.of("text", "Red, red wine"));
+    MultisetRows rows =
+        rows(
+            MultisetOptions.DEFAULT.withWords(WordUse.COUNTS),
+            TextColumn.of("text", "Red, red wine"));
     EncodedRow query = rows.space().encode(Table.of(TextColumn.of("text", "red rose")).row(0));
     assertThat(rows.space().distance(query, rows.row(0))).isEqualTo(3.0 / 4);
     assertThat(rows.space().perturbation(query, rows.row(0)).multisets())
@@ -117,19 +96,18 @@ class MultisetRowsTest {
       NumericColumn.of("a=1", 1), NumericColumn.of("b=1", 1), NumericColumn.of("a=2", 1)
     };
     assertThat(rows(joined).space().names()).containsExactly("a", "b");
-    assertThat(rows(joined[0], joined[1], NumericColumn.of("word", 1)).space().names())
+    assertThat(rows(COUNTS, joined[0], joined[1], NumericColumn.of("word", 1)).space().names())
         .containsExactly("numbers");
   }
 
   @Test
   void badCountsAndNamesAreNamed() {
-    MultisetOptions counts = MultisetOptions.DEFAULT.withNumbers(NumberUse.COUNTS);
-    assertThatThrownBy(() -> rows(counts, NumericColumn.of("x", 1, -2)))
+    assertThatThrownBy(() -> rows(COUNTS, NumericColumn.of("x", 1, -2)))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("column 'x', row 2: -2 is negative");
     assertThatThrownBy(() -> rows(NumericColumn.of("x", Double.POSITIVE_INFINITY)))
         .hasMessage("column 'x', row 1: Infinity is too large");
-    MultisetOptions grouped = counts.withGroups(Map.of("g", List.of("colour")));
+    MultisetOptions grouped = COUNTS.withGroups(Map.of("g", List.of("colour")));
     assertThatThrownBy(() -> rows(grouped, NominalColumn.of("colour", "red")))
         .hasMessageContaining("'colour' is not numeric");
     assertThatThrownBy(() -> rows(grouped, NumericColumn.of("color", 1)))

@@ -34,12 +34,14 @@ public record RandomCase(Table table, MultisetOptions options) {
         };
     int numeric = List.of(0, 1, 5, 12).get(random.nextInt(4));
     boolean named = random.nextBoolean();
+    boolean filled = random.nextInt(4) == 0;
     List<Column> columns = new ArrayList<>();
     for (int at = 0; at < numeric; at++) {
       String name = named ? "g" + at % 3 + "=" + at : "x" + at;
       NumericColumn.Builder cells = new NumericColumn.Builder(Field.numeric(name), rows);
       for (int row = 0; row < rows; row++) {
         double value = random.nextDouble() < zeros ? 0 : number.getAsDouble();
+        value = filled && at == 0 ? 1000 + 100 * random.nextDouble() : value;
         cells.set(row, random.nextDouble() < missing ? Double.NaN : value);
       }
       columns.add(cells.build());
@@ -82,10 +84,14 @@ public record RandomCase(Table table, MultisetOptions options) {
     Map<String, Double> weights = Map.of();
     if (aggregation == Aggregation.WEIGHTED_MEAN && table.schema().names().contains("n1")) {
       weights = grouped ? Map.of("n1", 0.1, "odd", 7.0) : Map.of("n1", 2.3);
+    } else if (aggregation == Aggregation.WEIGHTED_MEAN && canGroup && negatives) {
+      weights = Map.of("numbers", 3.0, "x2", 0.01, "x3", 50.0);
     }
     return new MultisetOptions(
         measure,
         negatives ? NumberUse.MEASUREMENTS : NumberUse.values()[random.nextInt(3)],
+        WordUse.values()[random.nextInt(2)],
+        List.of(),
         grouped ? Map.of("odd", List.of("x1", "x3")) : Map.of(),
         weights);
   }

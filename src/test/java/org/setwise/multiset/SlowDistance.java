@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.setwise.table.Column;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
@@ -16,13 +17,18 @@ import org.setwise.table.Tokenizer;
 final class SlowDistance {
   private final Table stored;
   private final MultisetOptions options;
-  private final Map<String, List<Integer>> groups = new LinkedHashMap<>();
+  private final List<String> counts;
+  private final Map<String, List<Integer>> multisets = new LinkedHashMap<>();
 
-  SlowDistance(Table stored, MultisetOptions options) {
+  /** Takes the named columns as counts, and other numeric ones as measurements. */
+  SlowDistance(Table stored, MultisetOptions options, List<String> counts) {
     this.stored = stored;
     this.options = options;
+    this.counts = counts;
     for (int at = 0; at < stored.width(); at++) {
-      groups.computeIfAbsent(groupOf(stored.column(at)), name -> new ArrayList<>()).add(at);
+      Column column = stored.column(at);
+      String name = counts.contains(column.name()) ? groupOf(column) : column.name();
+      multisets.computeIfAbsent(name, any -> new ArrayList<>()).add(at);
     }
   }
 
@@ -42,7 +48,7 @@ final class SlowDistance {
     List<Multiset<String>> x = new ArrayList<>();
     List<Multiset<String>> y = new ArrayList<>();
     List<Double> weights = new ArrayList<>();
-    groups.forEach(
+    multisets.forEach(
         (name, columns) -> {
           List<Integer> known =
               columns.stream()
@@ -50,9 +56,11 @@ final class SlowDistance {
                   .filter(at -> !table.column(at).isMissing(second))
                   .toList();
           if (!known.isEmpty()) {
-            x.add(multiset(table, first, known, columns));
-            y.add(multiset(table, second, known, columns));
-            weights.add(options.weights().getOrDefault(name, 1.0));
+            x.add(multiset(table, first, known));
+            y.add(multiset(table, second, known));
+            double ofGroup =
+                options.weights().getOrDefault(groupOf(table.column(known.get(0))), 1.0);
+            weights.add(options.weights().getOrDefault(name, ofGroup));
           }
         });
     double[] used =
@@ -60,36 +68,43 @@ final class SlowDistance {
     return options.measure().compare(new Description<>(x), new Description<>(y), used);
   }
 
-  private Multiset<String> multiset(Table table, int row, List<Integer> known, List<Integer> all) {
+  private Multiset<String> multiset(Table table, int row, List<Integer> known) {
     Column only = table.column(known.get(0));
-    if (!(only instanceof NumericColumn)) {
-      String cell = String.valueOf(only.text(row));
-      return Multiset.of(only instanceof TextColumn ? new Tokenizer().words(cell) : List.of(cell));
+    if (counts.contains(only.name())) {
+      Map<String, Double> cells = new HashMap<>();
+      known.forEach(at -> cells.put(table.column(at).name(), table.row(row).number(at)));
+      return Multiset.ofCounts(cells);
     }
-    Map<String, Double> counts = new HashMap<>();
-    for (int at : known) {
-      double value = ((NumericColumn) table.column(at)).value(row);
-      double low = Arrays.stream(knownCells(List.of(at))).min().orElse(0);
-      double high = Arrays.stream(knownCells(List.of(at))).max().orElse(0);
-      double scaled = high == low ? 0 : Math.max(0, (value - low) / (high - low));
-      counts.put(table.column(at).name(), areCounts(all) ? value : scaled);
+    if (only instanceof NumericColumn numbers) {
+      return measurement(numbers.value(row), (NumericColumn) stored.column(only.name()));
     }
-    return Multiset.ofCounts(counts);
+    String cell = String.valueOf(only.text(row));
+    return only instanceof TextColumn
+        ? words(cell, stored.column(only.name()))
+        : Multiset.of(List.of(cell));
   }
 
-  private boolean areCounts(List<Integer> columns) {
-    double[] cells = knownCells(columns);
-    boolean natural =
-        Arrays.stream(cells).allMatch(cell -> cell >= 0)
-            && (Arrays.stream(cells).allMatch(cell -> cell % 1 == 0)
-                || 2 * Arrays.stream(cells).filter(cell -> cell == 0).count() >= cells.length);
-    return options.numbers() == NumberUse.AUTO ? natural : options.numbers() == NumberUse.COUNTS;
+  private static Multiset<String> measurement(double value, NumericColumn column) {
+    double[] cells = Arrays.stream(column.values()).filter(cell -> !Double.isNaN(cell)).toArray();
+    double low = Arrays.stream(cells).min().orElse(0);
+    double high = Arrays.stream(cells).max().orElse(0);
+    double x = high == low ? 0 : (value - low) / (high - low);
+    return Multiset.ofCounts(Map.of("high", Math.max(0, x), "low", Math.max(0, 1 - x)));
   }
 
-  private double[] knownCells(List<Integer> columns) {
-    return columns.stream()
-        .flatMapToDouble(at -> Arrays.stream(((NumericColumn) stored.column(at)).values()))
-        .filter(cell -> !Double.isNaN(cell))
-        .toArray();
+  private Multiset<String> words(String text, Column column) {
+    Multiset<String> occurrences = Multiset.of(new Tokenizer().words(text));
+    List<List<String>> texts =
+        IntStream.range(0, column.size())
+            .filter(row -> !column.isMissing(row))
+            .mapToObj(row -> new Tokenizer().words(String.valueOf(column.text(row))))
+            .toList();
+    Map<String, Double> weighted = new HashMap<>();
+    for (String word : occurrences.values()) {
+      double holders = (double) texts.stream().filter(words -> words.contains(word)).count();
+      double idf = 1 + Math.log((texts.size() + 1) / (holders + 1));
+      weighted.put(word, (1 + Math.log(occurrences.count(word))) * idf);
+    }
+    return options.words() == WordUse.COUNTS ? occurrences : Multiset.ofCounts(weighted);
   }
 }

@@ -6,11 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
+import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.RandomCase;
 import org.setwise.run.OptionException;
 import org.setwise.run.Run;
@@ -118,26 +122,35 @@ class NeighbourIndexTest {
     }
   }
 
-  @Test
-  void comparesFewRowsBesidesTheNeighbours() {
+  @ParameterizedTest
+  @CsvSource({"0, 0", "0.2, 0", "0, 0.8", "0.1, 0.7"})
+  void comparesFewRowsBesidesTheNeighbours(double missing, double zeros) {
     Random random = new Random(5);
+    DoubleUnaryOperator cell =
+        x -> random.nextDouble() < missing ? Double.NaN : random.nextDouble() < zeros ? 0 : x;
     Table table =
         Table.of(
             IntStream.range(0, 20)
-                .mapToObj(at -> NumericColumn.of("x" + at, random.doubles(5000).toArray()))
+                .mapToObj(
+                    at -> NumericColumn.of("x" + at, random.doubles(5000).map(cell).toArray()))
                 .toArray(NumericColumn[]::new));
-    NeighbourIndex index = NeighbourIndex.of(table, MultisetOptions.DEFAULT, Run.single());
-    int[] compared = {0};
-    Neighbours nearest = index.search(index.rows().row(0), 5, ANY, row -> compared[0]++ < 0);
-    assertThat(nearest.size()).isEqualTo(5);
-    assertThat(compared[0]).isLessThan(10);
+    for (NumberUse use : NumberUse.values()) {
+      NeighbourIndex index =
+          NeighbourIndex.of(table, MultisetOptions.DEFAULT.withNumbers(use), Run.single());
+      int[] compared = {0};
+      Neighbours nearest = index.search(index.rows().row(0), 5, ANY, row -> compared[0]++ < 0);
+      assertThat(nearest.size()).isEqualTo(5);
+      assertThat(compared[0]).isLessThan(10);
+    }
   }
 
   @Test
   void refusesBadQueries() {
     NeighbourIndex index =
         NeighbourIndex.of(
-            Table.of(NumericColumn.of("x", 1, 2)), MultisetOptions.DEFAULT, Run.single());
+            Table.of(NumericColumn.of("x", 1, 2)),
+            MultisetOptions.DEFAULT.withNumbers(NumberUse.COUNTS),
+            Run.single());
     Table queries = Table.of(NumericColumn.of("x", 1, -1));
     assertThatThrownBy(() -> index.nearest(queries.row(0), 0)).isInstanceOf(OptionException.class);
     assertThatThrownBy(() -> index.within(queries.row(0), -1)).isInstanceOf(OptionException.class);

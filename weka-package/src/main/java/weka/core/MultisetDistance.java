@@ -5,6 +5,8 @@ import java.io.Serializable;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Enumeration;
+import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.setwise.multiset.Aggregation;
 import org.setwise.multiset.Aggregator;
@@ -13,6 +15,8 @@ import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.WordUse;
+import org.setwise.weka.CentroidGuard;
 import org.setwise.weka.FittedInstances;
 import org.setwise.weka.NamedSettings;
 import org.setwise.weka.RuleClassifier;
@@ -31,17 +35,19 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   private Aggregation aggregation = Measure.DEFAULT.aggregator().kind();
   private double exponent = Aggregator.DEFAULT_EXPONENT;
   private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
+  private WordUse words = MultisetOptions.DEFAULT.words();
   private String groups = "";
   private String weights = "";
   private String attributeIndices = "first-last";
   private boolean invertSelection;
   private @Nullable Instances data;
   private transient volatile @Nullable FittedInstances fitted;
+  private transient @Nullable CentroidGuard guard;
 
   /** What is serialised in place of the distance. Its name and components must never change. */
   private record Saved(int version, String options, @Nullable Instances data)
       implements Serializable {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private Object readResolve() throws InvalidObjectException {
       if (version > VERSION) {
@@ -50,17 +56,29 @@ public class MultisetDistance implements DistanceFunction, Serializable {
       MultisetDistance distance = new MultisetDistance();
       try {
         distance.setOptions(Utils.splitOptions(options));
+        distance.data = data;
+        if (version == 1 && data != null && !data.isEmpty()) {
+          distance.keepReadingsOfFormat1();
+        }
       } catch (Exception e) {
         throw new InvalidObjectException("the saved options are damaged: " + e.getMessage());
       }
-      distance.data = data;
       return distance;
     }
   }
 
+  /** Format 1 has plain counts of words, and its "auto" takes all whole numbers as counts. */
+  private void keepReadingsOfFormat1() {
+    setWords(WordUse.COUNTS);
+    if (numbers == NumberUse.AUTO && fitted().rows().space().numbersResembleCounts()) {
+      setNumbers(NumberUse.COUNTS);
+    }
+  }
+
   public String globalInfo() {
-    return "Compares instances as multisets, by what each has beyond the other. The numeric"
-        + " attributes together are one multiset, each nominal attribute is a multiset of one"
+    return "Compares instances as multisets, by what each has beyond the other. Attributes"
+        + " of counts together are one multiset, any other numeric attribute is scaled to its range"
+        + " as in Gower's distance, each nominal attribute is a multiset of one"
         + " value, and each string attribute the multiset of its words. Missing values are left"
         + " out on both sides. With IBk or LWL, MultisetSearch finds the same neighbours as"
         + " LinearNNSearch, far sooner.\n\nSee:\n\n"
@@ -132,7 +150,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   @OptionMetadata(
       displayName = "numbers",
       description =
-          "Counts are used as they are; measurements are scaled to their ranges in the training data. Auto, the default, takes counts when no number is negative and all are whole or at least half are zero.",
+          "Counts are used as they are; measurements are scaled to their ranges in the training data. Auto, the default, takes counts for word vectors and other tables that are mostly zeros, and for the output of JoinVersions.",
       commandLineParamName = "numbers",
       commandLineParamSynopsis = "-numbers <auto|counts|measurements>",
       displayOrder = 5)
@@ -146,12 +164,28 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   }
 
   @OptionMetadata(
+      displayName = "words",
+      description =
+          "The words of string attributes count by tf-idf, the default, so that rare ones weigh most, or as often as they occur.",
+      commandLineParamName = "words",
+      commandLineParamSynopsis = "-words <tf-idf|counts>",
+      displayOrder = 6)
+  public void setWords(WordUse words) {
+    this.words = words;
+    fitted = null;
+  }
+
+  public WordUse getWords() {
+    return words;
+  }
+
+  @OptionMetadata(
       displayName = "groups",
       description =
-          "Numeric attributes that form multisets of their own, such as title=1-40;body=41-last. The rest form one, called numbers.",
+          "Attributes of counts that form multisets of their own, such as title=1-40;body=41-last. The other numeric attributes are a group called numbers.",
       commandLineParamName = "groups",
       commandLineParamSynopsis = "-groups <name=range;...>",
-      displayOrder = 6)
+      displayOrder = 7)
   public void setGroups(String groups) {
     this.groups = groups;
     fitted = null;
@@ -164,10 +198,10 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   @OptionMetadata(
       displayName = "weights",
       description =
-          "For the weighted mean, the weights of groups and of nominal or string attributes, such as title=3;colour=0.5. The rest weigh 1.",
+          "For the weighted mean, the weights of groups and of attributes, such as title=3;colour=0.5. The rest weigh 1.",
       commandLineParamName = "weights",
       commandLineParamSynopsis = "-weights <name=number;...>",
-      displayOrder = 7)
+      displayOrder = 8)
   public void setWeights(String weights) {
     this.weights = weights;
     fitted = null;
@@ -183,7 +217,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
           "The attributes to use, such as first-3,7 (default first-last). The class is never used.",
       commandLineParamName = "R",
       commandLineParamSynopsis = "-R <range>",
-      displayOrder = 8)
+      displayOrder = 9)
   @Override
   public void setAttributeIndices(String attributeIndices) {
     this.attributeIndices = attributeIndices;
@@ -201,7 +235,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
       commandLineParamName = "V",
       commandLineParamSynopsis = "-V",
       commandLineParamIsFlag = true,
-      displayOrder = 9)
+      displayOrder = 10)
   @Override
   public void setInvertSelection(boolean invertSelection) {
     this.invertSelection = invertSelection;
@@ -226,6 +260,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
     direction = usual.direction;
     aggregation = usual.aggregation;
     numbers = usual.numbers;
+    words = usual.words;
     exponent = usual.exponent;
     groups = usual.groups;
     weights = usual.weights;
@@ -256,6 +291,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
     if (isNew && instances != null) {
       fitted();
     }
+    guard = instances == null ? null : new CentroidGuard(instances, () -> used(instances));
   }
 
   @Override
@@ -281,20 +317,30 @@ public class MultisetDistance implements DistanceFunction, Serializable {
     return current;
   }
 
-  private FittedInstances fit(Instances instances) {
+  private IntPredicate used(Instances instances) {
     BitSet inRange = new BitSet();
     Arrays.stream(NamedSettings.indices(attributeIndices, instances)).forEach(inRange::set);
+    boolean inverted = invertSelection;
+    return index -> inRange.get(index) != inverted;
+  }
+
+  private FittedInstances fit(Instances instances) {
     MultisetOptions options =
         new MultisetOptions(
             new Measure(measure, direction, new Aggregator(aggregation, exponent)),
             numbers,
+            words,
+            List.of(),
             NamedSettings.attributes(groups, instances, index -> index != instances.classIndex()),
             NamedSettings.numbers(weights));
-    return FittedInstances.of(instances, index -> inRange.get(index) != invertSelection, options);
+    return FittedInstances.of(instances, used(instances), options);
   }
 
   @Override
   public double distance(Instance first, Instance second) {
+    if (guard != null) {
+      guard.beforeDistance();
+    }
     return fitted().distance(first, second);
   }
 

@@ -8,7 +8,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.setwise.multiset.WordUse;
+import weka.classifiers.AbstractClassifier;
 import weka.classifiers.Classifier;
 import weka.classifiers.lazy.IBk;
 import weka.clusterers.HierarchicalClusterer;
@@ -63,7 +68,8 @@ class MultisetDistanceTest {
   /** Between (2, 3, red) and (3, 1, blue): the numbers have a = 5, b = 4 and c = 3. */
   private static double firstPair(String options) throws Exception {
     Instances data = data(DENSE);
-    return distance(data, options).distance(data.get(0), data.get(1));
+    String counts = options.contains("-numbers") ? "" : " -numbers counts";
+    return distance(data, options + counts).distance(data.get(0), data.get(1));
   }
 
   @Test
@@ -80,15 +86,18 @@ class MultisetDistanceTest {
     assertThat(firstPair("-groups own=1-2")).isCloseTo((1.0 / 3 + 2.0 / 3 + 1) / 3, within(1e-15));
     assertThat(firstPair("-R 1,4")).isEqualTo(3.0 / 6);
     assertThat(firstPair("-R 1,4 -V")).isEqualTo(1);
-    // Scaled, the rows are (2/3, 3/4) and (1, 1/4).
-    assertThat(firstPair("-numbers measurements -R 1,4")).isCloseTo(10.0 / 21, within(1e-15));
+    // A gap of g ranges is at 2g/(1+g), and the gaps are 1/3 and 1/2.
+    assertThat(firstPair("-numbers auto")).isCloseTo((0.5 + 2.0 / 3 + 1) / 3, within(1e-12));
+    assertThat(firstPair("-numbers auto -aggregation weighted-mean -weights x=4"))
+        .isCloseTo((4 * 0.5 + 2.0 / 3 + 1) / 6, within(1e-12));
   }
 
   @Test
   void sparseAndDenseRowsAgreeWhereverTheClassIs() throws Exception {
     Instances dense = data(DENSE);
     Instances sparse = data(SPARSE);
-    for (String options : List.of("", "-direction forward", "-numbers measurements")) {
+    for (String options :
+        List.of("", "-direction forward -numbers counts", "-aggregation maximum")) {
       MultisetDistance ofDense = distance(dense, options);
       MultisetDistance ofSparse = distance(sparse, options);
       for (int i = 0; i < dense.size(); i++) {
@@ -121,15 +130,15 @@ class MultisetDistanceTest {
     MultisetDistance distance = distance(data, "-numbers measurements -R 1");
     data.get(2).setValue(0, -3);
     distance.setInstances(data);
-    assertThat(distance.distance(data.get(0), data.get(1))).isCloseTo(1.0 / 6, within(1e-15));
+    assertThat(distance.distance(data.get(0), data.get(1))).isCloseTo(2.0 / 7, within(1e-12));
     data.delete(2);
-    assertThat(distance.distance(data.get(0), data.get(1))).isCloseTo(1.0 / 3, within(1e-15));
+    assertThat(distance.distance(data.get(0), data.get(1))).isEqualTo(0.5);
   }
 
   @Test
   void instancesNeedNoDataSetButMustFit() throws Exception {
     Instances data = data(DENSE);
-    MultisetDistance distance = distance(data, "");
+    MultisetDistance distance = distance(data, "-numbers counts");
     assertThat(distance.distance(new DenseInstance(1, new double[] {2, 1, 0, 3}), data.get(0)))
         .isZero();
     assertThatThrownBy(() -> distance.distance(new DenseInstance(2), data.get(0)))
@@ -164,14 +173,39 @@ class MultisetDistanceTest {
             'Corn and wheat exports, class a=b?'
             'bank rate rises'
             """);
+    assertThat(clusters(data, "AVERAGE", "")).containsExactly(0, 1, 0, 1);
+  }
+
+  /** The rows that merge first are 0 and 2, and 1 and 3: their mean indices are whole. */
+  @ParameterizedTest
+  @CsvSource({"string, strings", "'{corn,bank,rice,loan}', labels"})
+  void onlyTheLinksThatAverageIndicesAreRefused(String type, String cells) throws Exception {
+    Instances data =
+        data(
+            "@relation r\n@attribute topic %s\n@attribute x numeric\n@attribute paid {no,yes}\n@data\n"
+                    .formatted(type)
+                + "corn,1,no\nbank,8,yes\nrice,2,no\nloan,9,yes\n");
+    for (Tag link : HierarchicalClusterer.TAGS_LINK_TYPE) {
+      String name = link.getReadable();
+      if (name.equals("CENTROID") || name.equals("WARD")) {
+        assertThatThrownBy(() -> clusters(data, name, ""))
+            .hasMessageContaining("the " + cells + " of 'topic' have no average");
+        assertThat(clusters(data, name, "-R 2-3")).containsExactly(0, 1, 0, 1);
+      } else {
+        assertThat(clusters(data, name, "")).as(name).hasSize(4);
+      }
+    }
+  }
+
+  private static int[] clusters(Instances data, String link, String options) throws Exception {
     HierarchicalClusterer clusterer = new HierarchicalClusterer();
-    clusterer.setOptions(new String[] {"-L", "AVERAGE", "-A", "weka.core.MultisetDistance"});
+    clusterer.setOptions(new String[] {"-L", link, "-A", "weka.core.MultisetDistance " + options});
     clusterer.buildClusterer(data);
     int[] clusters = new int[data.size()];
     for (int row = 0; row < clusters.length; row++) {
       clusters[row] = clusterer.clusterInstance((Instance) data.get(row).copy());
     }
-    assertThat(clusters).containsExactly(0, 1, 0, 1);
+    return clusters;
   }
 
   @Test
@@ -204,6 +238,34 @@ class MultisetDistanceTest {
       ((IBk) model).updateClassifier(data.get(1));
       assertThat(distance.getInstances()).hasSize(data.size() + 1);
       assertThat(model.classifyInstance(data.get(1))).isEqualTo(1);
+      IBk again = (IBk) AbstractClassifier.makeCopy(model);
+      assertThat(again.getNearestNeighbourSearchAlgorithm().getDistanceFunction().getOptions())
+          .containsSequence("-numbers", "counts");
     }
+  }
+
+  private Object stored(String name) throws Exception {
+    try (InputStream saved = getClass().getResourceAsStream(name)) {
+      return SerializationHelper.read(saved);
+    }
+  }
+
+  /** With default options on ('red red wine', 1.5), ('red rose', 2) and ('tea', 3.5). */
+  @Test
+  void format1KeepsPlainWordCountsAndItsMeasurementsBecomeTwoSided() throws Exception {
+    MultisetDistance distance = (MultisetDistance) stored("distance-format-1.model");
+    Instances data = Objects.requireNonNull(distance.getInstances());
+    assertThat(distance.distance(data.get(0), data.get(1)))
+        .isCloseTo((3.0 / 4 + 2.0 / 5) / 2, within(1e-12));
+  }
+
+  /** With default options on the dense rows, whose whole numbers are measurements. */
+  @Test
+  void opensFormat2() throws Exception {
+    MultisetDistance distance = (MultisetDistance) stored("distance-format-2.model");
+    Instances data = Objects.requireNonNull(distance.getInstances());
+    assertThat(distance.getWords()).isEqualTo(WordUse.TF_IDF);
+    assertThat(distance.distance(data.get(0), data.get(1)))
+        .isCloseTo((0.5 + 2.0 / 3 + 1) / 3, within(1e-12));
   }
 }

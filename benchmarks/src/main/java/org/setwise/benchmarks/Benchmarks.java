@@ -19,6 +19,7 @@ public final class Benchmarks {
           new BoostScaleBenchmark(),
           new OnePassBenchmark(),
           new NeighboursBenchmark(),
+          new TextNeighboursBenchmark(),
           new TreeBenchmark(),
           new ClusteringBenchmark(),
           new LinkageBenchmark(),

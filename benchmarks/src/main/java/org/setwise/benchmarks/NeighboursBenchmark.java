@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.PoissonDistribution;
 import org.apache.commons.math3.random.Well19937c;
@@ -38,6 +39,7 @@ import weka.core.neighboursearch.NearestNeighbourSearch;
 /** The neighbour index and the multiset distance beside Weka's linear search and Manhattan. */
 final class NeighboursBenchmark implements Benchmark {
   private static final int K = 5;
+  private static final int FOLDS = 10;
   private static final int CALL_ROWS = 250;
   private static final int CALL_ROUNDS = 21;
   private static final String PEER = "LinearNNSearch, Manhattan";
@@ -47,14 +49,15 @@ final class NeighboursBenchmark implements Benchmark {
   @Override
   public void run(Path data, Figures figures) throws Exception {
     Split r8 = words(data, "r8");
-    Split dense = denseCounts();
+    Split dense = dense();
     throughIbk(r8, 30, figures);
     throughIbk(words(data, "webkb"), 30, figures);
     throughIbk(dense, 5, figures);
+    tables(data, figures);
 
     Map<String, Instances> kinds = new LinkedHashMap<>();
     kinds.put("sparse (r8)", r8.train());
-    kinds.put("dense counts", dense.train());
+    kinds.put("50 measurements", dense.train());
     kinds.put(
         "19 measurements (segment)", ClassifiedData.arff(data.resolve("tables/segment.arff")));
     kinds.put(
@@ -107,6 +110,32 @@ final class NeighboursBenchmark implements Benchmark {
     figures.speedUp("IBk on " + split.name(), ours.seconds(), PEER, theirs.seconds(), goal);
     figures.measured(
         "IBk's accuracy on " + split.name(), percent(ours.result()), percent(theirs.result()));
+  }
+
+  /** Ten-fold cross-validation, on the same folds. */
+  private static void tables(Path data, Figures figures) throws Exception {
+    List<Instances> tables = ClassifiedData.tables(data.resolve("tables"));
+    double ourSum = 0;
+    double theirSum = 0;
+    for (Instances table : tables) {
+      double ours = 0;
+      double theirs = 0;
+      for (Supplier<Fold> next : Fold.stratified(table, FOLDS, 1, 1)) {
+        Fold fold = next.get();
+        Split split = new Split(table.relationName(), fold.train(), fold.test());
+        ours += accuracy(new MultisetSearch(), split) / FOLDS;
+        theirs += accuracy(manhattan(), split) / FOLDS;
+      }
+      figures.measured("IBk's accuracy on " + table.relationName(), percent(ours), percent(theirs));
+      ourSum += 100 * ours;
+      theirSum += 100 * theirs;
+    }
+    figures.lead(
+        "IBk's mean accuracy on the tables",
+        ourSum / tables.size(),
+        PEER,
+        theirSum / tables.size(),
+        0);
   }
 
   private static String percent(double share) {
@@ -174,8 +203,8 @@ final class NeighboursBenchmark implements Benchmark {
     return new Split(name + ", all words", counts.train(), counts.test());
   }
 
-  /** Poisson counts in 50 columns, around means of 1 to 6 that differ between four classes. */
-  private static Split denseCounts() {
+  /** 50 Poisson columns around means of 1 to 6 that differ between four classes; few are zero. */
+  private static Split dense() {
     int stored = 20_000;
     int queries = 1000;
     Random random = new Random(1);
@@ -195,7 +224,7 @@ final class NeighboursBenchmark implements Benchmark {
     Instances all =
         WekaTables.instances(Dataset.of(new Table(columns, classes.length), labels), "counts");
     return new Split(
-        "dense counts, 20,000 by 50",
+        "20,000 rows of 50 measurements",
         new Instances(all, 0, stored),
         new Instances(all, stored, queries));
   }

@@ -168,6 +168,7 @@ final class WekaBenchmark implements Benchmark {
         WekaBenchmark::joined,
         rows -> {
           JoinVersions filter = new JoinVersions();
+          filter.setNumbers(NumberUse.COUNTS);
           filter.setInputFormat(rows);
           return Filter.useFilter(rows, filter);
         });

@@ -26,7 +26,7 @@ final class DistancesCommand extends SetwiseCommand {
 
   @Override
   void execute(Run run) {
-    ObjectOptions options = multisets.options(data, run);
+    ObjectOptions options = multisets.options(data);
     RowDistances distances = RowDistances.run(data.read(file, run), options, run);
     report.write(() -> DistancesReport.html(distances, run.notes()));
     emit(distances.pairs());

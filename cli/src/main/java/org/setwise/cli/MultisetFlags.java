@@ -13,8 +13,8 @@ import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.WordUse;
 import org.setwise.run.OptionException;
-import org.setwise.run.Run;
 import picocli.CommandLine.Option;
 
 /** The options that say how rows become multisets, and how those are compared. */
@@ -73,14 +73,14 @@ final class MultisetFlags {
       names = "--weight",
       order = 107,
       paramLabel = "NAME=X",
-      description = "A multiset's weight in the weighted mean (default: 1).")
+      description = "The weight of a column or multiset in the weighted mean (default: 1).")
   private Map<String, Double> weights = new LinkedHashMap<>();
 
   @Option(
       names = "--multiset",
       order = 108,
       paramLabel = "NAME=COLUMNS",
-      description = "Make these numeric columns a multiset of their own.")
+      description = "Make these columns of counts a multiset of their own.")
   private List<String> groups = new ArrayList<>();
 
   @Option(
@@ -90,18 +90,24 @@ final class MultisetFlags {
       description = "auto (the default), counts (as they are) or measurements (scaled to ranges).")
   private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
 
-  ObjectOptions options(DataOptions data, Run run) {
+  @Option(
+      names = "--words",
+      order = 110,
+      paramLabel = "USE",
+      description = "tf-idf (the default; rare words weigh most) or counts (as they occur).")
+  private WordUse words = MultisetOptions.DEFAULT.words();
+
+  ObjectOptions options(DataOptions data) {
     OptionException.check(
         exponent == Aggregator.DEFAULT_EXPONENT || aggregation == Aggregation.POWER_MEAN,
         "--exponent needs --aggregation power-mean");
-    NumberUse use = numbers;
-    if (use == NumberUse.AUTO && !data.counts().isEmpty()) {
-      use = NumberUse.COUNTS;
-      run.note("with --counts, all numeric columns are used as counts, as they are");
-    }
+    List<String> counts = numbers == NumberUse.AUTO ? data.counts() : List.of();
     Measure measure = new Measure(perturbation, direction, new Aggregator(aggregation, exponent));
     return new ObjectOptions(
-        new MultisetOptions(measure, use, lists(groups), weights), groupBy, lists(pools), explain);
+        new MultisetOptions(measure, numbers, words, counts, lists(groups), weights),
+        groupBy,
+        lists(pools),
+        explain);
   }
 
   /** Reads NAME=COLUMN,COLUMN items. A name that is given again gains more columns. */

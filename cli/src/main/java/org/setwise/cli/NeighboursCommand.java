@@ -31,9 +31,7 @@ final class NeighboursCommand extends SetwiseCommand {
       names = "-k",
       order = 2,
       paramLabel = "N",
-      description =
-          "Neighbours for each query (default: 5, or all within --radius). Rows that tie with the"
-              + " last are listed too.")
+      description = "Neighbours for each query (default: 5, or all within --radius).")
   private @Nullable Integer k;
 
   @Option(
@@ -42,6 +40,12 @@ final class NeighboursCommand extends SetwiseCommand {
       paramLabel = "X",
       description = "The largest distance that a neighbour may have.")
   private @Nullable Double radius;
+
+  @Option(
+      names = "--list-ties",
+      order = 4,
+      description = "Also list the rows that tie with the last, which further_ties counts.")
+  private boolean listTies;
 
   @Mixin private MultisetFlags multisets = new MultisetFlags();
   @Mixin private DataOptions data = new DataOptions();
@@ -53,7 +57,8 @@ final class NeighboursCommand extends SetwiseCommand {
         new RowNeighbours.Options(
             Objects.requireNonNullElse(k, radius == null ? usual.k() : Integer.MAX_VALUE),
             Objects.requireNonNullElse(radius, usual.radius()),
-            multisets.options(data, run));
+            listTies,
+            multisets.options(data));
     Dataset stored = data.read(file, run);
     Dataset queries = queryFile == null ? null : data.readLike(queryFile, stored, run);
     emit(RowNeighbours.run(stored, queries, options, run));

@@ -14,7 +14,8 @@ import org.setwise.SharedData;
 
 /** {@code setwise distances} and {@code setwise neighbours}. */
 class MultisetCommandsTest {
-  private static final String BASKETS = "id,tea,jam\nsmall,1,0\nlarge,2,2\ntwin,2,2\n<b>,0,3\n";
+  private static final String BASKETS =
+      "id,item=tea,item=jam\nsmall,1,0\nlarge,2,2\ntwin,2,2\n<b>,0,3\n";
 
   private final Path folder;
 
@@ -56,25 +57,25 @@ class MultisetCommandsTest {
   }
 
   @Test
-  void neighboursKeepTiesAndMatchQueryColumnsByName() throws IOException {
+  void neighboursListTiesOnRequestAndMatchQueryColumnsByName() throws IOException {
     Path data = file("baskets.csv", BASKETS);
-    Path queries = file("queries.csv", "jam;id;tea\r\n2;q;1\r\n");
-    assertThat(lines(Call.csv("neighbours", data, "--queries", queries, "-k", 1), 4))
+    Path queries = file("queries.csv", "item=jam;id;item=tea\r\n2;q;1\r\n");
+    assertThat(lines(Call.csv("neighbours", data, "--queries", queries, "-k", 1, "--list-ties"), 4))
         .containsExactly("q 1 large 0.25", "q 2 twin 0.25");
     assertThat(lines(Call.csv("neighbours", data, "--radius", 0, "--direction", "forward"), 3))
         .containsExactly("small 1 large", "small 2 twin", "large 1 twin", "twin 1 large");
-    Call lacking = Call.of("neighbours", data, "--queries", file("less.csv", "id,tea\nq,1\n"));
+    Call lacking = Call.of("neighbours", data, "--queries", file("less.csv", "id,item=tea\nq,1\n"));
     assertThat(lacking.status()).isEqualTo(1);
-    assertThat(lacking.err()).contains("less.csv", "'jam'");
+    assertThat(lacking.err()).contains("less.csv", "'item=jam'");
   }
 
   @Test
   void aNegativeQueryIsRefusedBeforeAnyAnswer() throws IOException {
-    Path queries = file("queries.csv", "tea,jam\n1,1\n1,-1\n");
+    Path queries = file("queries.csv", "item=tea,item=jam\n1,1\n1,-1\n");
     Call call = Call.of("neighbours", file("baskets.csv", BASKETS), "--queries", queries);
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.out()).isEmpty();
-    assertThat(call.err()).contains("column 'jam', query row 2: -1 is negative");
+    assertThat(call.err()).contains("column 'item=jam', query row 2: -1 is negative");
   }
 
   @Test
@@ -94,6 +95,52 @@ class MultisetCommandsTest {
     assertThat(Call.of("distances", data).err()).contains("measurements");
     assertThat(lines(Call.csv("distances", data), 3)).containsExactly("1 2 1");
     assertThat(lines(Call.csv("distances", data, "--counts", "x"), 3)).containsExactly("1 2 0.75");
+  }
+
+  @Test
+  void aPersonIsNearestToOneOfLikeAgeAndIncome() throws IOException {
+    Path people =
+        file(
+            "people.csv",
+            "id,age,income\nann,25,50000\nbob,26,53000\nold,85,50100\nzed,50,120000\n");
+    for (String use : List.of("auto", "measurements")) {
+      NamedCsvRecord ann = Call.csv("neighbours", people, "-k", 1, "--numbers", use).get(0);
+      assertThat(ann.getField("id")).isEqualTo("bob");
+      // A gap of g ranges is at the Steinhaus distance 2g/(1+g): here g is 1/60 and 3/70.
+      assertThat(Double.parseDouble(ann.getField("distance")))
+          .isCloseTo((2.0 / 61 + 6.0 / 73) / 2, within(1e-12));
+    }
+    assertThat(Call.of("neighbours", people).err()).contains("used as measurements");
+  }
+
+  @Test
+  void aRareWordWeighsMoreThanTwoCommonOnes() throws IOException {
+    Path texts = file("texts.csv", "text\n" + "of the day\n".repeat(20) + "kiwi pie\n");
+    Path query = file("query.csv", "text\nof the kiwi\n");
+    Object[] call = {"neighbours", texts, "--queries", query, "-k", 1};
+    assertThat(lines(Call.csv(call), 3)).containsExactly("1 1 21");
+    assertThat(Call.of(call).err()).contains("tf-idf");
+    assertThat(
+            lines(Call.csv("neighbours", texts, "--queries", query, "-k=1", "--words=counts"), 4))
+        .containsExactly("1 1 1 0.5");
+  }
+
+  @Test
+  void furtherTiesAreCountedNotListed() throws IOException {
+    Path data = file("colours.csv", "colour\n" + "red\n".repeat(40) + "blue\nblue\n");
+    List<NamedCsvRecord> rows = Call.csv("neighbours", data, "-k", 2);
+    assertThat(rows).hasSize(2 * 42);
+    assertThat(List.of(rows.get(0), rows.get(1), rows.get(82), rows.get(83)))
+        .map(row -> row.getField("id") + " " + row.getField("further_ties"))
+        .containsExactly("2 37", "3 37", "41 0", "1 39");
+  }
+
+  @Test
+  void eachMessageGetsOneNeighbour() {
+    List<NamedCsvRecord> rows =
+        Call.csv("neighbours", SharedData.file("text/sms-train.tsv"), "-k=1");
+    assertThat(rows).map(row -> row.getField("query")).doesNotHaveDuplicates();
+    assertThat(rows).anyMatch(row -> row.getField("further_ties").equals("" + (rows.size() - 2)));
   }
 
   @Test

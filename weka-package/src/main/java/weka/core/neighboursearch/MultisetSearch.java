@@ -40,7 +40,7 @@ public class MultisetSearch extends NearestNeighbourSearch {
   public String globalInfo() {
     return "Finds exactly the neighbours and distances that LinearNNSearch finds with"
         + " MultisetDistance, through an inverted index. It is fastest on sparse counts, such as"
-        + " those of StringToWordVector with outputWordCounts.";
+        + " those of StringToWordVector.";
   }
 
   @Override

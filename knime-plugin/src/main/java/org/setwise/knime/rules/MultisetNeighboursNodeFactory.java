@@ -17,6 +17,7 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.array.ArrayWidget;
+import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
@@ -34,6 +35,7 @@ import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.WordUse;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
 
@@ -47,9 +49,10 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
             .shortDescription("Finds the exact nearest rows by counts, categories and words.")
             .fullDescription(
                 """
-                <p>Treats each row as multisets: its numbers as counts, each category as one value,
-                each text as its words. Two rows are near when little of either is absent from the
-                other.</p>
+                <p>Treats each row as multisets: its counts as they are, each measurement by its place
+                in the column's range, each category as one value, each text as its words. Two rows
+                are near when little of either is absent from the other. The node's message says how
+                the numbers and words were read.</p>
                 <p>Each row gets its neighbours among the others. Add the optional input port to ask
                 for the neighbours of other rows.</p>
                 """)
@@ -76,7 +79,7 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
                             port ->
                                 port.name("Neighbours")
                                     .description(
-                                        "Each query's neighbours by row id, nearest first.")
+                                        "Each query's neighbours by row id, nearest first. <i>further_ties</i> counts the rows that are just as near but not listed.")
                                     .fixed(BufferedDataTable.TYPE)))
             .model(model -> Settings.model(model, Parameters.class))
             .nodeType(NodeType.Manipulator)
@@ -106,7 +109,7 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
     static final class Weight implements NodeParameters {
       @Widget(
           title = "Multiset",
-          description = "The name of a group or of a string column, or <i>numbers</i>.")
+          description = "The name of a group or of a column, or <i>numbers</i>.")
       String name = "";
 
       @Widget(title = "Weight", description = "Multisets that are not listed weigh 1.")
@@ -125,8 +128,12 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
 
     @Widget(
         title = "Neighbours",
-        description = "How many for each query. Rows that tie with the last are listed too.")
+        description = "How many for each query. Of rows that tie, the earlier ones come first.")
     int neighbours = RowNeighbours.Options.DEFAULT.k();
+
+    @Widget(title = "List ties", description = "Also lists the rows that tie with the last.")
+    @Migrate(loadDefaultIfAbsent = true)
+    boolean listTies = RowNeighbours.Options.DEFAULT.listTies();
 
     @Widget(
         title = "Largest distance",
@@ -155,9 +162,16 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
     @Widget(
         title = "Numbers are",
         description =
-            "Counts are taken as they are; measurements are scaled to their column's range.",
+            "Counts are taken as they are; measurements are scaled to their column's range. Auto takes counts for tables that are mostly zeros.",
         advanced = true)
     NumberUse numbers = MultisetOptions.DEFAULT.numbers();
+
+    @Widget(
+        title = "Words count by",
+        description = "By tf-idf, rare words weigh most; by counts, each occurrence weighs 1.",
+        advanced = true)
+    @Migrate(loadDefaultIfAbsent = true)
+    WordUse words = MultisetOptions.DEFAULT.words();
 
     @Widget(
         title = "Combine multisets by",
@@ -170,7 +184,8 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
 
     @Widget(
         title = "Groups of numbers",
-        description = "Numeric columns in no group are one multiset.",
+        description =
+            "Columns of counts that are a multiset of their own. Other numeric columns are the group <i>numbers</i>.",
         advanced = true)
     @ArrayWidget(addButtonText = "Add a group", elementTitle = "Group")
     Group[] groups = {};
@@ -229,8 +244,12 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
       return new RowNeighbours.Options(
           neighbours,
           radius.orElse(RowNeighbours.Options.DEFAULT.radius()),
+          listTies,
           new ObjectOptions(
-              new MultisetOptions(measure, numbers, grouped, weighed), null, Map.of(), explain));
+              new MultisetOptions(measure, numbers, words, List.of(), grouped, weighed),
+              null,
+              Map.of(),
+              explain));
     }
   }
 }

@@ -1,11 +1,16 @@
 package weka.filters.unsupervised.instance;
 
+import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.setwise.multiset.Members;
 import org.setwise.multiset.MultisetOptions;
+import org.setwise.multiset.MultisetSpace;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Pool;
 import org.setwise.multiset.Versions;
@@ -15,9 +20,11 @@ import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Table;
 import org.setwise.weka.NamedSettings;
+import org.setwise.weka.SchemeOptions;
 import org.setwise.weka.WekaTables;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
+import weka.core.DenseInstance;
 import weka.core.Instance;
 import weka.core.Instances;
 import weka.core.OptionMetadata;
@@ -27,7 +34,7 @@ import weka.filters.UnsupervisedFilter;
 
 /**
  * Joins the instances that share an id into one instance of counts; see {@link Versions}. All that
- * it learns from the first batch is in its output format.
+ * it learns from the first batch is in its output format and the ranges of its measurements.
  */
 public class JoinVersions extends SimpleBatchFilter
     implements UnsupervisedFilter, WeightedInstancesHandler {
@@ -40,11 +47,26 @@ public class JoinVersions extends SimpleBatchFilter
   private boolean majority;
   private boolean keepId;
 
+  /** Null in a filter that was stored without this field: it adds up counts. */
+  private @Nullable NumberUse numbers = NumberUse.AUTO;
+
+  /** Null if the first batch held no measurements. */
+  private @Nullable Scales scales;
+
+  /**
+   * How the first batch's numbers were read. Its name and components must never change.
+   *
+   * @param ranges a row of the attributes' minima, and one of their maxima
+   * @param counts the numeric attributes that are no measurements
+   */
+  private record Scales(Instances ranges, List<String> counts) implements Serializable {}
+
   @Override
   public String globalInfo() {
     return "Joins the instances that share an id, such as a student's semesters or several"
         + " experts' grades of one project, into one instance of counts. The values of nominal"
-        + " attributes are counted, numeric attributes are added up, and strings follow each"
+        + " attributes are counted, counts are added up, as are the highs and lows of"
+        + " measurements scaled to their ranges, and strings follow each"
         + " other. The new attributes are named group=value, by which MultisetDistance groups"
         + " them. Apply it before a classifier, not inside FilteredClassifier, which needs one"
         + " instance out for each one in.";
@@ -111,11 +133,30 @@ public class JoinVersions extends SimpleBatchFilter
     return keepId;
   }
 
+  @OptionMetadata(
+      displayName = "numbers",
+      description =
+          "Counts are added up as they are; a measurement, scaled to its range, gives a sum of"
+              + " highs and one of lows. Auto, the default, takes counts for tables that are mostly"
+              + " zeros.",
+      commandLineParamName = "numbers",
+      commandLineParamSynopsis = "-numbers <auto|counts|measurements>",
+      displayOrder = 5)
+  public void setNumbers(NumberUse numbers) {
+    this.numbers = numbers;
+  }
+
+  public NumberUse getNumbers() {
+    return Objects.requireNonNullElse(numbers, NumberUse.COUNTS);
+  }
+
   /** Options that are not given go back to their defaults. */
   @Override
   public void setOptions(String[] options) throws Exception {
     idAttribute = DEFAULT_ID;
     pools = "";
+    numbers = NumberUse.AUTO;
+    SchemeOptions.takeValues(this, options);
     super.setOptions(options);
   }
 
@@ -161,11 +202,14 @@ public class JoinVersions extends SimpleBatchFilter
 
   @Override
   protected Instances determineOutputFormat(Instances batch) {
-    // Only a pool's values need the rows.
-    Table all = WekaTables.table(pools.isBlank() ? batch.stringFreeStructure() : batch);
+    // Only a pool's values and the reading of numbers need the rows.
+    boolean counts = getNumbers() == NumberUse.COUNTS;
+    Table all = WekaTables.table(pools.isBlank() && counts ? batch.stringFreeStructure() : batch);
     List<Pool> found = new ArrayList<>();
     pooledAttributes(batch)
         .forEach((name, columns) -> found.add(Pool.of(name, columns, List.of(all))));
+    MultisetSpace read = versions(features(batch, all), found, getNumbers(), List.of()).numbers();
+    scales = read.measurements().isEmpty() ? null : new Scales(ranges(batch), read.counts());
     return join(batch, all.select(new int[0]), found);
   }
 
@@ -175,6 +219,23 @@ public class JoinVersions extends SimpleBatchFilter
     pooledAttributes(batch)
         .forEach((name, columns) -> known.add(new Pool(name, columns, valuesInOutput(name))));
     return join(batch, WekaTables.table(batch), known);
+  }
+
+  private static Instances ranges(Instances batch) {
+    Instances ends = batch.stringFreeStructure();
+    ends.add(new DenseInstance(batch.numAttributes()));
+    ends.add(new DenseInstance(batch.numAttributes()));
+    for (int index = 0; index < batch.numAttributes(); index++) {
+      if (batch.attribute(index).isNumeric()) {
+        double[] known =
+            Arrays.stream(batch.attributeToDoubleArray(index))
+                .filter(cell -> !Double.isNaN(cell))
+                .toArray();
+        ends.get(0).setValue(index, Arrays.stream(known).min().orElse(Double.NaN));
+        ends.get(1).setValue(index, Arrays.stream(known).max().orElse(Double.NaN));
+      }
+    }
+    return ends;
   }
 
   private Map<String, List<String>> pooledAttributes(Instances header) {
@@ -209,13 +270,19 @@ public class JoinVersions extends SimpleBatchFilter
   private Instances join(Instances header, Table all, List<Pool> chosenPools) {
     int id = idIndex(header);
     Column ids = all.column(id);
-    Table features = all.keep(index -> index != id && index != header.classIndex());
+    Table features = features(header, all);
     check(ids, features, chosenPools);
 
     Members members = Members.byId(features, ids);
-    MultisetOptions counts = MultisetOptions.DEFAULT.withNumbers(NumberUse.COUNTS);
-    Run run = Run.single();
-    Table joined = new Versions(features, chosenPools, counts, run).join(features, members, run);
+    Versions versions =
+        scales == null
+            ? versions(features, chosenPools, NumberUse.COUNTS, List.of())
+            : versions(
+                features(header, WekaTables.table(scales.ranges())),
+                chosenPools,
+                NumberUse.MEASUREMENTS,
+                scales.counts());
+    Table joined = versions.join(features, members, Run.single());
     List<Column> columns = new ArrayList<>(joined.columns());
     if (keepId && id != header.classIndex()) {
       columns.add(0, members.ids(ids).asText());
@@ -228,16 +295,29 @@ public class JoinVersions extends SimpleBatchFilter
     return result;
   }
 
-  private static void check(Column ids, Table features, List<Pool> pools) {
+  private Table features(Instances header, Table all) {
+    int id = idIndex(header);
+    return all.keep(index -> index != id && index != header.classIndex());
+  }
+
+  private static Versions versions(
+      Table features, List<Pool> pools, NumberUse use, List<String> counts) {
+    return new Versions(
+        features, pools, MultisetOptions.DEFAULT.withNumbers(use).withCounts(counts), Run.single());
+  }
+
+  private void check(Column ids, Table features, List<Pool> pools) {
     for (int row = 0; row < ids.size(); row++) {
       if (ids.isMissing(row)) {
         throw new InputException("row " + (row + 1) + " has no id in '" + ids.name() + "'");
       }
     }
     for (Column column : features.columns()) {
-      if (column.field().datePattern() != null
+      if (scales == null
+          && column.field().datePattern() != null
           && pools.stream().noneMatch(pool -> pool.columns().contains(column.name()))) {
-        throw new InputException("the dates of '" + column.name() + "' have no sum: remove them");
+        throw new InputException(
+            "the dates of '" + column.name() + "' are no counts: use the numbers as measurements");
       }
     }
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import weka.core.CheckGOE;
 import weka.core.CheckOptionHandler;
 import weka.core.Instances;
 import weka.core.MultisetDistance;
+import weka.core.SerializationHelper;
 import weka.core.Utils;
 import weka.filters.Filter;
 
@@ -83,7 +85,7 @@ class JoinVersionsTest {
   void countsAddsAndConcatenatesByWeight() throws Exception {
     Instances joined =
         join(
-            "-keep-id",
+            "-keep-id -numbers counts",
             reviews("p,yes,high,2,fine,{3}\nq,no,?,?,?\np,?,low,?,'too long'\nq,no,?,?,thin\n"));
     assertThat(names(joined))
         .containsExactly("project", "grade=low", "grade=high", "numbers=pages", "remark", "funded");
@@ -92,6 +94,30 @@ class JoinVersionsTest {
     PerturbationRules rules = new PerturbationRules();
     rules.buildClassifier(joined);
     assertThat(rules.classifyInstance(joined.get(0))).isEqualTo(1);
+  }
+
+  @Test
+  void measurementsAreJoinedOnTheScaleOfTheFirstBatch() throws Exception {
+    Instances first = reviews("p,yes,high,-10,a\np,yes,high,20,b\nq,no,low,30,c\n");
+    JoinVersions trained = filter("", first);
+    Instances joined = Filter.useFilter(first, trained);
+    assertThat(names(joined)).containsSequence("pages=high", "pages=low");
+    assertThat(joined.get(0)).hasToString("0,2,0.75,1.25,'a b',yes");
+    assertThat(Filter.useFilter(reviews("r,no,low,0,d\n"), Filter.makeCopy(trained)))
+        .singleElement()
+        .hasToString("1,0,0.25,0.75,d,no");
+  }
+
+  /** The first release's filter, with default options, after a batch of these reviews. */
+  @Test
+  void aStoredFilterGoesOnAddingUpItsNumbers() throws Exception {
+    try (InputStream saved = getClass().getResourceAsStream("join-versions-1.model")) {
+      JoinVersions filter = (JoinVersions) SerializationHelper.read(saved);
+      assertThat(filter.getOptions()).containsSequence("-numbers", "counts");
+      assertThat(Filter.useFilter(reviews("q,no,low,7,c\nq,no,low,5,d\n"), filter))
+          .singleElement()
+          .hasToString("2,0,12,'c d',no");
+    }
   }
 
   @Test
@@ -119,7 +145,7 @@ class JoinVersionsTest {
   void mistakesAreNamed() throws Exception {
     assertThatThrownBy(() -> join("", reviews("p,no,low,1,a\n?,no,low,1,a\n")))
         .hasMessage("row 2 has no id in 'project'");
-    assertThatThrownBy(() -> join("", reviews("p,no,low,-1,a\n")))
+    assertThatThrownBy(() -> join("-numbers counts", reviews("p,no,low,-1,a\n")))
         .hasMessageStartingWith("column 'pages', row 1: -1 is negative");
     Instances lastIsClass = students();
     lastIsClass.setClassIndex(8);

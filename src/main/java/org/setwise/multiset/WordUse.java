@@ -1,0 +1,44 @@
+package org.setwise.multiset;
+
+import java.util.Arrays;
+import org.setwise.run.Choices;
+
+/** How the words of a text become a multiset's counts. */
+public enum WordUse {
+  /**
+   * A word that occurs tf times counts {@code (1 + ln tf) idf}, where {@code idf = 1 +
+   * ln((n+1)/(df+1))} and df of the n stored texts hold the word.
+   */
+  TF_IDF,
+  /** A word counts as often as it occurs. */
+  COUNTS;
+
+  private static final double[] DAMPED = new double[64];
+
+  static {
+    Arrays.setAll(DAMPED, WordUse::damped);
+  }
+
+  private static double damped(int occurrences) {
+    return 1 + StrictMath.log(occurrences);
+  }
+
+  /** The factor for a word that occurs so often in one text. */
+  double frequency(int occurrences) {
+    if (this == COUNTS) {
+      return occurrences;
+    }
+    return occurrences < DAMPED.length ? DAMPED[occurrences] : damped(occurrences);
+  }
+
+  /** The factor for a word that so many of the texts hold. */
+  double rarity(int holders, int texts) {
+    return this == COUNTS ? 1 : 1 + StrictMath.log((texts + 1.0) / (holders + 1.0));
+  }
+
+  /** The word that users type, which Weka's options take from here. */
+  @Override
+  public String toString() {
+    return Choices.word(this);
+  }
+}

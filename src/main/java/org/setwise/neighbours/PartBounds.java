@@ -1,0 +1,19 @@
+package org.setwise.neighbours;
+
+import org.setwise.multiset.Direction;
+import org.setwise.multiset.Perturbation;
+
+/** One part of a query against every row of a segment. */
+interface PartBounds {
+  /** The rounding error that each term may add to a few sums of floats, as a share of them. */
+  float ERROR_PER_TERM = 2 * Math.ulp(1f);
+
+  /** The operations on a row besides one for each key and each part. */
+  int OTHER_TERMS = 16;
+
+  /**
+   * Adds a share of a lower bound of each row's measure to its sum. For a part of many multisets it
+   * bounds their mean, in which those that the row is missing count as 0.
+   */
+  void addMeasures(Perturbation perturbation, Direction direction, double share, float[] sums);
+}
