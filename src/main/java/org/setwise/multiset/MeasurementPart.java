@@ -24,6 +24,7 @@ public final class MeasurementPart extends NumberPart {
 
   private final double[] minima;
   private final double[] maxima;
+  private final double[] origins;
 
   /** The inverse of each range. A column with one value has 0: all its cells are alike. */
   private final double[] factors;
@@ -40,12 +41,14 @@ public final class MeasurementPart extends NumberPart {
     int[] chosen = slots.stream().toArray();
     minima = new double[columns.size()];
     maxima = new double[minima.length];
+    origins = new double[minima.length];
     factors = new double[minima.length];
     weights = new double[minima.length];
     double total = 0;
     for (int slot = 0; slot < minima.length; slot++) {
       minima[slot] = survey.minimum(chosen[slot]);
       maxima[slot] = survey.maximum(chosen[slot]);
+      origins[slot] = Math.max(minima[slot], Math.min(0, maxima[slot]));
       double range = maxima[slot] - minima[slot];
       factors[slot] = range < Double.MIN_NORMAL ? 0 : 1 / range;
       weights[slot] = group.weights().applyAsDouble(columns.field(slot).name());
@@ -70,15 +73,18 @@ public final class MeasurementPart extends NumberPart {
 
   /** The position within the column's range that is nearest to this one. */
   public double clamp(int key, double position) {
-    return Math.max(position(key, minima[key]), Math.min(position, position(key, maxima[key])));
+    double lowest = position(key, minima[key]);
+    double highest = position(key, maxima[key]);
+    return position < lowest ? lowest : position > highest ? highest : position;
   }
 
   private double position(int slot, double number) {
-    return scaled(slot, number - Math.max(minima[slot], Math.min(0, maxima[slot])));
+    return scaled(slot, number - origins[slot]);
   }
 
   private double scaled(int slot, double difference) {
-    return Math.max(-FARTHEST, Math.min(difference * factors[slot], FARTHEST));
+    double ranges = difference * factors[slot];
+    return Math.abs(ranges) > FARTHEST ? Math.copySign(FARTHEST, ranges) : ranges;
   }
 
   private boolean inRange(int slot, double number) {
@@ -185,7 +191,8 @@ public final class MeasurementPart extends NumberPart {
           entries.addUnsized(slot, position(slot, number));
           missing[0] += Double.isNaN(number) ? weights[slot] : 0;
         });
-    for (int slot : awayFromZero) {
+    for (int at = 0; at < awayFromZero.length && entries.length() < size(); at++) {
+      int slot = awayFromZero[at];
       if (row.cells().number(columns.column(slot)) == 0) {
         entries.addUnsized(slot, position(slot, 0));
       }

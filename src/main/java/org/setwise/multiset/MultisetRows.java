@@ -202,9 +202,10 @@ public final class MultisetRows {
 
   private void noteReadings(Run run) {
     if (grouping.options().numbers() == NumberUse.AUTO) {
-      noteReading(space.counts(), space.measurements(), "counts, as they are", run);
-      noteReading(
-          space.measurements(), space.counts(), "measurements, each scaled to its range", run);
+      List<String> counts = space.counts();
+      List<String> measurements = space.measurements();
+      noteReading(counts, measurements, "counts, as they are", run);
+      noteReading(measurements, counts, "measurements, each scaled to its range", run);
     }
     if (weighsWords()) {
       run.note("words are counted by tf-idf, so rare ones weigh most");

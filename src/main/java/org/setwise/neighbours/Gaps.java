@@ -26,18 +26,12 @@ final class Gaps implements PartBounds {
     /** As {@link Postings#addCurve}, for a full column. */
     float addAll(float[] column, int size, float error, float[] sums) {
       if (damping == 0) {
-        for (int row = 0; row < size; row++) {
-          sums[row] += slope * Math.abs(column[row] - centre);
-        }
+        addLine(column, centre, slope, size, sums);
         return offset;
       }
       // As a constant less a hyperbola, the curve takes the fewest operations.
       float ceiling = slope / damping;
-      float shift = 1 / damping;
-      float scale = (ceiling - offset) * shift;
-      for (int row = 0; row < size; row++) {
-        sums[row] -= scale / (Math.abs(column[row] - centre) + shift);
-      }
+      subtractHyperbola(column, centre, (ceiling - offset) / damping, 1 / damping, size, sums);
       return ceiling - error * Math.abs(ceiling);
     }
   }
@@ -145,6 +139,19 @@ final class Gaps implements PartBounds {
         (float) (weight * direction.of(1, 1)),
         (float) (weight * direction.of(beyond, 0)),
         (float) ((2 - perturbation.commonTimes()) / denominator));
+  }
+
+  private static void addLine(float[] x, float centre, float slope, int size, float[] sums) {
+    for (int row = 0; row < size; row++) {
+      sums[row] += slope * Math.abs(x[row] - centre);
+    }
+  }
+
+  private static void subtractHyperbola(
+      float[] x, float centre, float scale, float shift, int size, float[] sums) {
+    for (int row = 0; row < size; row++) {
+      sums[row] -= scale / (Math.abs(x[row] - centre) + shift);
+    }
   }
 
   private static void setMultiples(float factor, float[] x, int size, float[] out) {
