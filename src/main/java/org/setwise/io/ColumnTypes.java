@@ -30,18 +30,11 @@ public record ColumnTypes(
     List<Field> known,
     @Nullable List<String> enough) {
   /** Every type follows from the cells. */
-  public static final ColumnTypes INFERRED = new ColumnTypes(Map.of(), Map.of(), null);
+  public static final ColumnTypes INFERRED = new ColumnTypes(Map.of(), Map.of(), List.of(), null);
 
   public ColumnTypes {
     named = Map.copyOf(named);
     expected = Map.copyOf(expected);
-  }
-
-  public ColumnTypes(
-      Map<String, Field.Kind> named,
-      Map<String, Field.Kind> expected,
-      @Nullable List<String> enough) {
-    this(named, expected, List.of(), enough);
   }
 
   /** With these columns of this kind. */

@@ -148,7 +148,7 @@ public final class InputFile implements AutoCloseable {
   }
 
   /** Whether the text starts as a JSON object, or an array of them, does. */
-  boolean isJson() {
+  public boolean isJson() {
     return start().matches("(?s)\\s*\\[?\\s*\\{\\s*\".*");
   }
 

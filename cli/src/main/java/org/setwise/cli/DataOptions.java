@@ -40,7 +40,7 @@ final class DataOptions {
       names = "--id",
       order = 601,
       paramLabel = "NAME",
-      description = "The column of row labels, or 'none' (default: one called id).")
+      description = "The column of row labels, or 'none' (default: one called id or _id).")
   private @Nullable String idColumn;
 
   @Option(

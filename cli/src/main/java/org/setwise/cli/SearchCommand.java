@@ -1,7 +1,5 @@
 package org.setwise.cli;
 
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -192,24 +190,14 @@ final class SearchCommand extends SetwiseCommand {
 
   private List<NamedQuery> readQueries(Path path, Run run) {
     try (InputFile file = data.open(path)) {
-      if (!TABLE_ENDINGS.contains(TextFiles.extension(path))
-          && !file.isArff()
-          && !file.read(() -> startsAsJson(file.text()))) {
+      if (!TABLE_ENDINGS.contains(TextFiles.extension(path)) && !file.isArff() && !file.isJson()) {
         return NamedQuery.readLines(file);
       }
       Map<String, Field.Kind> asWritten = new HashMap<>();
       NamedQuery.ID_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
       NamedQuery.TEXT_NAMES.forEach(name -> asWritten.put(name, Field.Kind.TEXT));
-      Table table = data.table(file, new ColumnTypes(Map.of(), asWritten, null), run);
+      Table table = data.table(file, new ColumnTypes(Map.of(), asWritten, List.of(), null), run);
       return InputException.within(path, () -> NamedQuery.of(table));
     }
-  }
-
-  /** A pipe has no ending to tell by. */
-  private static boolean startsAsJson(BufferedReader text) throws IOException {
-    text.mark(2);
-    boolean json = text.read() == '{' && text.read() == '"';
-    text.reset();
-    return json;
   }
 }
