@@ -33,8 +33,8 @@ final class ColumnTyping {
     this.run = run;
   }
 
-  /** The table of a batch of rows, which may be the last of its file. */
-  Table table(CsvCells cells, boolean isLast) {
+  /** The table of all of a file's rows, or of a batch of them. */
+  Table table(CsvCells cells) {
     Field.@Nullable Kind[] kinds =
         InputException.within(cells.file(), () -> types.kinds(cells.names()));
     @Nullable Field[] known = types.knownFields(cells.names());
@@ -59,9 +59,6 @@ final class ColumnTyping {
             notes[column] = quiet.notes().stream().findFirst().orElse(null);
           }
         });
-    if (isLast) {
-      CsvDoubts.aboutLastRow(cells, run);
-    }
     for (int column : wanted) {
       DateCells found = dates[column];
       if (found != null) {

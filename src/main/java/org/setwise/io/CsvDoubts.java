@@ -13,22 +13,10 @@ import org.setwise.table.NominalColumn;
 
 /** Notes what a table's cells were read as, where their writer may have meant something else. */
 final class CsvDoubts {
-  private static final List<String> SUMS = List.of("total", "totals", "grand total", "sum");
-
   /** A column with more labels holds names or ids, where letter case may well matter. */
   private static final int MOST_LABELS = 1000;
 
   private CsvDoubts() {}
-
-  static void aboutLastRow(CsvCells cells, Run run) {
-    int last = cells.rows() - 1;
-    String first = last < 1 || cells.columns().isEmpty() ? "" : cells.columns().get(0).text(last);
-    if (SUMS.contains(first.toLowerCase(Locale.ROOT))) {
-      run.note(
-          "%s, line %s: '%s' was read as a row like the others; delete it if it sums them"
-              .formatted(cells.file(), cells.lines().of(last), first));
-    }
-  }
 
   /** Of a column that nobody asked to be labels: says why it is, if most cells look like values. */
   static void aboutValues(

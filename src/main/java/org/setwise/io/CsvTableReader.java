@@ -63,12 +63,12 @@ public final class CsvTableReader {
           throw new NoSuchElementException();
         }
         more = file.read(() -> CsvCells.readBatch(rows, run));
-        return typing.table(rows.collector().cells(), !more);
+        return typing.table(rows.collector().cells());
       }
     };
   }
 
   static Table typed(CsvCells cells, CsvOptions options, ColumnTypes types, Run run) {
-    return new ColumnTyping(options, types, run).table(cells, true);
+    return TotalRow.without(new ColumnTyping(options, types, run).table(cells), cells, run);
   }
 }

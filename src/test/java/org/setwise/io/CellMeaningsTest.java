@@ -97,6 +97,16 @@ class CellMeaningsTest {
   }
 
   @Test
+  void aTotalIsLeftOutIfItSumsTheRows() throws IOException {
+    String rows = "town,people,share\nYork,200,0.5\nBath,,0.2\nHull,90,0.4\n";
+    Table table = read(rows + "Total,290,0.37\n");
+    assertThat(table.rows()).isEqualTo(3);
+    assertThat(table.schema()).isEqualTo(read(rows).schema());
+    assertThat(run.notes()).singleElement().asString().contains("line 5", "left out");
+    assertThat(read(rows + "Total,70,0.3\n").rows()).isEqualTo(4);
+  }
+
+  @Test
   void aColumnOfDatesShowsTheOrderOfTheOthers() throws IOException {
     Table table = read("sent,due\n01/02/2024,25/02/2024\n");
     assertThat(table.column("sent").field().datePattern()).isEqualTo("dd/MM/yyyy");

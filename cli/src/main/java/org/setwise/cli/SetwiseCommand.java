@@ -39,7 +39,7 @@ abstract class SetwiseCommand implements Callable<Integer> {
       names = "--format",
       order = 900,
       paramLabel = "FORMAT",
-      description = "table (the default), csv or json.")
+      description = "table, csv or json (default: as the name of --out ends, or else table).")
   private ResultWriter.@Nullable Format format;
 
   @Option(
@@ -72,7 +72,14 @@ abstract class SetwiseCommand implements Callable<Integer> {
   }
 
   final ResultWriter.Format format() {
-    return Objects.requireNonNullElse(format, ResultWriter.Format.TABLE);
+    if (format != null) {
+      return format;
+    }
+    return switch (outFile == null ? "" : TextFiles.extension(outFile)) {
+      case "csv" -> ResultWriter.Format.CSV;
+      case "json" -> ResultWriter.Format.JSON;
+      default -> ResultWriter.Format.TABLE;
+    };
   }
 
   /** Whether --out or --format was given. */
@@ -112,14 +119,6 @@ abstract class SetwiseCommand implements Callable<Integer> {
     }
   }
 
-  private void noteUnlikelyFormat(Run run) {
-    String ending = outFile == null ? "" : TextFiles.extension(outFile);
-    if (format == null && (ending.equals("csv") || ending.equals("json"))) {
-      run.note(
-          outFile + " holds a table for reading, with rounded numbers: add --format " + ending);
-    }
-  }
-
   @Override
   public final Integer call() {
     Terminal terminal = Objects.requireNonNull(parent).terminal();
@@ -130,7 +129,6 @@ abstract class SetwiseCommand implements Callable<Integer> {
       if (outputFailure != null) {
         throw outputFailure;
       }
-      noteUnlikelyFormat(run);
       return ExitCode.OK;
     } catch (InputException e) {
       terminal.say("setwise: " + e.getMessage());

@@ -72,7 +72,6 @@ class EverydayMistakesTest {
           predict m.json data.csv --id name             | 1 | no column 'name'
           predict m.json data.csv --class truth         | 1 | no column 'truth'
           predict m.json data.csv --ignore colour       | 2 | the rules use column 'colour'
-          classes data.csv --out classes.csv            | 0 | add --format csv
           classes data.csv --encoding ansi              | 2 | there is no encoding 'ansi'
           convert data.csv new.csv --format json        | 2 | OUT names the file
           dendrograms data.csv --save a.nwk             | 1 | in the way
@@ -134,8 +133,8 @@ class EverydayMistakesTest {
 
   @Test
   void anIndexThatPandasSavedTwiceIsNoFeature() throws IOException {
-    write("once.csv", ",x,y\n0,5,a\n1,7,a\n2,5,b\n");
-    write("twice.csv", "Unnamed: 0.1,Unnamed: 0,x,y\n0,0,5,a\n1,1,7,a\n2,2,5,b\n");
+    write("once.csv", ",x,y\n0,5,a\n1,7,a\n2,5,b\n3,5,b\n");
+    write("twice.csv", "Unnamed: 0.1,Unnamed: 0,x,y\n0,0,5,a\n1,1,7,a\n2,2,5,b\n3,3,5,b\n");
     for (String command : new String[] {"distances", "compare-clusterings"}) {
       assertThat(call(command + " twice.csv").out())
           .isNotEmpty()

@@ -154,6 +154,14 @@ class FileCasesTest {
     assertThat(Call.of("predict", model, stray).err()).contains("'\\u001b[2Jm' is not a number");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"csv", "json"})
+  void theNameOfTheOutputGivesItsFormat(String format) {
+    Path out = folder.resolve("rules." + format);
+    Call.of("train", sample("dst.csv"), "--out", out);
+    assertThat(out).hasContent(Call.of("train", sample("dst.csv"), "--format", format).out());
+  }
+
   @Test
   void aReportIsWrittenThoughNobodyReadsTheResult() throws IOException {
     Writer closed = Writer.nullWriter();
