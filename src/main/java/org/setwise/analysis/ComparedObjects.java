@@ -72,6 +72,7 @@ record ComparedObjects(Dataset data, MultisetRows rows, @Nullable Dataset querie
 
   private static Column groups(Dataset data, String name) {
     List<Column> columns = new ArrayList<>(data.features().columns());
+    columns.addAll(data.identifiers());
     if (data.classes() != null) {
       columns.add(data.classes());
     }
@@ -82,6 +83,6 @@ record ComparedObjects(Dataset data, MultisetRows rows, @Nullable Dataset querie
   }
 
   private static Dataset with(Dataset data, Table features) {
-    return new Dataset(features, data.classes(), data.ids());
+    return new Dataset(features, data.classes(), data.ids(), data.identifiers());
   }
 }

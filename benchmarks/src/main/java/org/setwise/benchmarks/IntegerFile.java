@@ -21,8 +21,7 @@ final class IntegerFile {
     bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(values);
     Path file = Files.write(Files.createTempFile("setwise", ".int32"), bytes.array());
     try {
-      return PythonScript.run(
-          script, Stream.concat(Stream.of(file), Stream.of(arguments)).toArray());
+      return PeerScript.run(script, Stream.concat(Stream.of(file), Stream.of(arguments)).toArray());
     } finally {
       Files.delete(file);
     }

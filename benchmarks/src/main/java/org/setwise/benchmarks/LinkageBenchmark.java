@@ -56,8 +56,7 @@ final class LinkageBenchmark implements Benchmark {
       String name = Choices.word(linkage);
       Timed<Tree> ours = Stopwatch.time(() -> tree(points, linkage));
       double theirs =
-          Objects.requireNonNull(
-              PythonScript.run("scipy_linkage.py", csv, name, out).get("seconds"));
+          Objects.requireNonNull(PeerScript.run("scipy_linkage.py", csv, name, out).get("seconds"));
       figures.speedUp(name + " linkage, 10,000 rows by 50", ours.seconds(), "scipy", theirs, 2);
       Tree scipy = TreeReader.read(out, Run.single()).get(0).value();
       farthest = Math.max(farthest, Rho2.compare(ours.result(), scipy).distance());

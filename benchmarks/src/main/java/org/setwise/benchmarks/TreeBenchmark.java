@@ -74,7 +74,7 @@ final class TreeBenchmark implements Benchmark {
         name,
         ours,
         "TreeDist",
-        PythonScript.run("treedist_nye.R", scratch.newick(trees), 3),
+        PeerScript.run("treedist_nye.R", scratch.newick(trees), 3),
         2,
         figures);
   }

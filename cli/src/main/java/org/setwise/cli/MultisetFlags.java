@@ -19,6 +19,9 @@ import picocli.CommandLine.Option;
 
 /** The options that say how rows become multisets, and how those are compared. */
 final class MultisetFlags {
+  static final String WORDS_HELP =
+      "tf-idf (the default; rare words weigh most) or counts (as they occur).";
+
   @Option(
       names = "--group-by",
       order = 100,
@@ -90,11 +93,7 @@ final class MultisetFlags {
       description = "auto (the default), counts (as they are) or measurements (scaled to ranges).")
   private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
 
-  @Option(
-      names = "--words",
-      order = 110,
-      paramLabel = "USE",
-      description = "tf-idf (the default; rare words weigh most) or counts (as they occur).")
+  @Option(names = "--words", order = 110, paramLabel = "USE", description = WORDS_HELP)
   private WordUse words = MultisetOptions.DEFAULT.words();
 
   ObjectOptions options(DataOptions data) {

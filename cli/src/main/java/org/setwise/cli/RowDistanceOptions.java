@@ -3,8 +3,8 @@ package org.setwise.cli;
 import org.setwise.clustering.RowDistance;
 import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
-import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.WordUse;
 import picocli.CommandLine.Option;
 
 /** The options that say how a linkage measures the distance between rows. */
@@ -31,10 +31,19 @@ final class RowDistanceOptions {
       description = "Of a multiset distance: steinhaus (the default) or bray-curtis.")
   private Perturbation perturbation = Measure.DEFAULT.perturbation();
 
+  @Option(
+      names = "--words",
+      order = 203,
+      paramLabel = "USE",
+      description = "Of a multiset distance: " + MultisetFlags.WORDS_HELP)
+  private WordUse words = MultisetOptions.DEFAULT.words();
+
   RowDistance distance(DataOptions data) {
-    MultisetOptions multiset = MultisetOptions.DEFAULT.withPerturbation(perturbation);
-    boolean counts = kind == RowDistance.Kind.MULTISET && !data.counts().isEmpty();
+    MultisetOptions multiset =
+        MultisetOptions.DEFAULT.withPerturbation(perturbation).withWords(words);
     return new RowDistance(
-        kind, standardise, counts ? multiset.withNumbers(NumberUse.COUNTS) : multiset);
+        kind,
+        standardise,
+        kind == RowDistance.Kind.MULTISET ? multiset.withCounts(data.counts()) : multiset);
   }
 }

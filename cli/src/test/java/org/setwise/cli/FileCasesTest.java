@@ -50,6 +50,12 @@ class FileCasesTest {
   }
 
   @Test
+  void rowsMayBeGroupedByAnIdentifier() {
+    assertThat(Call.csv("distances", sample("customer-id.csv"), "--group-by=CustomerID"))
+        .hasSize(20 * 19 / 2);
+  }
+
+  @Test
   void identifiersOfRealTablesAreLeftOut() {
     Object[] titanic = {"approximate", SharedData.file("everyday/titanic.csv"), "--class=Survived"};
     assertThat(Call.of(titanic).err()).contains("'PassengerId', 'Ticket'");

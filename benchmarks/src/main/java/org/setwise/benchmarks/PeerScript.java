@@ -12,13 +12,13 @@ import java.util.Map;
 
 /**
  * Runs a peer's script from the benchmarks folder, on one thread. The property {@code
- * setwise.python} names a Python that has scipy; the default is the system's. An R script is run by
- * {@code setwise.rscript}, by default the Rscript on the path.
+ * setwise.python} names a Python that has scipy and scikit-learn; the default is the system's. An R
+ * script is run by {@code setwise.rscript}, by default the Rscript on the path.
  */
-final class PythonScript {
+final class PeerScript {
   private static final Path SYSTEM_PYTHON = Path.of("/usr/bin/python3");
 
-  private PythonScript() {}
+  private PeerScript() {}
 
   /** The figures that the script prints, one {@code name value} a line. */
   static Map<String, Double> run(String script, Object... arguments)
@@ -47,7 +47,7 @@ final class PythonScript {
               + " failed; name "
               + (inR
                   ? "an Rscript with TreeDist in -Dsetwise.rscript"
-                  : "a Python with scipy in -Dsetwise.python"));
+                  : "a Python with scipy and scikit-learn in -Dsetwise.python"));
     }
     Map<String, Double> figures = new HashMap<>();
     for (String line : output.lines().toList()) {
