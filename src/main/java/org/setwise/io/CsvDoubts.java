@@ -16,6 +16,9 @@ final class CsvDoubts {
   /** A column with more labels holds names or ids, where letter case may well matter. */
   private static final int MOST_LABELS = 1000;
 
+  /** The cells that are enough to tell whether most have the shape of a date. */
+  private static final int GLANCE = 50;
+
   private CsvDoubts() {}
 
   /** Of a column that nobody asked to be labels: says why it is, if most cells look like values. */
@@ -24,7 +27,7 @@ final class CsvDoubts {
     List<String> gaps = options.missingAmongValues();
     List<String> sample = cells.columns().get(column).sample(gaps);
     boolean numbers = mostly(sample, NumberForms::isNumber);
-    if (!numbers && !mostly(sample, Dates::resemble)) {
+    if (!numbers && !mostly(sample.subList(0, Math.min(sample.size(), GLANCE)), Dates::resemble)) {
       return;
     }
     Predicate<String> isValue = numbers ? NumberForms::isQuantity : DateCells::isDate;

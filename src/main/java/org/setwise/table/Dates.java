@@ -40,7 +40,7 @@ public final class Dates {
               + " ?(?:Z|UTC|GMT)?([+-]\\d\\d(?::?\\d\\d)?)?(?: UTC)?)?",
           Pattern.CASE_INSENSITIVE);
 
-  private static final int SHORTEST = "1/1/24".length();
+  private static final int FEWEST_DIGITS = 3;
   private static final int LONGEST = 64;
   private static final int NOON = 12;
   private static final int FIRST_SHORT_YEAR = 1947;
@@ -124,11 +124,20 @@ public final class Dates {
   }
 
   private static @Nullable Matcher written(String text) {
-    if (text.length() < SHORTEST || text.length() > LONGEST) {
+    // Most labels are told from dates without the pattern, which is slow to compile.
+    if (text.length() > LONGEST || digits(text) < FEWEST_DIGITS) {
       return null;
     }
     Matcher parts = WRITTEN.matcher(text);
     return parts.matches() ? parts : null;
+  }
+
+  private static int digits(String text) {
+    int digits = 0;
+    for (int at = 0; at < text.length(); at++) {
+      digits += Numbers.isDigit(text.charAt(at)) ? 1 : 0;
+    }
+    return digits;
   }
 
   private static LocalDate day(String first, String second, String third, DateOrder order) {
