@@ -76,7 +76,12 @@ final class ColumnTyping {
       return known != null && known.datePattern() != null;
     }
     List<String> sample = cells.columns().get(column).sample(options.missingAmongValues());
-    int strays = (int) sample.stream().filter(cell -> !DateCells.isDate(cell)).limit(sample.size() / 10 + 2).count();
+    int strays =
+        (int)
+            sample.stream()
+                .filter(cell -> !DateCells.isDate(cell))
+                .limit(sample.size() / 10 + 2)
+                .count();
     return strays < sample.size()
         && NumberSurvey.areStrays(strays, sample.size())
         && !TextColumn.isUsualName(cells.names().get(column));

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.SharedData;
+import org.setwise.Surroundings;
 
 /** Small files of the kinds that people have, under default settings. */
 class FileCasesTest {
@@ -126,6 +127,18 @@ class FileCasesTest {
     String text = Files.readString(sample(file));
     assertThat(converted("back.arff", converted(file, text, "out.arff"), "back.csv"))
         .isEqualTo(text);
+  }
+
+  @Test
+  void arffIsTheSameValidFileInEveryLocale() throws Exception {
+    String months = Files.readString(sample("month.csv"));
+    String negative = Files.readString(sample("negative.csv"));
+    for (Surroundings each : Surroundings.OTHERS) {
+      assertThat(each.around(() -> converted("month.csv", months, "out.arff")))
+          .contains("@attribute day date yyyy-MM-dd", "2024-12-01,a");
+      assertThat(each.around(() -> converted("negative.csv", negative, "out.arff")))
+          .endsWith("@data\n-1.5,a\n2,b\n-3,a\n");
+    }
   }
 
   @Test

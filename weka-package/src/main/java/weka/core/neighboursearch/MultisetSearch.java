@@ -137,8 +137,12 @@ public class MultisetSearch extends NearestNeighbourSearch {
     };
   }
 
+  @SuppressWarnings("ReferenceEquality") // Rows are immutable, so the same object has not changed.
   private NeighbourIndex indexOf(MultisetRows rows) {
     NeighbourIndex current = index;
+    if (current != null && current.rows() == rows && scans > SCANS_BEFORE_INDEXING) {
+      return current;
+    }
     if (current == null || rows.shiftFrom(current.rows()) < 0) {
       scans = 0;
     }
@@ -146,6 +150,7 @@ public class MultisetSearch extends NearestNeighbourSearch {
       scans++;
       current = NeighbourIndex.scanning(rows);
     } else {
+      scans = SCANS_BEFORE_INDEXING + 1;
       current = current.updatedTo(rows, Run.single());
     }
     index = current;
