@@ -38,7 +38,8 @@ public final class CsvTableReader {
 
   /** Reads a table from a file that is open. */
   public static Table read(InputFile file, CsvOptions options, ColumnTypes types, Run run) {
-    return typed(CsvCells.read(file, options, run), options, types, run);
+    CsvCells cells = CsvCells.read(file, options, run);
+    return TotalRow.without(typed(cells, options, types, run), cells, run);
   }
 
   /**
@@ -69,6 +70,6 @@ public final class CsvTableReader {
   }
 
   static Table typed(CsvCells cells, CsvOptions options, ColumnTypes types, Run run) {
-    return TotalRow.without(new ColumnTyping(options, types, run).table(cells), cells, run);
+    return new ColumnTyping(options, types, run).table(cells);
   }
 }

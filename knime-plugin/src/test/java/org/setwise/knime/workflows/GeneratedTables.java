@@ -19,7 +19,7 @@ final class GeneratedTables {
   /** Two columns of labels: 500 clusters, and 400 that mostly follow them. */
   static Table clusterings(int rows) {
     Random random = new Random(rows);
-    int[] first = random.ints(rows, 0, 500).toArray();
+    int[] first = random.ints(rows, 0, Math.min(500, rows / 5)).toArray();
     int[] second =
         IntStream.of(first)
             .map(code -> random.nextInt(10) == 0 ? random.nextInt(400) : code % 400)
