@@ -71,14 +71,7 @@ record ComparedObjects(Dataset data, MultisetRows rows, @Nullable Dataset querie
   }
 
   private static Column groups(Dataset data, String name) {
-    List<Column> columns = new ArrayList<>(data.features().columns());
-    columns.addAll(data.identifiers());
-    if (data.classes() != null) {
-      columns.add(data.classes());
-    }
-    if (data.ids() != null) {
-      columns.add(data.ids());
-    }
+    List<Column> columns = data.allColumns();
     return columns.get(Names.require(columns.stream().map(Column::name).toList(), name, "column"));
   }
 

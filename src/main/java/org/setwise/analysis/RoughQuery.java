@@ -121,7 +121,7 @@ public final class RoughQuery {
     this.data = data;
     this.options = options;
     this.run = run;
-    Table all = allColumns(data);
+    Table all = data.features().withColumns(data.allColumns());
     Query.Matches found = query.evaluate(all, options.tolerance(), run);
     BitSet blank =
         IncompleteTable.blankRows(data.features(), options.tolerance().ofColumns(all.schema()));
@@ -171,17 +171,6 @@ public final class RoughQuery {
           case MUTUALLY_SIMILAR -> answer.mutuallySimilar();
         };
     return new ResultTable(columns(options), source);
-  }
-
-  private static Table allColumns(Dataset data) {
-    List<Column> columns = new ArrayList<>(data.features().columns());
-    columns.addAll(data.identifiers());
-    for (Column column : Arrays.<@Nullable Column>asList(data.classes(), data.ids())) {
-      if (column != null) {
-        columns.add(column);
-      }
-    }
-    return data.features().withColumns(columns);
   }
 
   private Granulation granulate() {

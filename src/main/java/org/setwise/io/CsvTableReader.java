@@ -2,7 +2,6 @@ package org.setwise.io;
 
 import java.nio.file.Path;
 import java.util.Iterator;
-import java.util.NoSuchElementException;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Table;
@@ -50,23 +49,11 @@ public final class CsvTableReader {
       InputFile file, CsvOptions options, ColumnTypes types, Run run) {
     RowSource rows = file.read(() -> RowSource.of(file, options, run));
     ColumnTyping typing = new ColumnTyping(options, types, run);
-    return new Iterator<>() {
-      private boolean more = true;
-
-      @Override
-      public boolean hasNext() {
-        return more;
-      }
-
-      @Override
-      public Table next() {
-        if (!more) {
-          throw new NoSuchElementException();
-        }
-        more = file.read(() -> CsvCells.readBatch(rows, run));
-        return typing.table(rows.collector().cells());
-      }
-    };
+    return new TableBatches(
+        () -> {
+          boolean more = file.read(() -> CsvCells.readBatch(rows, run));
+          return new TableBatches.Batch(typing.table(rows.collector().cells()), more);
+        });
   }
 
   static Table typed(CsvCells cells, CsvOptions options, ColumnTypes types, Run run) {

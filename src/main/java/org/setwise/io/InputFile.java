@@ -110,14 +110,9 @@ public final class InputFile implements AutoCloseable {
     }
   }
 
-  /** Whether the name stands for standard input. */
-  public static boolean isStandardInput(Path path) {
-    return path.toString().equals("-");
-  }
-
   /** The stream of a channel fails on a pipe, as it seeks to learn what is available. */
   private static InputStream stream(Path path) throws IOException {
-    if (isStandardInput(path)) {
+    if (path.toString().equals("-")) {
       return CloseShieldInputStream.wrap(System.in);
     }
     boolean pipe = Files.exists(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);

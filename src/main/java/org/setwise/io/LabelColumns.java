@@ -54,13 +54,13 @@ public final class LabelColumns {
     if (column.holdsMeasurements() || Identifiers.namesRows(typed)) {
       return false;
     }
-    int different = column.labels().size();
-    if (typed instanceof NominalColumn || different <= Math.sqrt(column.size()) + 2) {
+    if (typed instanceof NominalColumn || !column.hasManyLabels()) {
       return true;
     }
     DoubleSummaryStatistics numbers =
         column.labels().stream().mapToDouble(NominalColumn::number).summaryStatistics();
-    return numbers.getMin() <= 1 && numbers.getMax() - numbers.getMin() < 2.0 * different;
+    return numbers.getMin() <= 1
+        && numbers.getMax() - numbers.getMin() < 2.0 * column.labels().size();
   }
 
   /** The note that names columns which fail {@link #holdsClusters}. */

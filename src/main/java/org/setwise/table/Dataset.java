@@ -71,6 +71,19 @@ public record Dataset(
         Stream.concat(features.columns().stream(), Stream.ofNullable(classes)).toList());
   }
 
+  /** Every column that the user can name: the features, the identifiers, the class and the ids. */
+  public List<Column> allColumns() {
+    List<Column> columns = new ArrayList<>(features.columns());
+    columns.addAll(identifiers);
+    if (classes != null) {
+      columns.add(classes);
+    }
+    if (ids != null) {
+      columns.add(ids);
+    }
+    return columns;
+  }
+
   /** With the identifiers as the first features, for a task that they cannot mislead. */
   public Dataset withIdentifiers() {
     List<Column> columns = new ArrayList<>(identifiers);

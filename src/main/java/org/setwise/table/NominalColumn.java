@@ -125,9 +125,14 @@ public final class NominalColumn implements Column {
     return halves / 2;
   }
 
+  /** Whether there are more labels than categories usually have in so many rows. */
+  public boolean hasManyLabels() {
+    return labels().size() > Math.sqrt(size()) + 2;
+  }
+
   /** Whether the labels are many different numbers, not all whole: measurements, not categories. */
   public boolean holdsMeasurements() {
-    return labels().size() > Math.sqrt(size()) + 2
+    return hasManyLabels()
         && labels().stream().allMatch(label -> !Double.isNaN(number(label)))
         && labels().stream().anyMatch(label -> number(label) % 1 != 0);
   }

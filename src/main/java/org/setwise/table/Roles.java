@@ -177,8 +177,7 @@ public record Roles(
     List<String> labels = classes.labels();
     boolean many =
         labels.size() > MOST_CLASS_CODES
-            || (labels.size() > Math.sqrt(classes.size()) + 2
-                && 2 * labels.size() > classes.size());
+            || (classes.hasManyLabels() && 2 * labels.size() > classes.size());
     if (classes.holdsMeasurements() || (many && labels.stream().allMatch(Roles::isFigure))) {
       throw new InputException(
           "column '%s' holds measurements, not classes: name another with --class, or add --nominal %1$s"

@@ -3,14 +3,12 @@ package org.setwise.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.setwise.hypergraph.Tree;
 import org.setwise.io.NewickWriter;
 import org.setwise.io.OutputFile;
 import org.setwise.io.ResultWriter;
-import org.setwise.table.Column;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultTable;
 
@@ -22,11 +20,7 @@ record Scratch(Path folder) implements AutoCloseable {
 
   /** Writes the features and any class as CSV, over the last such file. */
   Path csv(Dataset data) {
-    List<Column> columns = new ArrayList<>(data.features().columns());
-    if (data.classes() != null) {
-      columns.add(data.classes());
-    }
-    return csv("data.csv", ResultTable.of(data.features().withColumns(columns)));
+    return csv("data.csv", ResultTable.of(data.withClassLast()));
   }
 
   Path csv(String name, ResultTable cells) {

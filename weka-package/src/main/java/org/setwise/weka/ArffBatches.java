@@ -6,13 +6,12 @@ import java.nio.charset.CharacterCodingException;
 import java.text.SimpleDateFormat;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.Locale;
-import java.util.NoSuchElementException;
 import java.util.TimeZone;
 import org.apache.commons.io.input.SequenceReader;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.InputFile;
+import org.setwise.io.TableBatches;
 import org.setwise.io.TextFiles;
 import org.setwise.run.InputException;
 import org.setwise.table.Table;
@@ -24,7 +23,7 @@ import weka.core.SparseInstance;
 import weka.core.converters.ArffLoader.ArffReader;
 
 /** An ARFF file's rows, parsed by Weka, as tables of a bounded size. */
-final class ArffBatches implements Iterator<Table> {
+final class ArffBatches {
   private static final int BYTES_PER_ROW = 80;
   private static final int BYTES_PER_STRING = 100;
   private static final int ROWS_BETWEEN_CHECKS = 64;
@@ -32,7 +31,6 @@ final class ArffBatches implements Iterator<Table> {
   private final InputFile file;
   private final double batchBytes;
   private final ArffReader reader;
-  private boolean more = true;
 
   ArffBatches(InputFile file, double batchBytes) {
     this.file = file;
@@ -42,23 +40,13 @@ final class ArffBatches implements Iterator<Table> {
         parse(() -> new ArffReader(new SequenceReader(file.text(), new StringReader("\n")), 0));
   }
 
-  @Override
-  public boolean hasNext() {
-    return more;
-  }
-
-  @Override
-  public Table next() {
-    if (!more) {
-      throw new NoSuchElementException();
-    }
+  TableBatches.Batch read() {
     Instances batch = emptyBatch();
     double bytes = 0;
     double cells = 0;
     while (bytes < batchBytes) {
       Instance row = readRow(batch);
       if (row == null) {
-        more = false;
         break;
       }
       batch.add(row);
@@ -68,7 +56,8 @@ final class ArffBatches implements Iterator<Table> {
         file.requireRoom(bytes, cells);
       }
     }
-    return InputException.within(file.path(), () -> WekaTables.table(batch, ZoneOffset.UTC));
+    Table rows = InputException.within(file.path(), () -> WekaTables.table(batch, ZoneOffset.UTC));
+    return new TableBatches.Batch(rows, bytes >= batchBytes);
   }
 
   /** Weka does not check a weight that is cut off, or the length of a sparse row. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.setwise.io.InputFile;
 import org.setwise.io.OutputFile;
+import org.setwise.io.TableBatches;
 import org.setwise.table.Column;
 import org.setwise.table.Dates;
 import org.setwise.table.Field;
@@ -36,12 +37,12 @@ public final class ArffFiles {
 
   /** Reads a table from a file that is open. */
   public static Table read(InputFile file) {
-    return new ArffBatches(file, Double.POSITIVE_INFINITY).next();
+    return new ArffBatches(file, Double.POSITIVE_INFINITY).read().rows();
   }
 
   /** Reads a table of any length in batches of rows, of which there is at least one. */
   public static Iterator<Table> batches(InputFile file) {
-    return new ArffBatches(file, BATCH_BYTES);
+    return new TableBatches(new ArffBatches(file, BATCH_BYTES)::read);
   }
 
   public static void write(Instances data, Path file) {
