@@ -45,7 +45,7 @@ class RowComparisonsTest {
           RowDistances.run(data, ObjectOptions.of(sample.options()), Run.single()).perturbations();
       double[][] actual = RowDistances.run(data, grouped, Run.single()).perturbations();
       for (int row = 0; row < 8; row++) {
-        assertThat(actual[row]).containsExactly(expected[row], within(1e-9));
+        assertThat(actual[row]).containsExactly(expected[row], within(1e-12));
       }
     }
   }

@@ -125,7 +125,7 @@ class CsvTableReaderTest {
     for (Charset charset : List.of(ISO_8859_1, UTF_16LE)) {
       Path file = Files.writeString(folder.resolve("data.csv"), text, charset);
       assertThatThrownBy(() -> CsvTableReader.read(file, Run.single()))
-          .hasMessageContainingAll(charset.equals(ISO_8859_1) ? "line 3" : "line ", "--encoding");
+          .hasMessageContainingAll("line 3", "--encoding");
       CsvOptions options = CsvOptions.DEFAULT.withEncoding(charset);
       Table table = CsvTableReader.read(file, options, ColumnTypes.INFERRED, Run.single());
       assertThat(table.column("TOWN").text(1)).isEqualTo("Orléans");

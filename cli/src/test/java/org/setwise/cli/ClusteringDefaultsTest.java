@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.setwise.SharedData;
 
 /** Tables of distances, and a cluster that a resample can miss. */
 class ClusteringDefaultsTest {
@@ -119,7 +118,7 @@ class ClusteringDefaultsTest {
   /** One row of 41 is drawn with the chance 1 - (40 / 41)^41, and is then a cluster again. */
   @Test
   void aLoneOutlierIsNotStable() {
-    Path file = SharedData.project("cli/src/test/resources/cases/lone-outlier.csv");
+    Path file = Cases.file("lone-outlier.csv");
     NamedCsvRecord outlier =
         Call.csv("stability", file, "--clusterer=average", "-k=3", "--resamples=200").get(2);
     assertThat(outlier.getField("size")).isEqualTo("1");

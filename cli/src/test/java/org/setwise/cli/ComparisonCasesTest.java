@@ -30,7 +30,7 @@ final class ComparisonCasesTest {
   @Test
   void twoCopiesOfAnUnrootedTreeAreEqual() {
     for (String name : List.of("unrooted.nwk", "unrooted-flagged.nwk")) {
-      assertThat(cells("distance robinson_foulds rooted", TREES, known(name)))
+      assertThat(cells("distance robinson_foulds rooted", TREES, Cases.file(name)))
           .containsExactly("0 0 false");
     }
   }
@@ -38,8 +38,9 @@ final class ComparisonCasesTest {
   @Test
   void optionsOverruleTheRooting() throws IOException {
     String columns = "robinson_foulds rooted";
-    assertThat(cells(columns, TREES, known("unrooted.nwk"), "--rooted")).containsExactly("6 true");
-    assertThat(cells(columns, TREES, known("unrooted.nwk"), "--outgroup=c"))
+    assertThat(cells(columns, TREES, Cases.file("unrooted.nwk"), "--rooted"))
+        .containsExactly("6 true");
+    assertThat(cells(columns, TREES, Cases.file("unrooted.nwk"), "--outgroup=c"))
         .containsExactly("0 true");
     Path rooted = file("r.nwk", "((a,b),(c,d));(a,(b,(c,d)));");
     assertThat(cells("distance rooted", TREES, rooted)).containsExactly("0.25 true");
@@ -79,13 +80,16 @@ final class ComparisonCasesTest {
     Path report = folder.resolve("r.html");
     assertThat(
             cells(
-                "distance robinson_foulds leaves", TREES, known("disjoint.nwk"), "--items=common"))
+                "distance robinson_foulds leaves",
+                TREES,
+                Cases.file("disjoint.nwk"),
+                "--items=common"))
         .containsExactly(7 / 24.0 + " 4 5", "  0", "  0");
     assertThat(
             cells(
                 "distance leaves",
                 TREES,
-                known("two-shared.nwk"),
+                Cases.file("two-shared.nwk"),
                 "--items=common",
                 "--permutations=3",
                 "--report",
@@ -95,7 +99,7 @@ final class ComparisonCasesTest {
         .content()
         .contains("2 pairs share fewer than 3", "<svg")
         .doesNotContain("NaN");
-    assertThat(Call.csv(TREES, known("disjoint.nwk"), "--items=common", "--show=matches"))
+    assertThat(Call.csv(TREES, Cases.file("disjoint.nwk"), "--items=common", "--show=matches"))
         .hasSize(4);
     Path three = file("three.nwk", "(a,b,(c,x));(a,c,(b,y));");
     assertThat(cells("distance leaves", TREES, three, "--items=common", "--report", report))
@@ -105,27 +109,27 @@ final class ComparisonCasesTest {
 
   @Test
   void aSamplersFileIsReadWhileItRuns() {
-    assertThat(cells("first second", TREES, known("cut-off.trees"))).containsExactly("s0 s1");
-    assertThat(Call.of(TREES, known("cut-off.trees")).err()).contains("cut off at line 5");
+    assertThat(cells("first second", TREES, Cases.file("cut-off.trees"))).containsExactly("s0 s1");
+    assertThat(Call.of(TREES, Cases.file("cut-off.trees")).err()).contains("cut off at line 5");
   }
 
   @Test
   void nexusNamesIgnoreCaseAndNumbersIndexTheData() throws IOException {
-    assertThat(cells("first second distance", TREES, known("letter-case.nex")))
+    assertThat(cells("first second distance", TREES, Cases.file("letter-case.nex")))
         .containsExactly("t u 0");
     Path newick = file("t.nwk", "((FISH,frog),(snake,mouse));");
-    assertThat(cells("distance", TREES, known("data-block.nex"), newick)).containsExactly("0");
+    assertThat(cells("distance", TREES, Cases.file("data-block.nex"), newick)).containsExactly("0");
     assertThat(Call.of(TREES, newick, file("u.nwk", "((fish,frog),(snake,mouse));")).err())
         .contains("different items");
   }
 
   @Test
   void anItemWithoutALabelSitsOut() {
-    assertThat(cells("distance nmi items", CLUSTERINGS, known("unlabelled.csv")))
+    assertThat(cells("distance nmi items", CLUSTERINGS, Cases.file("unlabelled.csv")))
         .containsExactly("0 1 40");
-    assertThat(cells("distance", CLUSTERINGS, known("unlabelled.csv"), "--show=matches"))
+    assertThat(cells("distance", CLUSTERINGS, Cases.file("unlabelled.csv"), "--show=matches"))
         .containsExactly("0", "0", "0", "0");
-    assertThat(cells("distance items", CLUSTERINGS, known("unlabelled.csv"), "--noise=NA"))
+    assertThat(cells("distance items", CLUSTERINGS, Cases.file("unlabelled.csv"), "--noise=NA"))
         .containsExactly("0.5 41");
   }
 
@@ -144,7 +148,8 @@ final class ComparisonCasesTest {
 
   @Test
   void namesAreNotTakenForItems() throws IOException {
-    assertThat(cells("distance items", CLUSTERINGS, known("a.circles"), known("b.circles")))
+    assertThat(
+            cells("distance items", CLUSTERINGS, Cases.file("a.circles"), Cases.file("b.circles")))
         .containsExactly("0 7");
     Path truth = file("community.dat", "1\t1 \n2\t1 2 \n3\t2 \n4\t2 \n");
     Path found = file("found.txt", "4 3 2\n1 2\n");
@@ -158,7 +163,7 @@ final class ComparisonCasesTest {
 
   @Test
   void countsAreNotClusterings() {
-    Path table = known("cell-counts.csv");
+    Path table = Cases.file("cell-counts.csv");
     assertThat(cells("first second distance", CLUSTERINGS, table))
         .containsExactly("res.0.2 res.0.8 0.5");
     assertThat(Call.of(CLUSTERINGS, table).err())
@@ -181,10 +186,6 @@ final class ComparisonCasesTest {
             row ->
                 Stream.of(columns.split(" ")).map(row::getField).collect(Collectors.joining(" ")))
         .toList();
-  }
-
-  private static Path known(String name) {
-    return SharedData.project("cli/src/test/resources/cases/" + name);
   }
 
   private Path file(String name, String text) throws IOException {

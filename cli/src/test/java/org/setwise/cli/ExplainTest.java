@@ -17,14 +17,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.SharedData;
 
 class ExplainTest {
-  private static final Path CASES = SharedData.project("cli/src/test/resources/cases");
 
   @TempDir private Path folder = Path.of("");
 
   @Test
   void rulesAgainstThePredictionAreListed() throws IOException {
-    Path model = train(CASES.resolve("churn.csv"), "boosted");
-    JsonNode row = json(model, CASES.resolve("churn-one.csv")).get(0);
+    Path model = train(Cases.file("churn.csv"), "boosted");
+    JsonNode row = json(model, Cases.file("churn-one.csv")).get(0);
     assertThat(row.get("explanation"))
         .map(rule -> rule.asText().replaceAll("[0-9.]+\\)$", ""))
         .containsExactly("contract = \"Two year\" (+", "tenure <= 11 (-", "10 < tenure <= 11 (-");
@@ -60,11 +59,11 @@ class ExplainTest {
 
   @Test
   void aBlankColumnThatTheRulesUseGetsANote() throws IOException {
-    Path model = train(CASES.resolve("churn.csv"), "boosted");
+    Path model = train(Cases.file("churn.csv"), "boosted");
     Path blank = Files.writeString(folder.resolve("new.csv"), "contract,tenure\nTwo year,\n");
     assertThat(Call.of("predict", model, blank).err()).contains("blank in every row", "tenure");
     assertThat(Call.of("predict", model, blank, "--explain").err()).contains("blank in every row");
-    assertThat(Call.of("predict", model, CASES.resolve("churn-one.csv")).err()).isEmpty();
+    assertThat(Call.of("predict", model, Cases.file("churn-one.csv")).err()).isEmpty();
   }
 
   private Path train(Path data, String learner) {

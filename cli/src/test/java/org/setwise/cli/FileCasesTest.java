@@ -22,14 +22,10 @@ import org.setwise.Surroundings;
 class FileCasesTest {
   @TempDir Path folder;
 
-  static Path sample(String name) {
-    return SharedData.project("cli/src/test/resources/cases/" + name);
-  }
-
   @Test
   void aCustomerNumberDoesNotShapeClusters() {
     Object[] call = {
-      "dendrograms", sample("customer-id.csv"), "--linkages=ward", "-k2", "--show=clusters"
+      "dendrograms", Cases.file("customer-id.csv"), "--linkages=ward", "-k2", "--show=clusters"
     };
     assertThat(column(Call.csv(call), "ward"))
         .isEqualTo(IntStream.range(0, 20).mapToObj(row -> "" + (1 + row % 2)).toList());
@@ -37,7 +33,7 @@ class FileCasesTest {
 
   @Test
   void aSerialNumberMakesNoRulesUnlessItIsKept() {
-    Path claims = sample("claim-number.csv");
+    Path claims = Cases.file("claim-number.csv");
     assertThat(Call.csv("train", claims)).isEmpty();
     assertThat(Call.of("train", claims).err()).contains("'claim_number'", "--keep");
     assertThat(column(Call.csv("train", claims, "--keep", "claim_number"), "rule"))
@@ -47,12 +43,12 @@ class FileCasesTest {
 
   @Test
   void aQueryMayNameAnIdentifier() {
-    assertThat(Call.csv("query", sample("customer-id.csv"), "CustomerID <= 3")).hasSize(3);
+    assertThat(Call.csv("query", Cases.file("customer-id.csv"), "CustomerID <= 3")).hasSize(3);
   }
 
   @Test
   void rowsMayBeGroupedByAnIdentifier() {
-    assertThat(Call.csv("distances", sample("customer-id.csv"), "--group-by=CustomerID"))
+    assertThat(Call.csv("distances", Cases.file("customer-id.csv"), "--group-by=CustomerID"))
         .hasSize(20 * 19 / 2);
   }
 
@@ -82,7 +78,7 @@ class FileCasesTest {
 
   @Test
   void pricesAreNoClasses() {
-    Call call = Call.of("train", sample("prices.csv"));
+    Call call = Call.of("train", Cases.file("prices.csv"));
     assertThat(call.status()).isOne();
     assertThat(call.err()).contains("'price' holds measurements");
   }
@@ -95,7 +91,7 @@ class FileCasesTest {
     "null-none.csv, amount"
   })
   void timesAndNumbersAreCutNotListed(String file, String column) {
-    assertThat(column(Call.csv("train", sample(file)), "rule"))
+    assertThat(column(Call.csv("train", Cases.file(file)), "rule"))
         .isNotEmpty()
         .allMatch(rule -> rule.matches(".*" + column + " (<=|>) .*"));
   }
@@ -103,36 +99,37 @@ class FileCasesTest {
   @Test
   void aQueryComparesTimesWithAPlainDate() throws IOException {
     long later =
-        Files.readAllLines(sample("iso-z.csv")).stream()
+        Files.readAllLines(Cases.file("iso-z.csv")).stream()
             .filter(line -> line.matches("2024-1[12].*"))
             .count();
-    assertThat(Call.csv("query", sample("iso-z.csv"), "created >= 2024-11-01"))
+    assertThat(Call.csv("query", Cases.file("iso-z.csv"), "created >= 2024-11-01"))
         .hasSize((int) later);
   }
 
   @Test
   void fromCsvToCsvNoCellLosesAnything() throws IOException {
     String text =
-        Files.readString(sample("regions.csv")) + "007,\"$1,250.10\",?\n1.10,(4.50),1 Dec 2024\n";
+        Files.readString(Cases.file("regions.csv"))
+            + "007,\"$1,250.10\",?\n1.10,(4.50),1 Dec 2024\n";
     assertThat(converted("in.csv", text, "out.csv")).isEqualTo(text);
     assertThat(converted("in.csv", "a;b\n-1.250,50 €;=1+1\n2;x,y\n", "out.csv"))
         .isEqualTo("a,b\n-1250.50 €,'=1+1\n2,\"x,y\"\n");
-    assertThat(converted("in.csv", Files.readString(sample("regions.csv")), "out.arff"))
+    assertThat(converted("in.csv", Files.readString(Cases.file("regions.csv")), "out.arff"))
         .contains("{NA,EMEA,APAC}");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"negative.csv", "escape.csv", "dst.csv"})
   void arffReadsBackAsItWasWritten(String file) throws IOException {
-    String text = Files.readString(sample(file));
+    String text = Files.readString(Cases.file(file));
     assertThat(converted("back.arff", converted(file, text, "out.arff"), "back.csv"))
         .isEqualTo(text);
   }
 
   @Test
   void arffIsTheSameValidFileInEveryLocale() throws Exception {
-    String months = Files.readString(sample("month.csv"));
-    String negative = Files.readString(sample("negative.csv"));
+    String months = Files.readString(Cases.file("month.csv"));
+    String negative = Files.readString(Cases.file("negative.csv"));
     for (Surroundings each : Surroundings.OTHERS) {
       assertThat(each.around(() -> converted("month.csv", months, "out.arff")))
           .contains("@attribute day date yyyy-MM-dd", "2024-12-01,a");
@@ -151,7 +148,8 @@ class FileCasesTest {
 
   @Test
   void everyStartOfAnArffFileEndsInAnAnswer() throws IOException {
-    assertThat(Call.of("train", sample("cut-off.arff")).err()).contains("premature end of file");
+    assertThat(Call.of("train", Cases.file("cut-off.arff")).err())
+        .contains("premature end of file");
     String text =
         "@relation r\n@attribute x numeric\n@attribute s string\n@attribute d date yyyy\n"
             + "@attribute c {a,'b c'}\n@data\n1,'t u',2020,a\n{0 2,3 'b c'},{2}\n";
@@ -165,8 +163,8 @@ class FileCasesTest {
   @Test
   void controlCharactersAreShownAsText() throws IOException {
     Path model = folder.resolve("model.json");
-    Call.of("train", sample("escape.csv"), "--model", model);
-    assertThat(Call.of("predict", model, sample("escape.csv"), "--explain").out())
+    Call.of("train", Cases.file("escape.csv"), "--model", model);
+    assertThat(Call.of("predict", model, Cases.file("escape.csv"), "--explain").out())
         .contains("\\u001b[31mr1", "r 3: ")
         .doesNotContain("\033");
     Path stray = Files.writeString(folder.resolve("stray.csv"), "x\n\033[2Jm\n");
@@ -177,8 +175,8 @@ class FileCasesTest {
   @ValueSource(strings = {"csv", "json"})
   void theNameOfTheOutputGivesItsFormat(String format) {
     Path out = folder.resolve("rules." + format);
-    Call.of("train", sample("dst.csv"), "--out", out);
-    assertThat(out).hasContent(Call.of("train", sample("dst.csv"), "--format", format).out());
+    Call.of("train", Cases.file("dst.csv"), "--out", out);
+    assertThat(out).hasContent(Call.of("train", Cases.file("dst.csv"), "--format", format).out());
   }
 
   @Test

@@ -15,12 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.setwise.SharedData;
 
 /** Stray values, rows with nothing known, chance and weights, in every rough command. */
 class RoughDefaultsTest {
-  private static final Path STRAY =
-      SharedData.project("cli/src/test/resources/cases/stray-value.csv");
+  private static final Path STRAY = Cases.file("stray-value.csv");
   private static final String ROWS = "id,a,b,class/p,0,u,x/q,0,?,x/%sr,9,u,y/s,9,v,x/t,?,v,y";
 
   @TempDir private Path folder = Path.of("");

@@ -16,8 +16,7 @@ import org.setwise.SharedData;
 /** Searches whose answers must be right under the default settings. */
 final class SearchCasesTest {
   private static final Path NOTES = SharedData.project("examples/notes.csv");
-  private static final Path CORPUS =
-      SharedData.project("cli/src/test/resources/cases/corpus.jsonl");
+  private static final Path CORPUS = Cases.file("corpus.jsonl");
   private static final Path QUERIES = CORPUS.resolveSibling("queries.jsonl");
 
   private static List<String> column(String name, Object... arguments) {

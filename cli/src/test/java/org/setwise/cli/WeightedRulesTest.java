@@ -37,14 +37,13 @@ import weka.filters.supervised.instance.ClassBalancer;
 
 /** Row weights, streams and significance, on whole files in the command line and in Weka. */
 class WeightedRulesTest {
-  private static final Path CASES = SharedData.project("cli/src/test/resources/cases");
 
   @TempDir private Path folder = Path.of("");
 
   @Test
   void weightedNoiseGetsNoRules() throws Exception {
-    assertThat(Call.csv("train", CASES.resolve("noise-weighted.arff"))).isEmpty();
-    Instances noise = read(CASES.resolve("noise.arff"));
+    assertThat(Call.csv("train", Cases.file("noise-weighted.arff"))).isEmpty();
+    Instances noise = read(Cases.file("noise.arff"));
     BoostedPerturbationRules rules = new BoostedPerturbationRules();
     rules.buildClassifier(balanced(noise));
     assertThat(rules.measureNumRules()).isZero();
@@ -68,8 +67,7 @@ class WeightedRulesTest {
     Call counted = Call.of("train", cells, "--weights-are-counts");
     assertThat(counted.out()).contains("(1200 rows)", "IF deck");
     assertThat(counted.err()).doesNotContain("weights");
-    assertThat(Call.of("train", CASES.resolve("noise-weighted.arff")).err())
-        .doesNotContain("weights");
+    assertThat(Call.of("train", Cases.file("noise-weighted.arff")).err()).doesNotContain("weights");
     for (RuleClassifier rules :
         List.of(
             new BoostedPerturbationRules(),
