@@ -7,9 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -21,12 +19,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.setwise.Program;
 import org.setwise.SharedData;
+import org.setwise.cli.ManualPage.Block;
 
-/** The command-line zip, unpacked under a path with spaces, runs the commands of its own manual. */
+/**
+ * The command-line zip, unpacked under a path with spaces, runs the commands and programs of its
+ * own manual, and prints what the manual shows.
+ */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the manual's commands are for a POSIX shell")
 class UnpackedZipIT {
-  private static final Pattern SHELL_BLOCK = Pattern.compile("(?s)```sh\n(.*?)```");
-  private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\n(import .*?)```");
+  /** The lines that are run. Others build or install something, or open a window. */
+  private static final Pattern COMMAND = Pattern.compile("(bin/setwise(?! explorer)|cat|head) .*");
 
   @TempDir static Path folder;
   private static Path home;
@@ -51,41 +53,18 @@ class UnpackedZipIT {
     assertThat(home.resolve("bin/setwise.cmd")).content().contains("\r\n");
   }
 
-  static List<Path> pages() throws IOException {
-    try (Stream<Path> docs = Files.list(home.resolve("docs"))) {
-      return Stream.concat(Stream.of(home.resolve("README.md")), docs.sorted())
-          .filter(page -> page.toString().endsWith(".md"))
-          .map(home::relativize)
-          .toList();
-    }
-  }
-
   @ParameterizedTest
-  @MethodSource("pages")
-  void theManualsCommandsRun(Path page) throws Exception {
-    for (String block : blocks(page, SHELL_BLOCK)) {
-      for (String line : block.replace("\\\n", " ").lines().toList()) {
-        if (line.startsWith("bin/setwise") && !line.startsWith("bin/setwise explorer")) {
-          assertRunsCleanly("sh", "-c", line);
-        }
-      }
-    }
-  }
-
-  @ParameterizedTest
-  @MethodSource("pages")
-  void theManualsProgramsRun(Path page) throws Exception {
-    for (String program : blocks(page, JAVA_BLOCK)) {
-      Path source = Files.writeString(folder.resolve("Example.java"), program);
-      assertThat(assertRunsCleanly(Program.java(), "-cp", "lib/*", source.toString())).isNotBlank();
-    }
-  }
-
-  @ParameterizedTest
-  @MethodSource("pages")
-  void theManualsLinksLeadSomewhere(Path page) throws Exception {
-    for (String link : blocks(page, Pattern.compile("]\\((?!http)([^)#]+)[^)]*\\)"))) {
-      assertThat(SharedData.project(page.toString()).resolveSibling(link)).exists();
+  @MethodSource("org.setwise.cli.ManualPage#files")
+  void theManualShowsWhatItsExamplesPrint(Path file) throws Exception {
+    Path unpacked = home.resolve(SharedData.project("").relativize(file));
+    for (Block block : ManualPage.read(unpacked).blocks()) {
+      assertThat(block.language())
+          .as("an output must stand right below its command:%n%s", block.code())
+          .isNotEqualTo("text");
+      String printed = printedBy(block);
+      assertThat(block.output().isEmpty() || new ShownOutput(block.output()).fits(printed))
+          .as("%s%nis shown with%n%s%nbut prints%n%s", block.code(), block.output(), printed)
+          .isTrue();
     }
   }
 
@@ -96,21 +75,34 @@ class UnpackedZipIT {
             new Program(1, "", "setwise: cannot read no such.csv: no such file or folder\n"));
   }
 
-  private static List<String> blocks(Path page, Pattern block) throws IOException {
-    return block
-        .matcher(Files.readString(home.resolve(page)))
-        .results()
-        .map(match -> match.group(1))
-        .toList();
+  /** Runs a whole Java program, or a shell's lines. Each one's notes come before its result. */
+  private static String printedBy(Block block) throws Exception {
+    if (block.language().equals("java") && block.code().startsWith("import ")) {
+      Path source = Files.writeString(folder.resolve("Example.java"), block.code());
+      Program program = run(Program.java(), "-cp", "lib/*", source.toString());
+      assertRanCleanly(program, block.code());
+      assertThat(program.out()).isNotBlank();
+      return program.err() + program.out();
+    }
+    boolean showsAnError = block.output().startsWith("setwise: ");
+    StringBuilder printed = new StringBuilder();
+    for (String line : block.code().replace("\\\n", " ").lines().toList()) {
+      if (block.language().equals("sh") && COMMAND.matcher(line).matches()) {
+        Program program = run("sh", "-c", line);
+        if (showsAnError) {
+          assertThat(program.status()).as(line).isNotZero();
+        } else {
+          assertRanCleanly(program, line);
+        }
+        printed.append(program.err()).append(program.out());
+      }
+    }
+    return printed.toString();
   }
 
-  private static String assertRunsCleanly(String... command) throws Exception {
-    Program program = run(command);
-    assertThat(program.status()).as("%s: %s", List.of(command), program.err()).isZero();
-    assertThat(program.err().lines())
-        .as("%s", List.of(command))
-        .allMatch(line -> line.startsWith("note: "));
-    return program.out();
+  private static void assertRanCleanly(Program program, String code) {
+    assertThat(program.status()).as("%s: %s", code, program.err()).isZero();
+    assertThat(program.err().lines()).as("%s", code).allMatch(line -> line.startsWith("note: "));
   }
 
   private static Program run(String... command) throws Exception {
