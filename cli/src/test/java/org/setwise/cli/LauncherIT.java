@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -18,11 +19,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.Program;
 import org.setwise.SharedData;
 
-/** What only a process of its own shows: pipes, the locale of the shell, and a small heap. */
+/** What only a process of its own shows: pipes, the locale, a small heap and the class archive. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the calls are for a POSIX shell")
 class LauncherIT {
   private static final String ARFF_HEADER =
       "@relation r\n@attribute x numeric\n@attribute y numeric\n@attribute class {a,b}\n@data\n";
+  private static final String ARCHIVED = " org.setwise.run.Run source: shared objects file";
 
   @TempDir Path folder;
 
@@ -74,6 +76,46 @@ class LauncherIT {
     assertThat(again.status()).as(again.err()).isZero();
   }
 
+  @Test
+  void aDamagedClassArchiveIsMadeAgainOrIgnored() throws Exception {
+    String call =
+        "JAVA_OPTS=-Xlog:class+load:file=loaded copy/bin/setwise"
+            + " compare-trees \"$EXAMPLES/karonski-palka.nwk\"";
+    Program sound = shell("cp -R \"$UNPACKED\" copy; rm -rf copy/cache; " + call);
+    assertThat(sound.status()).as(sound.err()).isZero();
+    Path loaded = folder.resolve("loaded");
+    assertThat(loaded).content().contains(ARCHIVED);
+    Path archive = Path.of(shell("find \"$PWD/copy/cache\" -name '*.jsa'").out().strip());
+
+    for (double share : new double[] {0, 0.5}) {
+      byte[] whole = Files.readAllBytes(archive);
+      replace(archive, Arrays.copyOf(whole, (int) (whole.length * share)));
+      assertThat(shell(call)).as("cut to %s", share).isEqualTo(sound);
+      assertThat(loaded).content().contains(ARCHIVED);
+    }
+
+    byte[] whole = Files.readAllBytes(archive);
+    for (int[] range : new int[][] {{56, 60}, {whole.length / 10, whole.length / 2}}) {
+      replace(archive, inverted(whole, range[0], range[1]));
+      assertThat(shell(call)).as("changed from byte %d", range[0]).isEqualTo(sound);
+      assertThat(loaded).content().doesNotContain(ARCHIVED);
+    }
+  }
+
+  /** Java makes its archives read-only. */
+  private static void replace(Path archive, byte[] content) throws IOException {
+    Files.delete(archive);
+    Files.write(archive, content);
+  }
+
+  private static byte[] inverted(byte[] whole, int from, int to) {
+    byte[] copy = whole.clone();
+    for (int at = from; at < to; at++) {
+      copy[at] = (byte) ~copy[at];
+    }
+    return copy;
+  }
+
   private void write(String name, String header, int rows) throws IOException {
     Random random = new Random(1);
     try (Writer out = Files.newBufferedWriter(folder.resolve(name))) {
@@ -90,8 +132,9 @@ class LauncherIT {
     String name = "setwise-" + System.getProperty("setwise.version");
     Files.writeString(folder.resolve("script"), script);
     ProcessBuilder process = new ProcessBuilder("sh", "script").directory(folder.toFile());
-    Path bin = SharedData.project("cli/target/" + name + "/" + name + "/bin");
-    process.environment().merge("PATH", bin.toString(), (path, ours) -> ours + ":" + path);
+    Path unpacked = SharedData.project("cli/target/" + name + "/" + name);
+    process.environment().merge("PATH", unpacked + "/bin", (path, ours) -> ours + ":" + path);
+    process.environment().put("UNPACKED", unpacked.toString());
     process.environment().put("JAVA_HOME", System.getProperty("java.home"));
     process.environment().put("EXAMPLES", SharedData.project("examples").toString());
     return Program.run(process);
