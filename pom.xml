@@ -221,6 +221,8 @@
             <configuration>
               <configLocation>${setwise.root}/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <!-- Checkstyle cannot parse a module declaration. -->
+              <excludes>**/module-info.java</excludes>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
             </configuration>
@@ -249,7 +251,7 @@
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
                     <!-- Weka's dependencies name jars in their manifests that they do not ship. -->
-                    <arg>-Xlint:all,-path,-processing</arg>
+                    <arg>-Xlint:all,-path,-processing,-missing-explicit-ctor</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -13,7 +13,7 @@ rem Setwise prints UTF-8, so the console is switched to it for the call.
 set "PAGE="
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 if defined PAGE chcp 65001 <nul >nul
-"%JAVA%" -XX:MaxRAMPercentage=70 %JAVA_OPTS% "-Dsetwise.home=%~dp0.." -cp "%~dp0..\lib\*" org.setwise.cli.Setwise %*
+"%JAVA%" -XX:MaxRAMPercentage=70 %JAVA_OPTS% "-Dsetwise.home=%~dp0.." -cp "%~dp0..\lib\*" org.setwise.cli.Main %*
 set "STATUS=%ERRORLEVEL%"
 if defined PAGE chcp %PAGE% <nul >nul
 exit /b %STATUS%

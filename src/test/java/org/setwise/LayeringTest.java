@@ -9,11 +9,14 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A package uses only the packages in lower rows, as docs/architecture.md lays them out. */
+/**
+ * A package uses only the packages in lower rows, as docs/architecture.md lays them out. Those of
+ * the lowest row may use each other.
+ */
 class LayeringTest {
   private static final List<List<String>> ROWS =
       List.of(
-          List.of("run"),
+          List.of("run", "options", "internal"),
           List.of("table"),
           List.of("multiset", "hypergraph", "rough"),
           List.of("neighbours", "io"),
@@ -40,7 +43,7 @@ class LayeringTest {
             .resideInAPackage("org.setwise." + name + "..")
             .should()
             .dependOnClassesThat()
-            .resideInAnyPackage(packages(row, name))
+            .resideInAnyPackage(row == 0 ? packages(1, "") : packages(row, name))
             .check(ENGINE);
       }
     }

@@ -2,19 +2,20 @@ package org.setwise.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.setwise.analysis.comparing.PairScorer;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.KnownLabels;
 import org.setwise.hypergraph.Matches;
-import org.setwise.hypergraph.Measure;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Omega;
 import org.setwise.hypergraph.OverlappingNmi;
 import org.setwise.hypergraph.Overlaps;
 import org.setwise.hypergraph.PartitionAgreement;
 import org.setwise.hypergraph.Rho1;
+import org.setwise.internal.Numbers;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 import org.setwise.table.ResultColumn;
 
 /** Compares clusterings by rho1, with the best-match means and the usual measures beside it. */
@@ -119,29 +120,29 @@ public final class ClusteringComparison {
     }
 
     @Override
-    Pair<Clustering> prepare(Clustering first, Clustering second, Measure measure) {
+    public Pair<Clustering> prepare(Clustering first, Clustering second, ItemMeasure measure) {
       KnownLabels known = new KnownLabels(first, second);
       return new Pair<>(known.aligned().first(), known.aligned().second(), known.restrict(measure));
     }
 
     @Override
-    int fewestItems() {
+    public int fewestItems() {
       return 2;
     }
 
     @Override
-    void count(int items, double[] cells) {
+    public void count(int items, double[] cells) {
       cells[cells.length - 1] = items;
     }
 
     @Override
-    Comparison compare(Clustering first, Clustering second, Measure measure, Run run) {
+    public Comparison compare(Clustering first, Clustering second, ItemMeasure measure, Run run) {
       return Rho1.compare(first, second, measure, run);
     }
 
     @Override
-    Comparison score(
-        Clustering first, Clustering second, Measure measure, double[] cells, Run run) {
+    public Comparison score(
+        Clustering first, Clustering second, ItemMeasure measure, double[] cells, Run run) {
       Overlaps overlaps = Overlaps.of(first, second);
       Comparison comparison = Rho1.of(overlaps, measure, run);
       Matches forward = comparison.forward();
@@ -177,7 +178,7 @@ public final class ClusteringComparison {
     }
 
     @Override
-    String describe(Clustering clustering, int cluster) {
+    public String describe(Clustering clustering, int cluster) {
       return clustering.title(cluster);
     }
   }

@@ -5,7 +5,7 @@ import org.setwise.hypergraph.Chance;
 import org.setwise.hypergraph.ItemPolicy;
 import org.setwise.hypergraph.ItemWeights;
 import org.setwise.hypergraph.Items;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 
 /**
  * How clusterings or trees are compared.

@@ -2,10 +2,10 @@ package org.setwise.analysis;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.setwise.internal.Numbers;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 import org.setwise.table.TextColumn;
 
 /** A row without a class is evidence neither for nor against any class. */

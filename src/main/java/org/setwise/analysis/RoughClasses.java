@@ -2,6 +2,7 @@ package org.setwise.analysis;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import org.setwise.analysis.rough.RowIds;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.MaximalClasses;
 import org.setwise.rough.ToleranceSettings;

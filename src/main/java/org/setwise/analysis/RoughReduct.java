@@ -1,11 +1,11 @@
 package org.setwise.analysis;
 
 import java.util.List;
-import org.setwise.rough.Dependency;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.IncompleteTable;
-import org.setwise.rough.Reduct;
 import org.setwise.rough.ToleranceSettings;
+import org.setwise.rough.reduct.Dependency;
+import org.setwise.rough.reduct.Reduct;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;

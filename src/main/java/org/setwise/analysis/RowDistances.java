@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.multiset.Comparison;
-import org.setwise.multiset.Direction;
+import org.setwise.analysis.rows.ComparedObjects;
+import org.setwise.analysis.rows.PairCells;
+import org.setwise.analysis.rows.RowBatches;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Numbers;
 import org.setwise.multiset.MultisetRows;
-import org.setwise.run.Heap;
+import org.setwise.multiset.MutualPerturbation;
+import org.setwise.multiset.PerturbationDirection;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
-import org.setwise.table.Numbers;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 
@@ -50,7 +53,7 @@ public final class RowDistances {
 
   /** Whether the distance is the sum of both directions, rather than one of them. */
   public boolean isSymmetric() {
-    return rows.space().measure().direction() == Direction.BOTH;
+    return rows.space().measure().direction() == PerturbationDirection.BOTH;
   }
 
   /** Every pair once, or in both orders if the distance is one direction. It is streamed. */
@@ -91,7 +94,7 @@ public final class RowDistances {
         size,
         first -> {
           for (int second = first; second < size; second++) {
-            Comparison comparison = rows.space().compare(rows.row(first), rows.row(second));
+            MutualPerturbation comparison = rows.space().compare(rows.row(first), rows.row(second));
             matrix[first][second] = comparison.forward();
             matrix[second][first] = comparison.backward();
           }

@@ -3,9 +3,9 @@ package org.setwise.analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.setwise.options.OptionException;
 import org.setwise.rough.Direction;
 import org.setwise.rough.Part;
-import org.setwise.run.OptionException;
 import org.setwise.search.Language;
 
 /**

@@ -9,15 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Numbers;
 import org.setwise.io.ToleranceFile;
+import org.setwise.options.Choices;
+import org.setwise.options.OptionException;
 import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.ColumnSettings.SimilarPair;
 import org.setwise.rough.Combination;
 import org.setwise.rough.Direction;
 import org.setwise.rough.ToleranceSettings;
-import org.setwise.run.Choices;
-import org.setwise.run.OptionException;
-import org.setwise.table.Numbers;
 
 /**
  * Tolerance settings as users type them, in any host. They are laid over the settings file, if

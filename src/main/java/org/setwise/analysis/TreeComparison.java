@@ -5,17 +5,18 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.analysis.comparing.PairScorer;
 import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.Items;
-import org.setwise.hypergraph.Measure;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Rerooting;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.RobinsonFoulds;
 import org.setwise.hypergraph.Tree;
+import org.setwise.internal.Names;
+import org.setwise.options.OptionException;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
 
@@ -102,7 +103,7 @@ public final class TreeComparison {
     }
 
     @Override
-    Tree settle(Named<Tree> input) {
+    public Tree settle(Named<Tree> input) {
       Tree tree = input.value();
       if (outgroup == null) {
         return rooted ? tree.withRooted(true) : Rerooting.atCentre(tree);
@@ -118,30 +119,30 @@ public final class TreeComparison {
 
     /** Pruning moves the centre, from which splits are described and drawn. */
     @Override
-    Pair<Tree> prepare(Tree first, Tree second, Measure measure) {
+    public Pair<Tree> prepare(Tree first, Tree second, ItemMeasure measure) {
       return rooted
           ? new Pair<>(first, second, measure)
           : new Pair<>(Rerooting.atCentre(first), Rerooting.atCentre(second), measure);
     }
 
     @Override
-    int fewestItems() {
+    public int fewestItems() {
       return rooted ? 3 : 4;
     }
 
     @Override
-    void count(int items, double[] cells) {
+    public void count(int items, double[] cells) {
       cells[2] = items;
       cells[3] = rooted ? 1 : 0;
     }
 
     @Override
-    Comparison compare(Tree first, Tree second, Measure measure, Run run) {
+    public Comparison compare(Tree first, Tree second, ItemMeasure measure, Run run) {
       return Rho2.compare(first, second, measure, run);
     }
 
     @Override
-    Comparison score(Tree first, Tree second, Measure measure, double[] cells, Run run) {
+    public Comparison score(Tree first, Tree second, ItemMeasure measure, double[] cells, Run run) {
       RobinsonFoulds robinsonFoulds = RobinsonFoulds.of(first, second);
       cells[0] = robinsonFoulds.differing();
       cells[1] = robinsonFoulds.normalised();
@@ -150,7 +151,7 @@ public final class TreeComparison {
 
     /** The leftmost and rightmost leaves tell a clade from all others. */
     @Override
-    String describe(Tree tree, int node) {
+    public String describe(Tree tree, int node) {
       if (tree.size(node) <= LISTED_LEAVES) {
         return Arrays.stream(tree.members(node))
             .mapToObj(tree::label)

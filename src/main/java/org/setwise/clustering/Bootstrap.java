@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Rho1;
-import org.setwise.run.Heap;
-import org.setwise.run.OptionException;
+import org.setwise.internal.Heap;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
 
 /**

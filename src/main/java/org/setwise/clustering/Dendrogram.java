@@ -3,8 +3,8 @@ package org.setwise.clustering;
 import java.util.Arrays;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Tree;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.InputException;
-import org.setwise.run.IntArrays;
 
 /** The merges of a linkage. Items are the nodes from 0, and merge k makes node {@code n + k}. */
 public final class Dendrogram {

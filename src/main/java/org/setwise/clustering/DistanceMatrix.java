@@ -1,10 +1,10 @@
 package org.setwise.clustering;
 
 import java.util.Arrays;
-import org.setwise.run.Heap;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 
 /**
  * Distances held in memory, each pair once: 4 n^2 bytes.

@@ -2,11 +2,11 @@ package org.setwise.clustering;
 
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
-import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.SquareColumns;
 import org.setwise.table.Table;

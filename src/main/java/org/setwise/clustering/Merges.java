@@ -2,7 +2,7 @@ package org.setwise.clustering;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 
 /** Merges as a linkage finds them, each naming its two clusters by any one member. */
 final class Merges {

@@ -1,10 +1,10 @@
 package org.setwise.clustering;
 
 import java.util.List;
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
-import org.setwise.run.OptionException;
+import org.setwise.multiset.PerturbationDirection;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.SquareColumns;
@@ -41,7 +41,7 @@ public record RowDistance(Kind kind, boolean standardise, MultisetOptions multis
         kind == Kind.MULTISET || multiset.equals(MultisetOptions.DEFAULT),
         "the options of the multiset distance have no effect on another distance");
     OptionException.check(
-        multiset.measure().direction() == Direction.BOTH,
+        multiset.measure().direction() == PerturbationDirection.BOTH,
         "a linkage needs a symmetric distance, so the direction must be both");
   }
 

@@ -1,7 +1,7 @@
 package org.setwise.clustering;
 
 import java.util.Arrays;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 
 /** How well one cluster was found again in the resamples. */
 public final class Stability {

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.setwise.internal.Names;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 
 /**
  * Two clusterings, or two trees, brought onto the same items in the same order.

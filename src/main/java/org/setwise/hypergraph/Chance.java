@@ -3,8 +3,8 @@ package org.setwise.hypergraph;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
-import org.setwise.run.IntArrays;
-import org.setwise.run.OptionException;
+import org.setwise.internal.IntArrays;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
 
 /**

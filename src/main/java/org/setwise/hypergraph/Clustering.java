@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 
 /**
  * An immutable clustering: a partition, or a cover whose clusters overlap. No cluster is empty and

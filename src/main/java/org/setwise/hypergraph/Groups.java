@@ -2,7 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import java.util.List;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 
 /**
  * Lists of numbers packed into one array: list {@code g} runs from {@code start[g]} to the next.

@@ -2,22 +2,22 @@ package org.setwise.hypergraph;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.setwise.internal.Names;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 
 /** A weight for each item, found by its name or position. It may cover more items than are used. */
 public final class ItemWeights {
   private final Items items;
-  private final Measure measure;
+  private final ItemMeasure measure;
 
-  private ItemWeights(Items items, Measure measure) {
+  private ItemWeights(Items items, ItemMeasure measure) {
     this.items = items;
     this.measure = measure;
   }
 
   /** Item {@code i} has the weight {@code weights[i]}, which is 0 or more. */
   public static ItemWeights of(Items items, double... weights) {
-    Measure measure = Measure.ofWeights(weights);
+    ItemMeasure measure = ItemMeasure.ofWeights(weights);
     measure.requireCovers(items);
     return new ItemWeights(items, measure);
   }
@@ -34,7 +34,7 @@ public final class ItemWeights {
   }
 
   /** The measure on the given items, each of which must have a weight. */
-  public Measure on(Items used) {
+  public ItemMeasure on(Items used) {
     if (used.equals(items)) {
       return measure;
     }
@@ -57,6 +57,6 @@ public final class ItemWeights {
               ? "there is no weight for " + Names.some(lacking)
               : "weights and items must both have names, or both go by position; see --labels");
     }
-    return Measure.ofWeights(weights);
+    return ItemMeasure.ofWeights(weights);
   }
 }

@@ -36,10 +36,10 @@ public final class KnownLabels {
   }
 
   /** A measure on all the items of the first clustering, cut down to those that are left. */
-  public Measure restrict(Measure measure) {
+  public ItemMeasure restrict(ItemMeasure measure) {
     measure.requireCovers(all);
     return kept == null || measure.isCount()
         ? measure
-        : Measure.ofWeights(IntStream.of(kept).mapToDouble(measure::weight).toArray());
+        : ItemMeasure.ofWeights(IntStream.of(kept).mapToDouble(measure::weight).toArray());
   }
 }

@@ -1,6 +1,6 @@
 package org.setwise.hypergraph;
 
-import org.setwise.run.DoubleArrays;
+import org.setwise.internal.DoubleArrays;
 
 /**
  * For each edge of one hypergraph, its partner in the other and their distance. An edge is given as
@@ -16,7 +16,7 @@ public final class Matches {
   private final double[] distances;
   private final double[] measures;
 
-  Matches(int[] edges, int[] partners, double[] distances, double[] measures) {
+  public Matches(int[] edges, int[] partners, double[] distances, double[] measures) {
     this.edges = edges;
     this.partners = partners;
     this.distances = distances;

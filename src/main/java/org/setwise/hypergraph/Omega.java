@@ -1,10 +1,10 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
-import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 
 /**
  * The Omega index of Collins and Dent (1988): the share of item pairs that two covers join in the

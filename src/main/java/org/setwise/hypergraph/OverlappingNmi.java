@@ -1,7 +1,7 @@
 package org.setwise.hypergraph;
 
 import java.util.stream.IntStream;
-import org.setwise.run.DoubleArrays;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.run.Run;
 
 /**
@@ -53,7 +53,7 @@ public final class OverlappingNmi {
             .toArray();
     double[] explained = new double[overlaps.first.clusterCount()];
     overlaps.forEachRow(
-        Measure.COUNT,
+        ItemMeasure.COUNT,
         run,
         (cluster, others, count, shared) -> {
           int size = overlaps.first.size(cluster);

@@ -1,9 +1,9 @@
 package org.setwise.hypergraph;
 
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 
 /**
  * The contingency table of two clusterings: how much each cluster of the first shares with each of
@@ -49,7 +49,7 @@ public final class Overlaps {
   }
 
   /** Visits the rows in order. Linear in the items for partitions, in the triples for covers. */
-  void forEachRow(Measure measure, Run run, RowVisitor visitor) {
+  void forEachRow(ItemMeasure measure, Run run, RowVisitor visitor) {
     int[] others = new int[second.clusterCount() + 1];
     double[] shared = new double[second.clusterCount()];
     Rows rows = measure.isCount() && counts != null ? counts : weighed(measure);
@@ -64,7 +64,7 @@ public final class Overlaps {
   }
 
   /** The rows of any two clusterings, made item by item. */
-  private Rows weighed(Measure measure) {
+  private Rows weighed(ItemMeasure measure) {
     Groups memberships = second.membersByCluster().transpose(second.items().size());
     long triples = 0;
     for (int item : first.membersByCluster().values) {
@@ -81,7 +81,7 @@ public final class Overlaps {
   }
 
   private int weighRow(
-      int cluster, Groups memberships, Measure measure, int[] others, double[] shared) {
+      int cluster, Groups memberships, ItemMeasure measure, int[] others, double[] shared) {
     Groups members = first.membersByCluster();
     int count = 0;
     for (int k = members.start[cluster]; k < members.start[cluster + 1]; k++) {

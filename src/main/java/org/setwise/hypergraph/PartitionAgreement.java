@@ -25,7 +25,7 @@ public record PartitionAgreement(
       throw new InputException("Rand and NMI are for partitions, and these clusters overlap");
     }
     Cells cells = new Cells(overlaps);
-    overlaps.forEachRow(Measure.COUNT, run, cells);
+    overlaps.forEachRow(ItemMeasure.COUNT, run, cells);
     long onlyFirst = joinedPairs(overlaps.first) - cells.pairs;
     long onlySecond = joinedPairs(overlaps.second) - cells.pairs;
     if (onlyFirst + onlySecond == 0) {

@@ -3,7 +3,7 @@ package org.setwise.hypergraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 
 /** Counts the items that the clusters of two partitions share, in one pass over the items. */
 final class PartitionCounts {

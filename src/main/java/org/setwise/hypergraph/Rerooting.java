@@ -33,7 +33,7 @@ public final class Rerooting {
    *
    * @param origins for each node, that of the given tree whose branch makes the same split
    */
-  record Centred(Tree tree, IntUnaryOperator origins) {}
+  public record Centred(Tree tree, IntUnaryOperator origins) {}
 
   /** The rooted tree in which one leaf is the sister of all the others. */
   public static Tree atOutgroup(Tree tree, int leaf) {
@@ -42,11 +42,11 @@ public final class Rerooting {
 
   /** The unrooted tree in which each clade is the smaller side of its split. */
   public static Tree atCentre(Tree tree) {
-    return centred(tree, Measure.COUNT).tree();
+    return centred(tree, ItemMeasure.COUNT).tree();
   }
 
   /** The centre is the lowest node with half the measure, or its branch if it has just half. */
-  static Centred centred(Tree tree, Measure measure) {
+  public static Centred centred(Tree tree, ItemMeasure measure) {
     double[] measures = measure.ofClades(tree);
     double total = measures[tree.root()];
     int centre = 0;

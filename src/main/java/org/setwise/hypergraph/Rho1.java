@@ -25,17 +25,18 @@ public final class Rho1 {
 
   /** Compares two clusterings, counting every item once. */
   public static Comparison compare(Clustering first, Clustering second) {
-    return compare(first, second, Measure.COUNT, Run.single());
+    return compare(first, second, ItemMeasure.COUNT, Run.single());
   }
 
   /** Compares two clusterings. Weights follow the first clustering's order of items. */
-  public static Comparison compare(Clustering first, Clustering second, Measure measure, Run run) {
+  public static Comparison compare(
+      Clustering first, Clustering second, ItemMeasure measure, Run run) {
     return of(Overlaps.of(first, second), measure, run);
   }
 
   /** Compares the two clusterings of a contingency table. */
-  public static Comparison of(Overlaps overlaps, Measure weights, Run run) {
-    Measure measure = overlaps.known.restrict(weights);
+  public static Comparison of(Overlaps overlaps, ItemMeasure weights, Run run) {
+    ItemMeasure measure = overlaps.known.restrict(weights);
     Nearest forward = new Nearest(measure.ofClusters(overlaps.first));
     Nearest backward = new Nearest(measure.ofClusters(overlaps.second));
     overlaps.forEachRow(
@@ -45,7 +46,7 @@ public final class Rho1 {
           double size = forward.measures[cluster];
           for (int k = 0; k < count; k++) {
             int other = others[k];
-            double sigma = Measure.sigma(size, backward.measures[other], shared[other]);
+            double sigma = ItemMeasure.sigma(size, backward.measures[other], shared[other]);
             forward.offer(cluster, other, sigma);
             backward.offer(other, cluster, sigma);
           }

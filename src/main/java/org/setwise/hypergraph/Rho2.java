@@ -1,5 +1,7 @@
 package org.setwise.hypergraph;
 
+import org.setwise.hypergraph.matching.Assignment;
+import org.setwise.hypergraph.matching.EdgeMatching;
 import org.setwise.run.Run;
 
 /**
@@ -30,24 +32,24 @@ public final class Rho2 {
 
   /** Compares two trees, counting every leaf once. */
   public static Comparison compare(Tree first, Tree second) {
-    return compare(first, second, Measure.COUNT, Run.single());
+    return compare(first, second, ItemMeasure.COUNT, Run.single());
   }
 
   /** Compares two trees with the same leaves. Weights follow the first tree's order of items. */
-  public static Comparison compare(Tree first, Tree second, Measure measure, Run run) {
+  public static Comparison compare(Tree first, Tree second, ItemMeasure measure, Run run) {
     EdgeMatching matching = start(first, second, measure);
     return matching.complete(matching.openProblem().solve(run));
   }
 
   /** Compares two trees, and then checks the dual prices against every overlapping pair. */
-  public static Certified certify(Tree first, Tree second, Measure measure, Run run) {
+  public static Certified certify(Tree first, Tree second, ItemMeasure measure, Run run) {
     EdgeMatching matching = start(first, second, measure);
     Assignment solved = matching.openProblem().solve(run);
     double gap = solved.gap(run) / matching.divisor();
     return new Certified(matching.complete(solved), gap);
   }
 
-  private static EdgeMatching start(Tree first, Tree second, Measure measure) {
+  private static EdgeMatching start(Tree first, Tree second, ItemMeasure measure) {
     measure.requireCovers(first.items());
     return new EdgeMatching(first, Alignment.onItemsOf(first, second), measure);
   }

@@ -1,6 +1,8 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import org.setwise.hypergraph.matching.EqualClades;
+import org.setwise.hypergraph.matching.OpenEdges;
 
 /**
  * The Robinson-Foulds distance: how many clades only one of two trees has, or how many splits if
@@ -13,8 +15,8 @@ import java.util.Arrays;
 public record RobinsonFoulds(int differing, int total) {
   /** The distance between two trees with the same leaves, in linear time. */
   public static RobinsonFoulds of(Tree first, Tree second) {
-    OpenEdges one = OpenEdges.of(first, second, Measure.COUNT);
-    OpenEdges other = OpenEdges.of(Alignment.onItemsOf(first, second), first, Measure.COUNT);
+    OpenEdges one = OpenEdges.of(first, second, ItemMeasure.COUNT);
+    OpenEdges other = OpenEdges.of(Alignment.onItemsOf(first, second), first, ItemMeasure.COUNT);
     int[] twins = EqualClades.twins(one.tree, other.tree);
     int[] nodes = one.nodes();
     int shared = (int) Arrays.stream(nodes).filter(node -> twins[node] >= 0).count();

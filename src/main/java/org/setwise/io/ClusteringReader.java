@@ -7,6 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Named;
+import org.setwise.io.clusterings.ClusteringLayout;
+import org.setwise.io.clusterings.LabelTable;
+import org.setwise.io.clusterings.LineReader;
+import org.setwise.io.clusterings.ListFiles;
+import org.setwise.io.csv.Grid;
+import org.setwise.io.csv.TableCells;
+import org.setwise.io.csv.TextSample;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Roles;
@@ -42,7 +49,7 @@ public final class ClusteringReader {
       InputFile file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
     if (file.isZip() || file.isJson()) {
       boolean header = !Boolean.FALSE.equals(options.header());
-      return new LabelTable(CsvCells.read(file, options, run), header, options, run)
+      return new LabelTable(TableCells.read(file, options, run), header, options, run)
           .clusterings(format, roles);
     }
     return file.read(() -> read(file.path(), file.text(), format, options, roles, run));
@@ -86,7 +93,7 @@ public final class ClusteringReader {
       return List.of(new Named<>(name, ListFiles.labels(lines, header, oneWord, options)));
     }
     boolean header = layout.hasHeader(settled);
-    CsvCells cells = grid.read(file, text, options, header, run);
+    TableCells cells = grid.read(file, text, options, header, run);
     return new LabelTable(cells, header, options, run).clusterings(format, roles);
   }
 }

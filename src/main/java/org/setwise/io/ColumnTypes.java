@@ -6,8 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.Names;
-import org.setwise.run.OptionException;
+import org.setwise.internal.Names;
+import org.setwise.options.OptionException;
 import org.setwise.table.Column;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
@@ -91,12 +91,12 @@ public record ColumnTypes(
   }
 
   /** Whether the columns that have no type here can be left out. */
-  boolean leavesOutOthers(List<String> names) {
+  public boolean leavesOutOthers(List<String> names) {
     return enough != null && new HashSet<>(names).containsAll(enough);
   }
 
   /** Each column's type, or null where its cells decide. */
-  Field.@Nullable Kind[] kinds(List<String> names) {
+  public Field.@Nullable Kind[] kinds(List<String> names) {
     Field.@Nullable Kind[] kinds = new Field.Kind[names.size()];
     place(expected, names, kinds);
     named.forEach((name, kind) -> kinds[Names.require(names, name, "column")] = kind);
@@ -104,7 +104,7 @@ public record ColumnTypes(
   }
 
   /** Each column's known field, or null. */
-  @Nullable Field[] knownFields(List<String> names) {
+  public @Nullable Field[] knownFields(List<String> names) {
     @Nullable Field[] fields = new Field[names.size()];
     Map<String, Field> byName = new HashMap<>();
     known.forEach(field -> byName.put(field.name(), field));

@@ -9,8 +9,12 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Names;
+import org.setwise.io.csv.NumberCells;
+import org.setwise.io.csv.NumberForms;
+import org.setwise.io.csv.TableCells;
+import org.setwise.io.results.CellGuard;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.Roles;
@@ -28,7 +32,7 @@ public final class CsvCopy {
   /** Reads CSV, a workbook or JSON Lines, but for the ignored columns. */
   public CsvCopy(
       InputFile file, CsvOptions options, ColumnTypes types, List<String> ignored, Run run) {
-    CsvCells cells = CsvCells.read(file, options, run);
+    TableCells cells = TableCells.read(file, options, run);
     rows = cells.rows();
     List<Integer> dropped =
         InputException.within(

@@ -5,7 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.table.DateOrder;
 
 /**
@@ -61,12 +61,12 @@ public record CsvOptions(
     this(encoding, separator, decimalMark, header, quotes, missing, null, null);
   }
 
-  boolean hasUsualMissing() {
+  public boolean hasUsualMissing() {
     return missing.equals(MISSING);
   }
 
   /** The cells that are missing in a column of numbers or dates. */
-  List<String> missingAmongValues() {
+  public List<String> missingAmongValues() {
     return hasUsualMissing() ? MISSING_AMONG_VALUES : missing;
   }
 

@@ -2,6 +2,10 @@ package org.setwise.io;
 
 import java.nio.file.Path;
 import java.util.Iterator;
+import org.setwise.io.csv.ColumnTyping;
+import org.setwise.io.csv.RowSource;
+import org.setwise.io.csv.TableCells;
+import org.setwise.io.csv.TotalRow;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Table;
@@ -37,7 +41,7 @@ public final class CsvTableReader {
 
   /** Reads a table from a file that is open. */
   public static Table read(InputFile file, CsvOptions options, ColumnTypes types, Run run) {
-    CsvCells cells = CsvCells.read(file, options, run);
+    TableCells cells = TableCells.read(file, options, run);
     return TotalRow.without(typed(cells, options, types, run), cells, run);
   }
 
@@ -51,12 +55,12 @@ public final class CsvTableReader {
     ColumnTyping typing = new ColumnTyping(options, types, run);
     return new TableBatches(
         () -> {
-          boolean more = file.read(() -> CsvCells.readBatch(rows, run));
+          boolean more = file.read(() -> TableCells.readBatch(rows, run));
           return new TableBatches.Batch(typing.table(rows.collector().cells()), more);
         });
   }
 
-  static Table typed(CsvCells cells, CsvOptions options, ColumnTypes types, Run run) {
+  static Table typed(TableCells cells, CsvOptions options, ColumnTypes types, Run run) {
     return new ColumnTyping(options, types, run).table(cells);
   }
 }

@@ -23,7 +23,7 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.Heap;
+import org.setwise.internal.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -147,11 +147,11 @@ public final class InputFile implements AutoCloseable {
     return start().matches("(?s)\\s*\\[?\\s*\\{\\s*\".*");
   }
 
-  boolean isZip() {
+  public boolean isZip() {
     return signature.startsWith(ZIP);
   }
 
-  InputStream bytes() {
+  public InputStream bytes() {
     return bytes;
   }
 

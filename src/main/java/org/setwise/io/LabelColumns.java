@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Named;
+import org.setwise.internal.Names;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
@@ -69,7 +69,7 @@ public final class LabelColumns {
   }
 
   /** The column as numbers if all its labels are. */
-  static Column typed(NominalColumn column) {
+  public static Column typed(NominalColumn column) {
     if (column.labels().stream().anyMatch(label -> Double.isNaN(NominalColumn.number(label)))) {
       return column;
     }

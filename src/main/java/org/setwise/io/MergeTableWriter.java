@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.Writer;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Tree;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
-import org.setwise.table.Numbers;
 
 /** Writes a dendrogram, which is a binary tree with heights, as the merge table of scipy or R. */
 public final class MergeTableWriter {

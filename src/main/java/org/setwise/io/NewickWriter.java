@@ -1,7 +1,9 @@
 package org.setwise.io;
 
 import org.setwise.hypergraph.Tree;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.io.trees.NewickParser;
+import org.setwise.io.trees.TextScanner;
 
 /**
  * Writes a tree of any depth as Newick, with labels and branch lengths that read back exactly. It

@@ -11,7 +11,10 @@ import java.io.Writer;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.io.results.AlignedText;
+import org.setwise.io.results.CellGuard;
+import org.setwise.io.results.NumberTexts;
 import org.setwise.table.ResultTable;
 
 /** Streams a result table as text. CSV and JSON carry full precision. The writer is left open. */

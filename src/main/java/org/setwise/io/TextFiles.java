@@ -14,7 +14,7 @@ import org.setwise.run.InputException;
 /** Parses users' text files, and words what goes wrong with them. Encodings are never guessed. */
 public final class TextFiles {
   /** The problem with a file that holds a NUL, as no text does. */
-  static final String NOT_TEXT =
+  public static final String NOT_TEXT =
       "this is not plain text; save it as text, or name its encoding, as in --encoding UTF-16LE";
 
   private TextFiles() {}

@@ -18,14 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Names;
+import org.setwise.options.Choices;
 import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.ColumnSettings.SimilarPair;
 import org.setwise.rough.Combination;
 import org.setwise.rough.Direction;
 import org.setwise.rough.ToleranceSettings;
-import org.setwise.run.Choices;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 
 /**
  * Reads tolerance settings from JSON. Every key is optional, and an unknown one is an error.

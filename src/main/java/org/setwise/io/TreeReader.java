@@ -9,6 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
+import org.setwise.io.csv.TextSample;
+import org.setwise.io.trees.MergeTableReader;
+import org.setwise.io.trees.NewickParser;
+import org.setwise.io.trees.NexusParser;
+import org.setwise.io.trees.TextScanner;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 

@@ -8,12 +8,17 @@ import java.util.List;
 import java.util.Objects;
 import org.setwise.hypergraph.ItemWeights;
 import org.setwise.hypergraph.Items;
+import org.setwise.internal.Names;
+import org.setwise.internal.Numbers;
+import org.setwise.io.clusterings.ItemColumn;
+import org.setwise.io.csv.Grid;
+import org.setwise.io.csv.LabelCells;
+import org.setwise.io.csv.TableCells;
+import org.setwise.io.csv.TextSample;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Roles;
 
@@ -26,7 +31,7 @@ public final class WeightsReader {
    * heading unless it ends in a number.
    */
   public static ItemWeights read(Path file, CsvOptions options, Run run) {
-    CsvCells cells =
+    TableCells cells =
         TextFiles.read(file, options.encoding(), text -> cells(file, text, options, run));
     List<String> others = new ArrayList<>(cells.names());
     int called = Names.indexOf(others, "weight");
@@ -51,7 +56,7 @@ public final class WeightsReader {
     return ItemWeights.of(items, weights);
   }
 
-  private static CsvCells cells(Path file, BufferedReader text, CsvOptions options, Run run)
+  private static TableCells cells(Path file, BufferedReader text, CsvOptions options, Run run)
       throws IOException {
     TextSample sample = TextSample.of(text);
     Grid grid = Grid.of(file, sample, withDecimalCommas(file, sample, options, run));
@@ -78,7 +83,7 @@ public final class WeightsReader {
     return Objects.equals(options.decimalMark(), ',') ? options.withSeparator(';') : options;
   }
 
-  private static int itemColumn(CsvCells cells, List<String> names, Run run) {
+  private static int itemColumn(TableCells cells, List<String> names, Run run) {
     List<Integer> columns = names.stream().map(cells.names()::indexOf).toList();
     int found =
         columns.size() == 1
@@ -91,7 +96,7 @@ public final class WeightsReader {
     return found;
   }
 
-  private static Items items(CsvCells cells, int column) {
+  private static Items items(TableCells cells, int column) {
     NominalColumn names = LabelCells.nominal(cells, column, List.of());
     for (int row = 0; row < names.size(); row++) {
       if (names.code(row) != row) {

@@ -1,6 +1,6 @@
 package org.setwise.multiset;
 
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 
 /** The five ways of making one measure from those of an object's multisets (section 3.2). */
 public enum Aggregation {

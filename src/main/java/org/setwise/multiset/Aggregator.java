@@ -1,7 +1,7 @@
 package org.setwise.multiset;
 
-import org.setwise.run.OptionException;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.options.OptionException;
 
 /**
  * An aggregation, ready to use. Besides {@link #of}, it folds measures one at a time without

@@ -33,7 +33,7 @@ final class CountPart extends NumberPart {
   }
 
   @Override
-  void compare(Row x, Row y, Comparison comparison) {
+  void compare(Row x, Row y, MutualPerturbation comparison) {
     if (columns.isDense(x) && columns.isDense(y)) {
       compareEveryCell(x, y, comparison);
     } else {
@@ -41,7 +41,7 @@ final class CountPart extends NumberPart {
     }
   }
 
-  private void compareEveryCell(Row x, Row y, Comparison comparison) {
+  private void compareEveryCell(Row x, Row y, MutualPerturbation comparison) {
     double a = 0;
     double b = 0;
     double common = 0;
@@ -65,7 +65,7 @@ final class CountPart extends NumberPart {
    * Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. It
    * spreads y out and looks x's cells up there, as merging the two mispredicts every other branch.
    */
-  private void compareStoredCells(Row x, Row y, Comparison comparison) {
+  private void compareStoredCells(Row x, Row y, MutualPerturbation comparison) {
     Spread spread = Spread.ofThread();
     double[] ofY = spread.borrow(columns.size());
     int startOfY = columns.firstEntry(y);
@@ -118,7 +118,7 @@ final class CountPart extends NumberPart {
   }
 
   private void add(
-      double a, double b, double common, int leftOut, Row x, Row y, Comparison comparison) {
+      double a, double b, double common, int leftOut, Row x, Row y, MutualPerturbation comparison) {
     if (Double.isInfinite(a + b)) {
       check(x, y);
     }

@@ -3,8 +3,8 @@ package org.setwise.multiset;
 import org.apache.lucene.util.ArrayUtil;
 
 /**
- * One row's share of a {@link Part}, as keys with counts: what an inverted index needs. A buffer to
- * reuse, on one thread.
+ * One row's share of a {@link SpacePart}, as keys with counts: what an inverted index needs. A
+ * buffer to reuse, on one thread.
  *
  * <p>For two rows, the sum over equal keys of the smaller count is at least the size of their
  * intersection. A missing cell is a key with the count NaN; the other row's count at that key is

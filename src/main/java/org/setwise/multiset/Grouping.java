@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.setwise.internal.Names;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 import org.setwise.table.Field;
 import org.setwise.table.Schema;
 

@@ -6,7 +6,7 @@ import java.util.function.ToDoubleFunction;
 import org.setwise.table.Row;
 
 /** The nominal columns, each a multiset of one value: it is enough to weigh those that differ. */
-final class LabelPart extends Part {
+final class LabelPart extends SpacePart {
   private final ColumnSet columns;
   private final double[] weights;
   private final double totalWeight;
@@ -38,7 +38,7 @@ final class LabelPart extends Part {
   }
 
   /** Adds the columns that neither row is missing to a comparison. */
-  void compare(Row x, Row y, Comparison comparison) {
+  void compare(Row x, Row y, MutualPerturbation comparison) {
     if (columns.isDense(x) && columns.isDense(y)) {
       compareEveryCell(x, y, comparison);
     } else {
@@ -46,7 +46,7 @@ final class LabelPart extends Part {
     }
   }
 
-  private void compareEveryCell(Row x, Row y, Comparison comparison) {
+  private void compareEveryCell(Row x, Row y, MutualPerturbation comparison) {
     double different = 0;
     double missing = 0;
     for (int slot = 0; slot < weights.length; slot++) {
@@ -61,7 +61,7 @@ final class LabelPart extends Part {
   }
 
   /** Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. */
-  private void compareStoredCells(Row x, Row y, Comparison comparison) {
+  private void compareStoredCells(Row x, Row y, MutualPerturbation comparison) {
     double different = 0;
     double missing = 0;
     for (CellPairs pair = new CellPairs(columns, x, y); pair.next(); ) {
@@ -75,7 +75,7 @@ final class LabelPart extends Part {
     add(different, missing, comparison);
   }
 
-  private void add(double different, double missing, Comparison comparison) {
+  private void add(double different, double missing, MutualPerturbation comparison) {
     // Summed in one order, the missing weights equal the total exactly when all are missing.
     comparison.addSingleValues(different, Math.max(0, (totalWeight - missing) - different));
   }

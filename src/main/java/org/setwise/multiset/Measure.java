@@ -1,28 +1,31 @@
 package org.setwise.multiset;
 
 import java.util.List;
-import org.setwise.run.OptionException;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.options.OptionException;
 
 /** How two objects, or two groups, are compared (equations 14 and 22). */
-public record Measure(Perturbation perturbation, Direction direction, Aggregator aggregator) {
+public record Measure(
+    Perturbation perturbation, PerturbationDirection direction, Aggregator aggregator) {
   /** The Steinhaus distance, averaged over the multisets. */
   public static final Measure DEFAULT =
-      new Measure(Perturbation.STEINHAUS, Direction.BOTH, new Aggregator(Aggregation.MEAN));
+      new Measure(
+          Perturbation.STEINHAUS, PerturbationDirection.BOTH, new Aggregator(Aggregation.MEAN));
 
   /**
    * Compares two objects.
    *
    * @param weights for the weighted mean, one for each multiset; without them all weigh the same
    */
-  public <V> Comparison compare(Description<V> first, Description<V> second, double... weights) {
+  public <V> MutualPerturbation compare(
+      Description<V> first, Description<V> second, double... weights) {
     List<Multiset<V>> common = first.intersection(second).multisets();
     List<Multiset<V>> onlyFirst = first.minus(second).multisets();
     List<Multiset<V>> onlySecond = second.minus(first).multisets();
     OptionException.check(
         weights.length == 0 || weights.length == common.size(),
         weights.length + " weights were given for " + common.size() + " multisets");
-    Comparison comparison = new Comparison(this);
+    MutualPerturbation comparison = new MutualPerturbation(this);
     for (int at = 0; at < common.size(); at++) {
       comparison.add(
           weights.length == 0 ? 1 : checkWeight(weights[at]),

@@ -115,7 +115,7 @@ public final class MeasurementPart extends NumberPart {
   }
 
   @Override
-  void compare(Row x, Row y, Comparison comparison) {
+  void compare(Row x, Row y, MutualPerturbation comparison) {
     comparison.round();
     if (!comparison.measure().aggregator().isLinear()) {
       for (int slot = 0; slot < weights.length; slot++) {
@@ -128,7 +128,7 @@ public final class MeasurementPart extends NumberPart {
     }
   }
 
-  private void compareEveryCell(Row x, Row y, Comparison comparison) {
+  private void compareEveryCell(Row x, Row y, MutualPerturbation comparison) {
     Perturbation perturbation = comparison.measure().perturbation();
     double sum = 0;
     double others = 0;
@@ -146,7 +146,7 @@ public final class MeasurementPart extends NumberPart {
   }
 
   /** Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. */
-  private void compareStoredCells(Row x, Row y, Comparison comparison) {
+  private void compareStoredCells(Row x, Row y, MutualPerturbation comparison) {
     Perturbation perturbation = comparison.measure().perturbation();
     double sum = 0;
     double others = 0;
@@ -164,7 +164,7 @@ public final class MeasurementPart extends NumberPart {
   }
 
   /** Adds one column by the definition, unless a cell is missing. */
-  private void compareCells(int slot, Row x, Row y, Comparison comparison) {
+  private void compareCells(int slot, Row x, Row y, MutualPerturbation comparison) {
     double p = x.number(columns.column(slot));
     double q = y.number(columns.column(slot));
     if (Double.isInfinite(p) || Double.isInfinite(q)) {

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
-import org.setwise.table.Numbers;
 
 /**
  * Values, each with a count (Definition 1). Counts are non-negative reals, so that row weights and

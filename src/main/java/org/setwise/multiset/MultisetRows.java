@@ -7,14 +7,14 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
+import org.setwise.internal.TokenisedText;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.Row;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
-import org.setwise.table.TokenisedText;
 
 /** Stored rows, and the space that is fitted to them. Immutable, and safe to share. */
 public final class MultisetRows {
@@ -64,7 +64,7 @@ public final class MultisetRows {
       int column = textColumns[text];
       String name = grouping.schema().field(column).name();
       TextColumn cells = new TextColumn(name, textsOf(rows, column));
-      TokenisedText tokens = TokenisedText.of(cells, run);
+      TokenisedText tokens = TokenisedText.of(cells.size(), cells::text, run);
       int known = (int) IntStream.range(0, rows.size()).filter(at -> !cells.isMissing(at)).count();
       WordWeights weights = new WordWeights(grouping.options().words(), tokens, known);
       texts[text] =

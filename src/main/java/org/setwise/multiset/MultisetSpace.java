@@ -22,7 +22,7 @@ public final class MultisetSpace {
   private final NumberPart[] numbers;
   private final LabelPart[] labels;
   private final WordPart[] texts;
-  private final List<Part> parts;
+  private final List<SpacePart> parts;
 
   MultisetSpace(
       Measure measure, List<NumberReading> readings, LabelPart[] labels, WordPart[] texts) {
@@ -32,7 +32,7 @@ public final class MultisetSpace {
         readings.stream().flatMap(each -> each.parts().stream()).toArray(NumberPart[]::new);
     this.labels = labels;
     this.texts = texts;
-    this.parts = Stream.<Part[]>of(numbers, labels, texts).flatMap(Stream::of).toList();
+    this.parts = Stream.<SpacePart[]>of(numbers, labels, texts).flatMap(Stream::of).toList();
   }
 
   /** This space fitted to other rows: its own without those gone, and so many new ones last. */
@@ -46,7 +46,7 @@ public final class MultisetSpace {
     return measure;
   }
 
-  public List<Part> parts() {
+  public List<SpacePart> parts() {
     return parts;
   }
 
@@ -109,8 +109,8 @@ public final class MultisetSpace {
   }
 
   /** Compares two rows in time linear in their stored cells. */
-  public Comparison compare(EncodedRow first, EncodedRow second) {
-    Comparison comparison = new Comparison(measure);
+  public MutualPerturbation compare(EncodedRow first, EncodedRow second) {
+    MutualPerturbation comparison = new MutualPerturbation(measure);
     for (NumberPart part : numbers) {
       part.compare(first.cells(), second.cells(), comparison);
     }

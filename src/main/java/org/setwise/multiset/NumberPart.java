@@ -1,12 +1,12 @@
 package org.setwise.multiset;
 
 import java.util.function.Supplier;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
-import org.setwise.table.Numbers;
 import org.setwise.table.Row;
 
 /** The counts, or the measurements, among a group of numeric columns. */
-public abstract sealed class NumberPart extends Part permits CountPart, MeasurementPart {
+public abstract sealed class NumberPart extends SpacePart permits CountPart, MeasurementPart {
   /** No row's sum of numbers up to this size can overflow. */
   private static final double LARGEST = 1e290;
 
@@ -22,7 +22,7 @@ public abstract sealed class NumberPart extends Part permits CountPart, Measurem
   abstract boolean countsLike(NumberPart other);
 
   /** Adds the part's multisets to a comparison, without the cells that either row is missing. */
-  abstract void compare(Row x, Row y, Comparison comparison);
+  abstract void compare(Row x, Row y, MutualPerturbation comparison);
 
   /** Throws if the row holds a number that gives no count. */
   final void check(Row row, String place) {

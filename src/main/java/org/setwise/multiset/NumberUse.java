@@ -1,6 +1,6 @@
 package org.setwise.multiset;
 
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 
 /** How the cells of numeric columns become a multiset's counts. */
 public enum NumberUse {

@@ -1,6 +1,6 @@
 package org.setwise.multiset;
 
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 
 /**
  * The two measures of how much a multiset A perturbs a multiset B, each named after the distance

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.setwise.table.Tokenizer;
-import org.setwise.table.Vocabulary;
+import org.setwise.internal.Tokenizer;
+import org.setwise.internal.Vocabulary;
 
 /** The words of one text cell: the ids of those in the vocabulary, and the others spelt out. */
 final class WordBag {

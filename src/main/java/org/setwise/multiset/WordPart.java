@@ -3,11 +3,11 @@ package org.setwise.multiset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.setwise.internal.Vocabulary;
 import org.setwise.table.Row;
-import org.setwise.table.Vocabulary;
 
 /** A text column: the multiset of its words. */
-final class WordPart extends Part {
+final class WordPart extends SpacePart {
   /** Words outside the vocabulary share this many keys, which can only raise an overlap. */
   private static final int UNSEEN_KEYS = 4096;
 
@@ -44,7 +44,7 @@ final class WordPart extends Part {
   }
 
   /** Adds the multiset to a comparison, unless either row is missing it. */
-  void compare(WordBag x, WordBag y, Comparison comparison) {
+  void compare(WordBag x, WordBag y, MutualPerturbation comparison) {
     if (!x.isMissing() && !y.isMissing()) {
       double common = x.common(y, weights);
       comparison.add(weight, x.size() - common, y.size() - common, common);

@@ -1,7 +1,7 @@
 package org.setwise.multiset;
 
 import java.util.Arrays;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 
 /** How the words of a text become a multiset's counts. */
 public enum WordUse {

@@ -1,7 +1,7 @@
 package org.setwise.multiset;
 
 import java.util.Arrays;
-import org.setwise.table.TokenisedText;
+import org.setwise.internal.TokenisedText;
 
 /** What each word counts for in the texts of one column, by a {@link WordUse}. */
 final class WordWeights {

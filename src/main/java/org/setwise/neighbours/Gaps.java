@@ -1,10 +1,10 @@
 package org.setwise.neighbours;
 
 import java.util.Arrays;
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.Entries;
 import org.setwise.multiset.MeasurementPart;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.PerturbationDirection;
 
 /**
  * A query's measurements against those of every row of a segment, a column at a time.
@@ -52,7 +52,7 @@ final class Gaps implements PartBounds {
   /** The rounding error of a sum, as a share of its largest value. */
   private final float error;
 
-  Gaps(MeasurementPart part, Entries query, Segment segment, int at, Overlaps.Scratch scratch) {
+  Gaps(MeasurementPart part, Entries query, Segment segment, int at, SharedCounts.Scratch scratch) {
     this.part = part;
     this.query = query;
     this.index = segment.parts().get(at);
@@ -82,7 +82,7 @@ final class Gaps implements PartBounds {
 
   @Override
   public void addMeasures(
-      Perturbation perturbation, Direction direction, double share, float[] sums) {
+      Perturbation perturbation, PerturbationDirection direction, double share, float[] sums) {
     // No partial sum passes three times the row's size and the query's own.
     float ofSize = (float) direction.of(1, 1) * ((sparse ? 1 : 0) - 3 * error);
     setMultiples(ofSize, index.sizes, size, measures);
@@ -104,7 +104,7 @@ final class Gaps implements PartBounds {
       }
     }
     if (!index.missing.isEmpty()) {
-      Overlaps.subtract(1, leftOut, size, measures);
+      SharedCounts.subtract(1, leftOut, size, measures);
     }
     for (int row : index.absent) {
       measures[row] = Float.NEGATIVE_INFINITY;
@@ -120,8 +120,8 @@ final class Gaps implements PartBounds {
         index.missing.addCapped(query.key(entry), (float) part.weight(query.key(entry)), leftOut);
       }
     }
-    Overlaps.subtract((float) factor * (error - 1), index.missingWeights, size, sums);
-    Overlaps.subtract((float) factor, leftOut, size, sums);
+    SharedCounts.subtract((float) factor * (error - 1), index.missingWeights, size, sums);
+    SharedCounts.subtract((float) factor, leftOut, size, sums);
   }
 
   /**
@@ -129,7 +129,11 @@ final class Gaps implements PartBounds {
    * the range has d, and they share 1 - d.
    */
   private Curve curve(
-      int key, double position, int sign, Perturbation perturbation, Direction direction) {
+      int key,
+      double position,
+      int sign,
+      Perturbation perturbation,
+      PerturbationDirection direction) {
     double centre = part.clamp(key, position);
     double beyond = Math.abs(position - centre);
     double denominator = perturbation.commonTimes() + beyond;

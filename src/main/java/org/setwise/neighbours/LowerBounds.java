@@ -3,14 +3,14 @@ package org.setwise.neighbours;
 import java.util.Arrays;
 import java.util.List;
 import org.setwise.multiset.Aggregator;
-import org.setwise.multiset.Comparison;
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.Entries;
 import org.setwise.multiset.Measure;
 import org.setwise.multiset.MeasurementPart;
 import org.setwise.multiset.MultisetSpace;
-import org.setwise.multiset.Part;
+import org.setwise.multiset.MutualPerturbation;
+import org.setwise.multiset.PerturbationDirection;
+import org.setwise.multiset.SpacePart;
 
 /**
  * For one query, a number for each row of a segment that its distance cannot be below.
@@ -24,13 +24,13 @@ final class LowerBounds {
   private static final double POWER_MARGIN = 1 - 1e-5;
 
   /** More than a distance loses when it is rounded. */
-  private static final float ROUNDING = (float) (2 / Comparison.RESOLUTION);
+  private static final float ROUNDING = (float) (2 / MutualPerturbation.RESOLUTION);
 
   private static final ThreadLocal<Scratch> SCRATCH = ThreadLocal.withInitial(Scratch::new);
 
   /** What a thread needs for each row of a segment. */
   private static final class Scratch {
-    final Overlaps.Scratch arrays = new Overlaps.Scratch();
+    final SharedCounts.Scratch arrays = new SharedCounts.Scratch();
     final float[] bounds = new float[Segment.MAX_ROWS];
     final float[] leftOut = new float[Segment.MAX_ROWS];
     final double[] forward = new double[Segment.MAX_ROWS];
@@ -38,7 +38,7 @@ final class LowerBounds {
   }
 
   private final Measure measure;
-  private final List<Part> parts;
+  private final List<SpacePart> parts;
   private final Entries[] query;
   private final double totalWeight;
   private final Scratch scratch = SCRATCH.get();
@@ -76,7 +76,7 @@ final class LowerBounds {
   private PartBounds bounds(Segment segment, int part) {
     return parts.get(part) instanceof MeasurementPart measurements
         ? new Gaps(measurements, query[part], segment, part, scratch.arrays)
-        : new Overlaps(query[part], segment, part, scratch.arrays);
+        : new SharedCounts(query[part], segment, part, scratch.arrays);
   }
 
   private void average(Segment segment) {
@@ -115,8 +115,8 @@ final class LowerBounds {
     for (int part = 0; part < query.length; part++) {
       if (query[part].weight() > 0) {
         PartBounds overlaps = bounds(segment, part);
-        fold(part, size, overlaps, Direction.FORWARD, scratch.forward);
-        fold(part, size, overlaps, Direction.BACKWARD, scratch.backward);
+        fold(part, size, overlaps, PerturbationDirection.FORWARD, scratch.forward);
+        fold(part, size, overlaps, PerturbationDirection.BACKWARD, scratch.backward);
       }
     }
     for (int row = 0; row < size; row++) {
@@ -128,7 +128,8 @@ final class LowerBounds {
   }
 
   /** Adds one part's measures in one direction to each row's aggregation. */
-  private void fold(int part, int size, PartBounds overlaps, Direction direction, double[] states) {
+  private void fold(
+      int part, int size, PartBounds overlaps, PerturbationDirection direction, double[] states) {
     float[] measures = scratch.bounds;
     Arrays.fill(measures, 0, size, 0);
     Aggregator aggregator = measure.aggregator();

@@ -3,13 +3,13 @@ package org.setwise.neighbours;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Numbers;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
-import org.setwise.run.Heap;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 import org.setwise.table.Row;
 import org.setwise.table.Table;
 
@@ -136,7 +136,7 @@ public final class NeighbourIndex {
    */
   public Neighbours search(EncodedRow query, int k, double radius, IntPredicate skipped) {
     checkLimits(k, radius);
-    Search search = new Search(rows, query, k, radius, skipped);
+    QuerySearch search = new QuerySearch(rows, query, k, radius, skipped);
     int indexed = 0;
     if (k < rows.size() || radius < Double.POSITIVE_INFINITY) {
       LowerBounds bounds = new LowerBounds(rows.space(), query);

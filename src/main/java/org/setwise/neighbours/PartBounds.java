@@ -1,7 +1,7 @@
 package org.setwise.neighbours;
 
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.PerturbationDirection;
 
 /** One part of a query against every row of a segment. */
 interface PartBounds {
@@ -15,5 +15,6 @@ interface PartBounds {
    * Adds a share of a lower bound of each row's measure to its sum. For a part of many multisets it
    * bounds their mean, in which those that the row is missing count as 0.
    */
-  void addMeasures(Perturbation perturbation, Direction direction, double share, float[] sums);
+  void addMeasures(
+      Perturbation perturbation, PerturbationDirection direction, double share, float[] sums);
 }

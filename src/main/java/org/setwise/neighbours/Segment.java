@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.setwise.multiset.Entries;
 import org.setwise.multiset.MeasurementPart;
 import org.setwise.multiset.MultisetRows;
-import org.setwise.multiset.Part;
+import org.setwise.multiset.SpacePart;
 import org.setwise.run.Run;
 
 /**
@@ -34,7 +34,7 @@ record Segment(int start, int size, List<PartIndex> parts) {
     /** The rows that are missing the whole part. */
     final int[] absent;
 
-    private PartIndex(Part part, MultisetRows rows, int start, int size, Run run) {
+    private PartIndex(SpacePart part, MultisetRows rows, int start, int size, Run run) {
       Postings.Builder known = new Postings.Builder();
       Postings.Builder unknown = new Postings.Builder();
       IntStream.Builder absentRows = IntStream.builder();

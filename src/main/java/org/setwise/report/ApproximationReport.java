@@ -7,12 +7,13 @@ import org.setwise.analysis.RoughApproximation.Options;
 import org.setwise.analysis.RoughApproximation.QualityAt;
 import org.setwise.analysis.RoughApproximation.Regions;
 import org.setwise.analysis.RoughApproximation.Result;
-import org.setwise.report.Svg.Anchor;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 import org.setwise.rough.Form;
 import org.setwise.rough.Quality;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
-import org.setwise.table.Numbers;
 
 /** The regions of each class, and how the quality changes with lambda. */
 public final class ApproximationReport {

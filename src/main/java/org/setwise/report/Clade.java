@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.setwise.hypergraph.Tree;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /**
  * A node of a tree's {@link Outline}. One without children is a tip, and takes a row of the

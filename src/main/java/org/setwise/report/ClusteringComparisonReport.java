@@ -7,8 +7,8 @@ import org.setwise.analysis.ComparisonResult;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Named;
-import org.setwise.run.IntArrays;
-import org.setwise.table.Numbers;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
 
 /** Which clusterings agree, and how the clusters of the only pair or the farthest overlap. */
 public final class ClusteringComparisonReport {

@@ -1,7 +1,8 @@
 package org.setwise.report;
 
 import java.util.HexFormat;
-import org.setwise.report.Svg.Anchor;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 
 /** Colours for the numbers from 0 to 1, which darken steadily so that they also read in grey. */
 final class ColourScale {

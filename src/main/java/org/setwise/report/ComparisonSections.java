@@ -10,8 +10,8 @@ import org.setwise.analysis.ComparisonResult.Focus;
 import org.setwise.hypergraph.Hypergraph;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
-import org.setwise.run.IntArrays;
-import org.setwise.table.Numbers;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
 import org.setwise.table.ResultTable;
 
 /**

@@ -5,8 +5,9 @@ import static org.setwise.report.TreeDrawing.ROW;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.setwise.hypergraph.Tree;
-import org.setwise.report.Svg.Anchor;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 
 /**
  * A tree with merge heights, drawn to scale above an axis, and coloured by the clusters of a cut.

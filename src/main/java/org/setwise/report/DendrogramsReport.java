@@ -5,7 +5,7 @@ import org.setwise.analysis.ComparisonResult;
 import org.setwise.analysis.Dendrograms;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /** The dendrogram of each linkage, after their comparison if one was made. */
 public final class DendrogramsReport {

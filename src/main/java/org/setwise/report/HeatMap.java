@@ -3,8 +3,9 @@ package org.setwise.report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.setwise.report.Svg.Anchor;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 
 /**
  * A matrix as coloured cells. It need not be square or symmetric, and NaN is left blank. A large

@@ -1,7 +1,8 @@
 package org.setwise.report;
 
 import java.util.stream.Stream;
-import org.setwise.report.Svg.Anchor;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 
 /** Users' labels in a picture. One that is too long loses its middle, and is whole as a tip. */
 final class Labels {

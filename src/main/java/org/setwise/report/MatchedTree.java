@@ -3,7 +3,7 @@ package org.setwise.report;
 import java.util.Arrays;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Tree;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /** One side of a tanglegram: a tree's outline, and how well each part of it is matched. */
 final class MatchedTree {

@@ -1,10 +1,11 @@
 package org.setwise.report;
 
-import static org.setwise.report.Markup.escape;
+import static org.setwise.internal.Markup.escape;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 
@@ -58,7 +59,7 @@ public final class Page {
     return this;
   }
 
-  public Page figure(Svg picture, String caption) {
+  Page figure(Svg picture, String caption) {
     body.append("<figure>\n").append(picture.markup());
     element("figcaption", caption).body.append("</figure>\n");
     return this;

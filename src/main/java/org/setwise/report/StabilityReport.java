@@ -6,8 +6,9 @@ import org.setwise.analysis.ClusterStability;
 import org.setwise.clustering.Stability;
 import org.setwise.clustering.Stability.Verdict;
 import org.setwise.hypergraph.Tree;
-import org.setwise.report.Svg.Anchor;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 
 /** How well each cluster was found again in the resamples, and the cut tree if there is one. */
 public final class StabilityReport {

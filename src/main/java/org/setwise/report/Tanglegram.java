@@ -1,6 +1,6 @@
 package org.setwise.report;
 
-import static org.setwise.report.Svg.at;
+import static org.setwise.internal.Svg.at;
 import static org.setwise.report.TreeDrawing.ROW;
 
 import java.util.ArrayList;
@@ -9,9 +9,10 @@ import java.util.List;
 import org.setwise.hypergraph.Comparison;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
-import org.setwise.report.Svg.Anchor;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 import org.setwise.report.Untangler.Link;
-import org.setwise.table.Numbers;
 
 /**
  * Two trees face to face, untangled, with a line between the two places of each leaf. Branches are

@@ -4,8 +4,9 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.setwise.report.Svg.Anchor;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.Svg;
+import org.setwise.internal.Svg.Anchor;
 
 /** Accuracy against time. Names stand in a column at the right, so that none hides another. */
 public final class TradeOffPlot {
@@ -43,8 +44,12 @@ public final class TradeOffPlot {
     svg = new Svg(RIGHT + 50 + names, bottom + 50);
   }
 
-  /** Draws one or more points. */
-  public static Svg draw(List<Point> points) {
+  /** Adds a picture of one or more points to a page. */
+  public static void addTo(Page page, List<Point> points, String caption) {
+    page.figure(draw(points), caption);
+  }
+
+  static Svg draw(List<Point> points) {
     TradeOffPlot plot = new TradeOffPlot(points);
     plot.axes();
     plot.points(

@@ -1,9 +1,10 @@
 package org.setwise.report;
 
-import static org.setwise.report.Svg.at;
+import static org.setwise.internal.Svg.at;
 
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.setwise.internal.Svg;
 
 /**
  * Draws an outline's branches, a row for each tip, facing either way.

@@ -9,8 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.setwise.internal.IntArrays;
 import org.setwise.rough.Expansion.Addition;
-import org.setwise.run.IntArrays;
+import org.setwise.rough.cliques.CliqueSearch;
 import org.setwise.run.Run;
 
 /**

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.setwise.run.OptionException;
+import org.setwise.internal.Bits;
+import org.setwise.options.OptionException;
+import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.Run;
 
 /**

@@ -2,8 +2,10 @@ package org.setwise.rough;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.setwise.internal.Bits;
+import org.setwise.internal.IntArrays;
 import org.setwise.rough.Approximator.Bounds;
-import org.setwise.run.IntArrays;
+import org.setwise.rough.cliques.CliqueSearch;
 import org.setwise.run.Run;
 
 /**

@@ -3,9 +3,9 @@ package org.setwise.rough;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Names;
+import org.setwise.options.OptionException;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
-import org.setwise.run.OptionException;
 import org.setwise.table.NominalColumn;
 
 /**

@@ -9,10 +9,11 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
+import org.setwise.internal.Numbers;
+import org.setwise.rough.tolerance.RankedColumn;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
-import org.setwise.table.Numbers;
 
 /** Notes on the columns and rows that make a right answer a useless one. */
 public final class Diagnosis {

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import org.setwise.internal.Bits;
+import org.setwise.internal.IntArrays;
 import org.setwise.rough.Expansion.Addition;
-import org.setwise.run.IntArrays;
+import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.Run;
 
 /**

@@ -8,11 +8,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
-import org.setwise.run.Heap;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Numbers;
+import org.setwise.rough.tolerance.AllColumnsTolerance;
+import org.setwise.rough.tolerance.ColumnIndex;
+import org.setwise.rough.tolerance.PairwiseTolerance;
+import org.setwise.rough.tolerance.RankedColumn;
+import org.setwise.rough.tolerance.RowOrder;
+import org.setwise.rough.tolerance.Scale;
+import org.setwise.rough.tolerance.SummedSimilarity;
+import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
-import org.setwise.table.Numbers;
 import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
@@ -194,6 +202,16 @@ public final class IncompleteTable {
     return Scale.fraction(Scale.decimal(settings.threshold()))
         .multiply(columns.size())
         .divide(fullWidth);
+  }
+
+  /** The pairs among these rows whose values in one column are not similar. */
+  public long dissimilarPairs(int column, int[] rows) {
+    return columns.get(column).dissimilarPairsAmong(rows);
+  }
+
+  /** The same among all rows. */
+  public long dissimilarPairs(int column) {
+    return columns.get(column).dissimilarPairs();
   }
 
   List<RankedColumn> columns() {

@@ -1,8 +1,10 @@
 package org.setwise.rough;
 
 import java.util.BitSet;
-import org.setwise.run.Heap;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Bits;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Numbers;
+import org.setwise.rough.tolerance.Twins;
 
 /** The classes of the rows, seen from their items: twins may differ in class. */
 final class ItemClasses {

@@ -8,11 +8,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Bits;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
+import org.setwise.options.OptionException;
+import org.setwise.rough.cliques.CliqueSearch;
+import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.InputException;
-import org.setwise.run.IntArrays;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 
 /**
  * A listing of maximal compatible classes (Wu and Hu, section IV): sets of mutually tolerant rows

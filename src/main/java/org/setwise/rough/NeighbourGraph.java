@@ -1,7 +1,7 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 
 /** A tolerance given as an explicit graph, in memory proportional to its edges. */
 public final class NeighbourGraph implements Tolerance {

@@ -3,9 +3,10 @@ package org.setwise.rough;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Slice;
+import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.Run;
-import org.setwise.run.Slice;
 
 /**
  * The quality that granules keep when the classes are shuffled among the rows. Neither the order of

@@ -1,6 +1,7 @@
 package org.setwise.rough;
 
-import org.setwise.run.IntArrays;
+import org.setwise.internal.Bits;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 
 /**

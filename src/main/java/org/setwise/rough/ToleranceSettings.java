@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.Names;
-import org.setwise.run.OptionException;
+import org.setwise.internal.Names;
+import org.setwise.options.OptionException;
 import org.setwise.table.Schema;
 
 /**

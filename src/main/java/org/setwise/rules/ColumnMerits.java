@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.special.Gamma;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.DoubleArrays;
+import org.setwise.internal.DoubleArrays;
+import org.setwise.rules.onepass.ClassMultisets;
+import org.setwise.rules.onepass.Tally;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 

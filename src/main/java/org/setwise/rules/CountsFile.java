@@ -7,8 +7,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.setwise.internal.Numbers;
+import org.setwise.rules.onepass.ClassMultisets;
+import org.setwise.rules.onepass.Histogram;
+import org.setwise.rules.onepass.Tally;
+import org.setwise.rules.store.JsonDocument;
+import org.setwise.rules.store.JsonValue;
 import org.setwise.table.Field;
-import org.setwise.table.Numbers;
 
 /**
  * The stored form of {@link ValueCounts}: versioned JSON, from which learning can go on. Version 1

@@ -3,7 +3,7 @@ package org.setwise.rules;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /**
  * Why a row gets its probabilities: every rule that holds, and what it gives to each class. {@link

@@ -16,8 +16,10 @@ import java.util.HashMap;
 import java.util.Map;
 import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Choices;
 import org.setwise.rules.RuleModel.Outcome;
-import org.setwise.run.Choices;
+import org.setwise.rules.store.JsonDocument;
+import org.setwise.rules.store.ModelReader;
 import org.setwise.run.InputException;
 import org.setwise.table.Dates;
 
@@ -26,7 +28,6 @@ import org.setwise.table.Dates;
  * this form, and later releases keep reading it.
  */
 public final class ModelFile {
-  static final JsonDocument DOCUMENT = new JsonDocument("setwise-rules", 1, "rules");
 
   /** Bytes of heap for a character of the file: the text, its growth, and the rules made of it. */
   private static final int BYTES_PER_CHARACTER = 6;
@@ -97,7 +98,7 @@ public final class ModelFile {
   }
 
   private void writeTo(Writer out) throws IOException {
-    DOCUMENT.write(
+    ModelReader.DOCUMENT.write(
         out,
         this::writeHead,
         model.schema(),

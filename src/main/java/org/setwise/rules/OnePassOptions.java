@@ -1,7 +1,7 @@
 package org.setwise.rules;
 
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 
 /**
  * The choices of the one-pass learner.

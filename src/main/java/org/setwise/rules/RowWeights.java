@@ -2,6 +2,7 @@ package org.setwise.rules;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.setwise.rules.onepass.Tally;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;

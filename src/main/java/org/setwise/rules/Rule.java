@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.DoubleArrays;
+import org.setwise.internal.DoubleArrays;
 
 /**
  * IF all conditions hold THEN each class gains its strength, which may be negative. Classes are
@@ -13,7 +13,7 @@ import org.setwise.run.DoubleArrays;
  */
 public final class Rule {
   /** The order in which a model lists its rules. */
-  static final Comparator<Rule> STRONGEST_FIRST = Rule::compare;
+  public static final Comparator<Rule> STRONGEST_FIRST = Rule::compare;
 
   private final List<Condition> conditions;
 
@@ -27,7 +27,7 @@ public final class Rule {
   private final double supportInClass;
   private final boolean scaled;
 
-  Rule(
+  public Rule(
       List<Condition> conditions,
       double[] strengthByClass,
       double support,
@@ -70,7 +70,7 @@ public final class Rule {
     return of(conditions, strengthByClass, coveredByClass, false);
   }
 
-  static Rule of(
+  public static Rule of(
       List<Condition> conditions,
       double[] strengthByClass,
       double[] coveredByClass,
@@ -131,7 +131,7 @@ public final class Rule {
   }
 
   /** Adds each class's {@link Scoring#contribution} to its score. */
-  void addTo(double[] scores, double rowFactor) {
+  public void addTo(double[] scores, double rowFactor) {
     double factor = scaled ? rowFactor : 1;
     for (int i = 0; i < strengths.length; i++) {
       scores[firstClass + i] += Scoring.contribution(strengths[i] * factor);
@@ -139,7 +139,7 @@ public final class Rule {
   }
 
   /** Raises each class's degree to the rule's strength for it. */
-  void raise(double[] degrees) {
+  public void raise(double[] degrees) {
     for (int i = 0; i < strengths.length; i++) {
       degrees[firstClass + i] = Math.max(degrees[firstClass + i], strengths[i]);
     }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
 import org.setwise.rules.RuleModel.Outcome;
-import org.setwise.run.IntArrays;
-import org.setwise.table.Numbers;
 
 /** A model as text for people: how it scores, each class's base, and the strongest rules. */
 final class RuleListing {

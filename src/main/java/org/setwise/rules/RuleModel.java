@@ -10,13 +10,16 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.Heap;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Numbers;
+import org.setwise.options.OptionException;
+import org.setwise.rules.scoring.RuleIndex;
+import org.setwise.rules.scoring.RuleMatcher;
+import org.setwise.rules.scoring.Scorer;
 import org.setwise.run.InputException;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 import org.setwise.table.Row;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
@@ -60,7 +63,7 @@ public final class RuleModel {
   private @Nullable RuleIndex index;
   private @Nullable RuleModel narrowed;
 
-  RuleModel(
+  public RuleModel(
       String learner,
       Schema schema,
       String classColumn,
@@ -101,7 +104,7 @@ public final class RuleModel {
         learner, data.features().schema(), classes.name(), outcomes, rules, scoring);
   }
 
-  static List<Outcome> outcomes(List<String> labels, double[] bases, double[] supports) {
+  public static List<Outcome> outcomes(List<String> labels, double[] bases, double[] supports) {
     return IntStream.range(0, labels.size())
         .mapToObj(at -> new Outcome(labels.get(at), bases[at] + 0.0, Rule.tidy(supports[at])))
         .toList();

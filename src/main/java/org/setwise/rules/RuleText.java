@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.setwise.internal.Numbers;
 import org.setwise.rules.Condition.Test;
-import org.setwise.table.Numbers;
 
 /** Conditions in words. A name that could be misread as part of the rule is put in quotes. */
 final class RuleText {

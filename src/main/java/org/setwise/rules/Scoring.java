@@ -61,7 +61,7 @@ public record Scoring(Kind kind, List<String> columns, double typical, double of
   }
 
   /** What the strengths of a row's scaled rules are multiplied by. */
-  double factor(int length, int fired) {
+  public double factor(int length, int fired) {
     return switch (kind) {
       case SUM, MAXIMUM -> 1;
       case SUM_BY_LENGTH -> lengthFactor(length);
@@ -73,7 +73,7 @@ public record Scoring(Kind kind, List<String> columns, double typical, double of
    * A term of a score, rounded to a multiple of 2^-40. Such terms add up without rounding, so a
    * score is the same in whatever order its rules are found or an explanation lists them.
    */
-  static double contribution(double term) {
+  public static double contribution(double term) {
     return (term + GRID) - GRID;
   }
 }

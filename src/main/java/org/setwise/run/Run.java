@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
+import org.setwise.internal.Slice;
+import org.setwise.options.OptionException;
 
 /**
  * One job's link to its host: how many threads it may use, where its progress and notes go, and

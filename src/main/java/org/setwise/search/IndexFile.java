@@ -26,7 +26,7 @@ import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.store.OutputStreamDataOutput;
 import org.setwise.io.TextFiles;
 import org.setwise.neighbours.CosineLinks;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 

@@ -70,6 +70,7 @@ public enum Language {
   TURKISH;
 
   /** A new analyser, which is safe to share between threads. */
+  @SuppressWarnings("exports") // Whoever wants it has Lucene already.
   public Analyzer analyzer() {
     return switch (this) {
       case AUTO, ENGLISH -> new EnglishAnalyzer(englishStopWords());

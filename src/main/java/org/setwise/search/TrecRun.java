@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.function.IntFunction;
+import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
-import org.setwise.table.Numbers;
 
 /** Writes rankings for trec_eval and its kin, as lines of {@code query Q0 id rank score tag}. */
 public final class TrecRun {

@@ -29,8 +29,8 @@ import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Slice;
 import org.setwise.run.Run;
-import org.setwise.run.Slice;
 
 /**
  * A Lucene index of texts, in memory, that ranks by BM25 (k1 = 1.2, b = 0.75). Lucene's document

@@ -20,9 +20,9 @@ import org.apache.lucene.search.similarities.BM25Similarity;
 import org.apache.lucene.search.similarities.Similarity.SimScorer;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.SmallFloat;
+import org.setwise.internal.Slice;
 import org.setwise.neighbours.UnitVectors;
 import org.setwise.run.Run;
-import org.setwise.run.Slice;
 
 /**
  * A word index's postings, unpacked, with its words numbered in order.

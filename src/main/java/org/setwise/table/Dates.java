@@ -19,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Numbers;
 
 /**
  * Dates and times, as milliseconds since 1970 on one clock that has no daylight saving. A time is

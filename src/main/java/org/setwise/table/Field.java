@@ -2,6 +2,7 @@ package org.setwise.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Numbers;
 
 /**
  * What a column is, without its cells.

@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
 import org.setwise.run.Run;
 
 /**

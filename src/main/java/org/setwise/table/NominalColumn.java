@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
 
 /** Categories: each cell is the code of a label, or {@link #MISSING}. */
 public final class NominalColumn implements Column {

@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
+import org.setwise.internal.Numbers;
 
 /**
  * What an analysis shows its user, in any host. Rows are streamed, so a result need not fit in

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Names;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 import org.setwise.run.Run;
 
 /**

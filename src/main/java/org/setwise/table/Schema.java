@@ -1,7 +1,7 @@
 package org.setwise.table;
 
 import java.util.List;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
 
 /** The columns of a table, without their cells. */
 public record Schema(List<Field> fields) {

@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
+import org.setwise.internal.Numbers;
 import org.setwise.run.Run;
 
 /**

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Names;
 import org.setwise.run.InputException;
-import org.setwise.run.Names;
 
 /** Columns of equal length, and a weight for each row. Immutable, and safe to share. */
 public final class Table {

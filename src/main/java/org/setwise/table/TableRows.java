@@ -2,7 +2,7 @@ package org.setwise.table;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 
 /** Row views of a table. The cells of sparse columns are indexed by row once, in O(stored). */
 final class TableRows {

@@ -1,6 +1,5 @@
 /**
- * The columnar table that hosts convert their data to, a view of one row, words of text, and the
- * table of results.
+ * The columnar table that hosts convert their data to, a view of one row, and the table of results.
  */
 @NullMarked
 package org.setwise.table;

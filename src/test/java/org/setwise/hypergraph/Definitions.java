@@ -29,7 +29,7 @@ final class Definitions {
     return edges;
   }
 
-  static double sigma(BitSet first, BitSet second, Measure measure) {
+  static double sigma(BitSet first, BitSet second, ItemMeasure measure) {
     BitSet union = (BitSet) first.clone();
     BitSet difference = (BitSet) first.clone();
     union.or(second);
@@ -37,25 +37,25 @@ final class Definitions {
     return size(union, measure) == 0 ? 0 : size(difference, measure) / size(union, measure);
   }
 
-  static double size(BitSet set, Measure measure) {
+  static double size(BitSet set, ItemMeasure measure) {
     return measure.isCount() ? set.cardinality() : set.stream().mapToDouble(measure::weight).sum();
   }
 
-  static double[][] costs(List<BitSet> rows, List<BitSet> columns, Measure measure) {
+  static double[][] costs(List<BitSet> rows, List<BitSet> columns, ItemMeasure measure) {
     return rows.stream()
         .map(row -> columns.stream().mapToDouble(column -> sigma(row, column, measure)).toArray())
         .toArray(double[][]::new);
   }
 
   /** For each cluster of the first, the distance to its nearest in the second. */
-  static double[] nearest(Clustering first, Clustering second, Measure measure) {
+  static double[] nearest(Clustering first, Clustering second, ItemMeasure measure) {
     return Arrays.stream(costs(edges(first), edges(second), measure))
         .mapToDouble(row -> Arrays.stream(row).min().orElseThrow())
         .toArray();
   }
 
   /** rho2 over every permutation, by the best cost of each set of columns for the first rows. */
-  static double rho2(Tree first, Tree second, Measure measure) {
+  static double rho2(Tree first, Tree second, ItemMeasure measure) {
     double[][] costs = costs(edges(first), edges(second), measure);
     return cheapest(costs) / Math.max(1, costs.length);
   }
@@ -75,7 +75,7 @@ final class Definitions {
   }
 
   /** The smaller, over the two ways to pair the sides of two splits, of the larger sigma. */
-  static double splitDistance(BitSet a, BitSet b, int leaves, Measure measure) {
+  static double splitDistance(BitSet a, BitSet b, int leaves, ItemMeasure measure) {
     BitSet notA = rest(a, leaves);
     BitSet notB = rest(b, leaves);
     return Math.min(
@@ -84,7 +84,7 @@ final class Definitions {
   }
 
   /** Unrooted rho2 over every permutation; the side with fewer splits is padded at cost 1. */
-  static double unrootedRho2(Tree first, Tree second, Measure measure) {
+  static double unrootedRho2(Tree first, Tree second, ItemMeasure measure) {
     List<BitSet> rows = splits(first);
     List<BitSet> columns = splits(second);
     int size = Math.max(rows.size(), columns.size());
@@ -121,7 +121,7 @@ final class Definitions {
   }
 
   /** Whether some cycle of exchanges would make a matching cheaper, by Bellman and Ford. */
-  static boolean canBeImproved(Tree first, Tree second, Matches matches, Measure measure) {
+  static boolean canBeImproved(Tree first, Tree second, Matches matches, ItemMeasure measure) {
     List<Integer> all = IntStream.range(0, matches.count()).boxed().toList();
     double[][] costs =
         costs(

@@ -23,7 +23,7 @@ final class Rho1Test {
       int items = 1 + random.nextInt(60);
       Clustering first = any(items);
       Clustering second = any(items);
-      Measure measure = Samples.randomMeasure(items, random);
+      ItemMeasure measure = Samples.randomMeasure(items, random);
       Comparison comparison = Rho1.compare(first, second, measure, Run.single());
       double there = assertNearest(first, second, measure, comparison.forward());
       double back = assertNearest(second, first, measure, comparison.backward());
@@ -38,8 +38,8 @@ final class Rho1Test {
     Arrays.setAll(labels, item -> random.nextInt(5) == 0 ? random.nextInt(160) : labels[item]);
     Clustering second = Clustering.ofLabels(labels);
     Comparison comparison = Rho1.compare(first, second);
-    assertNearest(first, second, Measure.COUNT, comparison.forward());
-    assertNearest(second, first, Measure.COUNT, comparison.backward());
+    assertNearest(first, second, ItemMeasure.COUNT, comparison.forward());
+    assertNearest(second, first, ItemMeasure.COUNT, comparison.backward());
   }
 
   @Test
@@ -49,7 +49,7 @@ final class Rho1Test {
       Clustering a = any(items);
       Clustering b = any(items);
       Clustering c = any(items);
-      Measure measure = Samples.randomMeasure(items, random);
+      ItemMeasure measure = Samples.randomMeasure(items, random);
       assertThat(distance(a, a, measure)).isZero();
       assertThat(distance(a, b, measure))
           .isEqualTo(distance(b, a, measure))
@@ -124,12 +124,12 @@ final class Rho1Test {
   @Test
   void badWeightsAreRefused() {
     for (double weight : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      assertThatThrownBy(() -> Measure.ofWeights(1, weight))
+      assertThatThrownBy(() -> ItemMeasure.ofWeights(1, weight))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("item 2");
     }
     Clustering three = Clustering.ofLabels(0, 0, 1);
-    assertThatThrownBy(() -> distance(three, three, Measure.ofWeights(1, 1)))
+    assertThatThrownBy(() -> distance(three, three, ItemMeasure.ofWeights(1, 1)))
         .hasMessage("there are 2 weights for 3 items");
   }
 
@@ -152,12 +152,12 @@ final class Rho1Test {
     };
   }
 
-  private static double distance(Clustering first, Clustering second, Measure measure) {
+  private static double distance(Clustering first, Clustering second, ItemMeasure measure) {
     return Rho1.compare(first, second, measure, Run.single()).distance();
   }
 
   private static double assertNearest(
-      Clustering from, Clustering to, Measure measure, Matches matches) {
+      Clustering from, Clustering to, ItemMeasure measure, Matches matches) {
     double[] nearest = Definitions.nearest(from, to, measure);
     double weighted = 0;
     double total = 0;

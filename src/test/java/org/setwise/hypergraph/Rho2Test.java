@@ -15,6 +15,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.setwise.hypergraph.matching.Assignment;
+import org.setwise.hypergraph.matching.EdgeMatching;
+import org.setwise.hypergraph.matching.Tampering;
 import org.setwise.run.Run;
 
 final class Rho2Test {
@@ -31,8 +34,8 @@ final class Rho2Test {
     for (Tree first : trees) {
       for (Tree second : trees) {
         Comparison comparison = Rho2.compare(first, second);
-        assertClose(comparison.distance(), Definitions.rho2(first, second, Measure.COUNT));
-        assertIsMatching(first, second, Measure.COUNT, comparison);
+        assertClose(comparison.distance(), Definitions.rho2(first, second, ItemMeasure.COUNT));
+        assertIsMatching(first, second, ItemMeasure.COUNT, comparison);
       }
     }
   }
@@ -43,7 +46,7 @@ final class Rho2Test {
       int leaves = 1 + random.nextInt(10);
       Tree first = anyTree(leaves);
       Tree second = anyTree(leaves);
-      Measure measure = Samples.randomMeasure(leaves, random);
+      ItemMeasure measure = Samples.randomMeasure(leaves, random);
       double expected = Definitions.rho2(first, second, measure);
       for (Comparison comparison : fromAnyPrices(first, second, measure)) {
         assertClose(comparison.distance(), expected);
@@ -58,7 +61,7 @@ final class Rho2Test {
       int leaves = 30 + random.nextInt(120);
       Tree first = anyTree(leaves);
       Tree second = round % 3 == 0 ? Samples.withSwaps(first, 8, random) : anyTree(leaves);
-      Measure measure = Samples.randomMeasure(leaves, random);
+      ItemMeasure measure = Samples.randomMeasure(leaves, random);
       for (Comparison comparison : fromAnyPrices(first, second, measure)) {
         assertIsMatching(first, second, measure, comparison);
         assertThat(Definitions.canBeImproved(first, second, comparison.forward(), measure))
@@ -74,7 +77,7 @@ final class Rho2Test {
       for (double secondChain : chains) {
         Tree first = Samples.randomTree(900, 2, firstChain, random);
         Tree second = Samples.randomTree(900, random.nextBoolean() ? 2 : 12, secondChain, random);
-        Measure measure = Samples.randomMeasure(900, random);
+        ItemMeasure measure = Samples.randomMeasure(900, random);
         assertClose(Rho2.certify(first, second, measure, Run.single()).gap(), 0);
       }
     }
@@ -83,8 +86,10 @@ final class Rho2Test {
   @Test
   void theCertificateExposesAWorseMatching() {
     Assignment solved =
-        new EdgeMatching(anyTree(40), anyTree(40), Measure.COUNT).openProblem().solve(Run.single());
-    solved.seats.similarities[0] -= 0.25;
+        new EdgeMatching(anyTree(40), anyTree(40), ItemMeasure.COUNT)
+            .openProblem()
+            .solve(Run.single());
+    Tampering.worsen(solved, 0.25);
     assertClose(solved.gap(Run.single()), 0.25);
   }
 
@@ -95,7 +100,7 @@ final class Rho2Test {
       Tree a = anyTree(leaves);
       Tree b = anyTree(leaves);
       Tree c = Samples.withSwaps(a, 2, random);
-      Measure measure = Samples.randomMeasure(leaves, random);
+      ItemMeasure measure = Samples.randomMeasure(leaves, random);
       assertThat(distance(a, a, measure)).isZero();
       assertClose(distance(a, b, measure), distance(b, a, measure));
       assertThat(distance(a, b, measure))
@@ -118,7 +123,7 @@ final class Rho2Test {
     Tree first = Samples.tree("((ab)(cd))");
     Tree second = Alignment.onItemsOf(first, Samples.tree("((ac)(bd))"));
     for (int mask = 0; mask < 16; mask++) {
-      Measure measure = Measure.ofWeights(mask & 1, mask & 2, mask & 4, mask & 8);
+      ItemMeasure measure = ItemMeasure.ofWeights(mask & 1, mask & 2, mask & 4, mask & 8);
       assertClose(distance(first, second, measure), Definitions.rho2(first, second, measure));
     }
   }
@@ -154,7 +159,7 @@ final class Rho2Test {
             });
     Tree first = Samples.randomTree(1000, 2, 1, random);
     Tree second = Samples.randomTree(1000, 2, 1, random);
-    assertThatThrownBy(() -> Rho2.compare(first, second, Measure.COUNT, run))
+    assertThatThrownBy(() -> Rho2.compare(first, second, ItemMeasure.COUNT, run))
         .isInstanceOf(CancellationException.class);
   }
 
@@ -185,22 +190,14 @@ final class Rho2Test {
     return Rho2.compare(Samples.tree(first), Samples.tree(second)).distance();
   }
 
-  private static double distance(Tree first, Tree second, Measure measure) {
+  private static double distance(Tree first, Tree second, ItemMeasure measure) {
     return Rho2.compare(first, second, measure, Run.single()).distance();
   }
 
   /** The usual way, and by shortest paths alone from random prices. */
-  private List<Comparison> fromAnyPrices(Tree first, Tree second, Measure measure) {
+  private List<Comparison> fromAnyPrices(Tree first, Tree second, ItemMeasure measure) {
     EdgeMatching matching = new EdgeMatching(first, second, measure);
-    Assignment problem = matching.openProblem();
-    CladeOverlaps overlaps = problem.overlaps;
-    Arrays.setAll(problem.prices.values, column -> random.nextInt(4) / 4.0);
-    int[] rows =
-        IntStream.range(0, overlaps.rowCount())
-            .flatMap(row -> IntStream.generate(() -> row).limit(overlaps.rowCopies(row)))
-            .toArray();
-    Shortlists lists = new Shortlists(overlaps, problem.prices);
-    new ShortestPaths(overlaps, lists, problem.seats, problem.prices).seat(rows, Run.single());
+    Assignment problem = Tampering.solvedFromRandomPrices(matching.openProblem(), random);
     assertClose(problem.gap(Run.single()), 0);
     Rho2.Certified certified = Rho2.certify(first, second, measure, Run.single());
     assertClose(certified.gap(), 0);
@@ -209,7 +206,7 @@ final class Rho2Test {
 
   /** Every edge is used once, at its true distance, and the distances sum to the result. */
   private static void assertIsMatching(
-      Tree first, Tree second, Measure measure, Comparison comparison) {
+      Tree first, Tree second, ItemMeasure measure, Comparison comparison) {
     Matches matches = comparison.forward();
     int[] firstUses = new int[first.nodeCount()];
     int[] secondUses = new int[second.nodeCount()];

@@ -93,12 +93,12 @@ final class Samples {
   }
 
   /** No weights, weights of which many are 0, or weights of very different sizes. */
-  static Measure randomMeasure(int items, Random random) {
+  static ItemMeasure randomMeasure(int items, Random random) {
     return switch (random.nextInt(3)) {
-      case 0 -> Measure.COUNT;
-      case 1 -> Measure.ofWeights(random.ints(items, 0, 2).asDoubleStream().toArray());
+      case 0 -> ItemMeasure.COUNT;
+      case 1 -> ItemMeasure.ofWeights(random.ints(items, 0, 2).asDoubleStream().toArray());
       default ->
-          Measure.ofWeights(random.doubles(items, -9, 9).map(x -> Math.pow(10, x)).toArray());
+          ItemMeasure.ofWeights(random.doubles(items, -9, 9).map(x -> Math.pow(10, x)).toArray());
     };
   }
 }

@@ -31,7 +31,7 @@ final class UnrootedTest {
       for (Tree second : trees) {
         assertClose(
             Rho2.compare(first, second).distance(),
-            Definitions.unrootedRho2(first, second, Measure.COUNT));
+            Definitions.unrootedRho2(first, second, ItemMeasure.COUNT));
       }
     }
   }
@@ -42,7 +42,7 @@ final class UnrootedTest {
       int leaves = 1 + random.nextInt(13);
       Tree first = anyTree(leaves);
       Tree second = anyTree(leaves).withRooted(random.nextBoolean());
-      Measure measure = Samples.randomMeasure(leaves, random);
+      ItemMeasure measure = Samples.randomMeasure(leaves, random);
       Comparison comparison = Rho2.compare(first, second, measure, Run.single());
       assertClose(comparison.distance(), Definitions.unrootedRho2(first, second, measure));
       assertIsMatching(first, second, measure, comparison);
@@ -55,7 +55,7 @@ final class UnrootedTest {
       int leaves = 30 + random.nextInt(400);
       Tree first = anyTree(leaves);
       Tree second = round % 3 == 0 ? Samples.withSwaps(first, 8, random) : anyTree(leaves);
-      Measure measure = Samples.randomMeasure(leaves, random);
+      ItemMeasure measure = Samples.randomMeasure(leaves, random);
       Rho2.Certified certified = Rho2.certify(first, second, measure, Run.single());
       assertClose(certified.gap(), 0);
       assertIsMatching(first, second, measure, certified.comparison());
@@ -72,7 +72,7 @@ final class UnrootedTest {
       Tree centred = Rerooting.atCentre(second);
       assertThat(Definitions.splits(moved)).hasSameElementsAs(Definitions.splits(first));
       assertThat(Definitions.splits(centred)).hasSameElementsAs(Definitions.splits(second));
-      Measure measure = Samples.randomMeasure(leaves, random);
+      ItemMeasure measure = Samples.randomMeasure(leaves, random);
       assertThat(distance(first, moved, measure)).isZero();
       assertClose(distance(centred, moved, measure), distance(first, second, measure));
       assertThat(Rho2.compare(centred, moved).distance())
@@ -97,20 +97,20 @@ final class UnrootedTest {
     return Samples.randomTree(leaves, widest, random.nextInt(3) / 2.0, random).withRooted(false);
   }
 
-  private static double distance(Tree first, Tree second, Measure measure) {
+  private static double distance(Tree first, Tree second, ItemMeasure measure) {
     return Rho2.compare(first, second, measure, Run.single()).distance();
   }
 
   /** Every split is listed once, at its true distance, and the distances sum to the result. */
   private static void assertIsMatching(
-      Tree first, Tree second, Measure measure, Comparison comparison) {
+      Tree first, Tree second, ItemMeasure measure, Comparison comparison) {
     double forward = checkedSum(first, second, measure, comparison.forward());
     double backward = checkedSum(second, first, measure, comparison.backward());
     assertClose(
         Math.max(forward, backward) / Math.max(1, first.leafCount() - 3), comparison.distance());
   }
 
-  private static double checkedSum(Tree from, Tree to, Measure measure, Matches matches) {
+  private static double checkedSum(Tree from, Tree to, ItemMeasure measure, Matches matches) {
     List<BitSet> listed = new ArrayList<>();
     for (int match = 0; match < matches.count(); match++) {
       BitSet split = Definitions.split(from, matches.edge(match));

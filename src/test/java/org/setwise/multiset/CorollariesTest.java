@@ -66,8 +66,8 @@ class CorollariesTest {
       @ForAll Aggregation aggregation,
       @ForAll("objects") Description<Integer> first,
       @ForAll("objects") Description<Integer> second) {
-    Measure measure = new Measure(type, Direction.BOTH, new Aggregator(aggregation));
-    Comparison comparison = measure.compare(first, second);
+    Measure measure = new Measure(type, PerturbationDirection.BOTH, new Aggregator(aggregation));
+    MutualPerturbation comparison = measure.compare(first, second);
     assertThat(comparison.forward())
         .isBetween(0.0, 1.0)
         .isEqualTo(measure.compare(second, first).backward());
@@ -79,8 +79,8 @@ class CorollariesTest {
   void corollaries6And7ForTheMean(
       @ForAll("objects") Description<Integer> first,
       @ForAll("objects") Description<Integer> second) {
-    Comparison comparison =
-        new Measure(BRAY_CURTIS, Direction.BOTH, new Aggregator(Aggregation.MEAN))
+    MutualPerturbation comparison =
+        new Measure(BRAY_CURTIS, PerturbationDirection.BOTH, new Aggregator(Aggregation.MEAN))
             .compare(first, second);
     double similarity = 0;
     for (int at = 0; at < 3; at++) {
@@ -98,8 +98,9 @@ class CorollariesTest {
   void corollary6FailsForTheMaximum() {
     Multiset<Integer> one = Multiset.of(List.of(1));
     Multiset<Integer> none = Multiset.of(List.of());
-    Measure maximum = new Measure(STEINHAUS, Direction.BOTH, new Aggregator(Aggregation.MAXIMUM));
-    Comparison comparison =
+    Measure maximum =
+        new Measure(STEINHAUS, PerturbationDirection.BOTH, new Aggregator(Aggregation.MAXIMUM));
+    MutualPerturbation comparison =
         maximum.compare(
             new Description<>(List.of(one, none)), new Description<>(List.of(none, one)));
     assertThat(comparison.distance()).isEqualTo(2);

@@ -41,8 +41,8 @@ class MultisetRowsTest {
       for (int pair = 0; pair < 6; pair++) {
         int first = random.nextInt(16);
         int second = random.nextInt(16);
-        Comparison expected = slow.compare(sample.table(), first, second);
-        Comparison actual =
+        MutualPerturbation expected = slow.compare(sample.table(), first, second);
+        MutualPerturbation actual =
             space.compare(
                 space.encode(sample.table().row(first)), space.encode(sample.table().row(second)));
         // A power mean magnifies the rounding of a measure that is almost 0.

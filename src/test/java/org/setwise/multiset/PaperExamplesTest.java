@@ -97,8 +97,8 @@ class PaperExamplesTest {
     assertThat(second.minus(first)).isEqualTo(object("2333333", "3333"));
 
     // Equation 15 on those multisets, which the paper leaves to the reader.
-    Comparison comparison =
-        new Measure(BRAY_CURTIS, Direction.BOTH, new Aggregator(Aggregation.MEAN))
+    MutualPerturbation comparison =
+        new Measure(BRAY_CURTIS, PerturbationDirection.BOTH, new Aggregator(Aggregation.MEAN))
             .compare(first, second);
     assertThat(comparison.forward()).isCloseTo((7.0 / 16 + 6.0 / 12) / 2, within(1e-15));
     assertThat(comparison.backward()).isCloseTo((7.0 / 16 + 4.0 / 12) / 2, within(1e-15));
@@ -112,7 +112,8 @@ class PaperExamplesTest {
     assertThat(new Aggregator(Aggregation.POWER_MEAN, 2).of(0.1, 0.7))
         .isCloseTo(0.5, within(1e-15));
     Measure weighted =
-        new Measure(STEINHAUS, Direction.FORWARD, new Aggregator(Aggregation.WEIGHTED_MEAN));
+        new Measure(
+            STEINHAUS, PerturbationDirection.FORWARD, new Aggregator(Aggregation.WEIGHTED_MEAN));
     assertThat(weighted.compare(object("a", "ab"), object("", "a"), 3, 1).distance())
         .isEqualTo((3 * 1.0 + 0.5) / 4);
   }

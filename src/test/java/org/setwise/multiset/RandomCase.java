@@ -78,7 +78,7 @@ public record RandomCase(Table table, MultisetOptions options) {
     Measure measure =
         new Measure(
             Perturbation.values()[random.nextInt(2)],
-            Direction.values()[random.nextInt(3)],
+            PerturbationDirection.values()[random.nextInt(3)],
             new Aggregator(aggregation, List.of(-1.0, 0.5, 2.0, 7.0).get(random.nextInt(4))));
     boolean grouped = canGroup && random.nextBoolean();
     Map<String, Double> weights = Map.of();

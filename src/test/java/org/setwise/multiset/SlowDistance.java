@@ -7,11 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.setwise.internal.Tokenizer;
 import org.setwise.table.Column;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
-import org.setwise.table.Tokenizer;
 
 /** The distance between rows, spelt out with general multisets: the twin of the fast kernels. */
 final class SlowDistance {
@@ -44,7 +44,7 @@ final class SlowDistance {
   }
 
   /** Compares two rows of a table that has the stored rows' columns. */
-  Comparison compare(Table table, int first, int second) {
+  MutualPerturbation compare(Table table, int first, int second) {
     List<Multiset<String>> x = new ArrayList<>();
     List<Multiset<String>> y = new ArrayList<>();
     List<Double> weights = new ArrayList<>();

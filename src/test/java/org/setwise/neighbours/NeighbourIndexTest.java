@@ -16,7 +16,7 @@ import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.RandomCase;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Row;

@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.setwise.internal.Bits;
 import org.setwise.rough.Expansion.Addition;
+import org.setwise.rough.reduct.Dependency;
+import org.setwise.rough.reduct.Reduct;
 import org.setwise.run.Run;
 import org.setwise.table.NominalColumn;
 

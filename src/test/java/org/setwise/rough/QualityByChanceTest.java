@@ -14,7 +14,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.apache.commons.math3.distribution.HypergeometricDistribution;
 import org.junit.jupiter.api.Test;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.NominalColumn;

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.setwise.rules.onepass.Tally;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;

@@ -6,6 +6,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Dates;
 import org.setwise.table.Field;
 

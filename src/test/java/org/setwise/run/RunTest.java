@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.setwise.internal.Heap;
+import org.setwise.internal.Names;
+import org.setwise.options.OptionException;
 
 class RunTest {
   @ParameterizedTest

@@ -11,6 +11,7 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.junit.jupiter.api.Test;
+import org.setwise.internal.Tokenizer;
 
 /** The tokenizer's short cut for ASCII, against Lucene on the whole text. */
 class PlainWordsTest {

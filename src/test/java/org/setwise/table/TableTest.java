@@ -12,6 +12,10 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.setwise.internal.Numbers;
+import org.setwise.internal.TokenisedText;
+import org.setwise.internal.Tokenizer;
+import org.setwise.internal.Vocabulary;
 import org.setwise.run.Run;
 
 class TableTest {
@@ -136,8 +140,8 @@ class TableTest {
         IntStream.range(0, 5000)
             .mapToObj(row -> "w" + row / 7 + " x" + row % 11)
             .toArray(String[]::new);
-    TokenisedText one = TokenisedText.of(new TextColumn("text", texts), Run.single());
-    TokenisedText four = TokenisedText.of(new TextColumn("text", texts), Run.of(4));
+    TokenisedText one = TokenisedText.of(texts.length, row -> texts[row], Run.single());
+    TokenisedText four = TokenisedText.of(texts.length, row -> texts[row], Run.of(4));
     assertThat(four.tokens()).isEqualTo(one.tokens());
     assertThat(four.vocabulary().word(four.tokens()[four.starts()[4999]])).isEqualTo("w714");
   }

@@ -10,11 +10,11 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.setwise.multiset.Aggregation;
 import org.setwise.multiset.Aggregator;
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.PerturbationDirection;
 import org.setwise.multiset.WordUse;
 import org.setwise.weka.CentroidGuard;
 import org.setwise.weka.FittedInstances;
@@ -31,7 +31,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   private static final long serialVersionUID = 1L;
 
   private Perturbation measure = Measure.DEFAULT.perturbation();
-  private Direction direction = Measure.DEFAULT.direction();
+  private PerturbationDirection direction = Measure.DEFAULT.direction();
   private Aggregation aggregation = Measure.DEFAULT.aggregator().kind();
   private double exponent = Aggregator.DEFAULT_EXPONENT;
   private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
@@ -108,12 +108,12 @@ public class MultisetDistance implements DistanceFunction, Serializable {
       commandLineParamName = "direction",
       commandLineParamSynopsis = "-direction <both|forward|backward>",
       displayOrder = 2)
-  public void setDirection(Direction direction) {
+  public void setDirection(PerturbationDirection direction) {
     this.direction = direction;
     fitted = null;
   }
 
-  public Direction getDirection() {
+  public PerturbationDirection getDirection() {
     return direction;
   }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
-import org.setwise.run.Names;
+import org.setwise.internal.Names;
 
 /**
  * Runs the named benchmarks, or all, on the data under the property {@code setwise.data}. Each gets

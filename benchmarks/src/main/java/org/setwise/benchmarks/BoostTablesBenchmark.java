@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 import org.setwise.cli.contest.Fold;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.Classifier;
 import weka.classifiers.rules.BoostedPerturbationRules;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.setwise.cli.contest.Fold;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 import weka.classifiers.Classifier;
 import weka.classifiers.functions.SMO;
 import weka.classifiers.rules.BoostedPerturbationRules;

@@ -15,7 +15,7 @@ import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.PartitionAgreement;
 import org.setwise.hypergraph.Rho1;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /** rho1 beside a scipy.sparse contingency table, and its companions beside ELKI's. */
 final class ClusteringBenchmark implements Benchmark {

@@ -3,7 +3,7 @@ package org.setwise.benchmarks;
 import java.io.PrintStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /** Prints figures as the rows of a Markdown table, each as it is measured. A miss says MISSED. */
 final class Figures {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import org.setwise.table.Numbers;
+import org.setwise.internal.Numbers;
 
 /**
  * Times a feature through its interfaces on a small input, a usual one and ten times the usual. On

@@ -14,7 +14,7 @@ import org.setwise.clustering.RowDistance;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.Tree;
 import org.setwise.io.TreeReader;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NumericColumn;

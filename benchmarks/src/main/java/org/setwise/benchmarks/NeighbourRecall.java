@@ -2,9 +2,9 @@ package org.setwise.benchmarks;
 
 import java.util.Arrays;
 import org.setwise.analysis.SearchOptions;
+import org.setwise.internal.Numbers;
 import org.setwise.neighbours.CosineLinks;
 import org.setwise.neighbours.UnitVectors;
-import org.setwise.table.Numbers;
 
 /** How many of the documents' true nearest the search index has found. */
 final class NeighbourRecall {

@@ -14,6 +14,7 @@ import org.jgrapht.alg.clique.DegeneracyBronKerboschCliqueFinder;
 import org.jgrapht.graph.DefaultEdge;
 import org.setwise.analysis.RoughReduct;
 import org.setwise.benchmarks.Stopwatch.Timed;
+import org.setwise.internal.Numbers;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
 import org.setwise.rough.Granulation;
@@ -23,7 +24,6 @@ import org.setwise.rough.ToleranceSettings;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
-import org.setwise.table.Numbers;
 
 /**
  * Rough approximations beside a pairwise scan, and maximal classes beside JGraphT. Our times start

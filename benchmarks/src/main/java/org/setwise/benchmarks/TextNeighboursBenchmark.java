@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.setwise.internal.TokenisedText;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.neighbours.NeighbourIndex;
 import org.setwise.neighbours.Neighbours;
@@ -17,7 +18,6 @@ import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
-import org.setwise.table.TokenisedText;
 
 /** The default distance on raw text beside scikit-learn's tf-idf cosine over the same words. */
 final class TextNeighboursBenchmark implements Benchmark {
@@ -41,7 +41,8 @@ final class TextNeighboursBenchmark implements Benchmark {
         Stream.of(train.requireClasses(), asked)
             .flatMapToInt(column -> IntStream.range(0, column.size()).map(column::code))
             .toArray();
-    TokenisedText words = TokenisedText.of(texts(train, test), Run.single());
+    TextColumn texts = texts(train, test);
+    TokenisedText words = TokenisedText.of(texts.size(), texts::text, Run.single());
     int vocabulary =
         IntStream.of(words.tokens()).limit(words.starts()[stored]).max().orElse(-1) + 1;
     int[] sizes = {stored, classes.length, vocabulary};

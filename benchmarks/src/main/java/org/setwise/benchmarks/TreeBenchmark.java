@@ -8,13 +8,13 @@ import java.util.stream.IntStream;
 import org.setwise.analysis.ComparisonOptions;
 import org.setwise.analysis.TreeComparison;
 import org.setwise.benchmarks.Stopwatch.Timed;
-import org.setwise.hypergraph.Measure;
+import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.Tree;
+import org.setwise.internal.Numbers;
 import org.setwise.io.TreeReader;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
 
 /** rho2 beside scipy's dense solver and TreeDist, and at sizes that a dense solver cannot hold. */
 final class TreeBenchmark implements Benchmark {
@@ -135,6 +135,6 @@ final class TreeBenchmark implements Benchmark {
     Run run = Run.single();
     List<Named<Tree>> trees = TreeReader.read(Path.of(arguments[0]), run);
     System.out.println(
-        Rho2.certify(trees.get(0).value(), trees.get(1).value(), Measure.COUNT, run).gap());
+        Rho2.certify(trees.get(0).value(), trees.get(1).value(), ItemMeasure.COUNT, run).gap());
   }
 }

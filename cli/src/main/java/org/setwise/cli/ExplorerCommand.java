@@ -115,7 +115,7 @@ final class ExplorerCommand extends SetwiseCommand {
     // Weka would refuse a time in the hour that the local clocks skip.
     command.add("-Duser.timezone=UTC");
     command.add("--enable-native-access=ALL-UNNAMED");
-    Setwise.QUIET_WEKA.forEach((name, value) -> command.add("-D" + name + "=" + value));
+    Main.QUIET_WEKA.forEach((name, value) -> command.add("-D" + name + "=" + value));
     try (Stream<Path> jars = Files.list(installation.resolve("lib"))) {
       command.add("-cp");
       command.add(

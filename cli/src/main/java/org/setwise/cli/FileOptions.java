@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.CsvOptions;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.table.DateOrder;
 import picocli.CommandLine.Option;
 

@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ObjectOptions;
 import org.setwise.multiset.Aggregation;
 import org.setwise.multiset.Aggregator;
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.PerturbationDirection;
 import org.setwise.multiset.WordUse;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import picocli.CommandLine.Option;
 
 /** The options that say how rows become multisets, and how those are compared. */
@@ -54,7 +54,7 @@ final class MultisetFlags {
       order = 104,
       paramLabel = "NAME",
       description = "The distance is both (the default), forward or backward.")
-  private Direction direction = Measure.DEFAULT.direction();
+  private PerturbationDirection direction = Measure.DEFAULT.direction();
 
   @Option(
       names = "--aggregation",

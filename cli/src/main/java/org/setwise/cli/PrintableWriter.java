@@ -2,7 +2,7 @@ package org.setwise.cli;
 
 import java.io.IOException;
 import java.io.Writer;
-import org.setwise.table.Printable;
+import org.setwise.io.Printable;
 
 /** Spells out the control characters of a result that people will read, not programs. */
 final class PrintableWriter extends Writer {

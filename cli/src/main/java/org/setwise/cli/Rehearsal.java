@@ -25,7 +25,7 @@ public final class Rehearsal {
     for (String call : CALLS) {
       String[] words = call.split(" ");
       words[1] = folder[0] + "/" + words[1];
-      Setwise.run(words, Writer.nullWriter(), Writer.nullWriter());
+      Main.run(words, Writer.nullWriter(), Writer.nullWriter());
     }
   }
 }

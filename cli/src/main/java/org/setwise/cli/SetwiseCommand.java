@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.io.OutputFile;
 import org.setwise.io.ResultWriter;
 import org.setwise.io.TextFiles;
+import org.setwise.options.OptionException;
 import org.setwise.run.InputException;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultTable;
 import picocli.CommandLine.Command;
@@ -31,7 +31,7 @@ abstract class SetwiseCommand implements Callable<Integer> {
   /** What a shell reports for a program that wrote to a closed pipe. */
   private static final int CLOSED_PIPE = 141;
 
-  @ParentCommand private @Nullable Setwise parent;
+  @ParentCommand private @Nullable Main parent;
   @Spec private @Nullable CommandSpec spec;
   private @Nullable UncheckedIOException outputFailure;
 
@@ -102,7 +102,7 @@ abstract class SetwiseCommand implements Callable<Integer> {
       OutputFile.write(outFile, out -> content.writeTo(forPeople ? new PrintableWriter(out) : out));
       return;
     }
-    Setwise setwise = Objects.requireNonNull(parent);
+    Main setwise = Objects.requireNonNull(parent);
     setwise.terminal().endProgress();
     Writer out = setwise.out();
     try {

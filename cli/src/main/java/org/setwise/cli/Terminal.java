@@ -1,8 +1,8 @@
 package org.setwise.cli;
 
 import java.io.PrintWriter;
+import org.setwise.io.Printable;
 import org.setwise.run.Run;
-import org.setwise.table.Printable;
 
 /** Standard error: notes, errors, and on a terminal a progress bar. */
 final class Terminal implements Run.Listener {

@@ -2,7 +2,7 @@ package org.setwise.cli;
 
 import java.util.Arrays;
 import java.util.Locale;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import weka.core.Utils;
 import weka.core.WekaPackageManager;
 

@@ -16,7 +16,7 @@ record Call(int status, String out, String err) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
-        Setwise.run(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new), out, err);
+        Main.run(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new), out, err);
     return new Call(status, out.toString(), err.toString());
   }
 

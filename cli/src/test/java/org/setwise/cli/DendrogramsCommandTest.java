@@ -16,7 +16,7 @@ import org.setwise.clustering.Linkage;
 import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.Tree;
 import org.setwise.io.TreeReader;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 import org.setwise.run.Run;
 
 class DendrogramsCommandTest {

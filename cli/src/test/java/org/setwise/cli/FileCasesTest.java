@@ -189,7 +189,7 @@ class FileCasesTest {
       SharedData.project("examples/karonski-palka.nwk").toString(),
       "--report=" + report
     };
-    assertThat(Setwise.run(call, closed, new StringWriter())).isNotZero();
+    assertThat(Main.run(call, closed, new StringWriter())).isNotZero();
     assertThat(report).content().contains("<svg");
   }
 

@@ -16,11 +16,11 @@ import org.knime.core.data.time.localdatetime.LocalDateTimeValue;
 import org.knime.core.data.time.zoneddatetime.ZonedDateTimeValue;
 import org.setwise.table.Dates;
 import org.setwise.table.Field;
-import org.setwise.table.Numbers;
 
 /** What KNIME's column types and cells are to the engine. A null value is a missing cell. */
 public final class Cells {
   private static final String MOMENT = "yyyy-MM-dd'T'HH:mm:ss";
+  private static final Field NUMBER = Field.numeric("number");
 
   private Cells() {}
 
@@ -80,7 +80,7 @@ public final class Cells {
       return Long.toString(whole.getLongValue());
     }
     if (value instanceof DoubleValue number) {
-      return Double.isNaN(number.getDoubleValue()) ? null : Numbers.full(number.getDoubleValue());
+      return Double.isNaN(number.getDoubleValue()) ? null : NUMBER.format(number.getDoubleValue());
     }
     return value.toString();
   }

@@ -17,7 +17,7 @@ import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.choices.Label;
 import org.osgi.framework.FrameworkUtil;
 import org.setwise.io.CsvTableReader;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultTable;

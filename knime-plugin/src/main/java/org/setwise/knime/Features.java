@@ -13,7 +13,7 @@ import org.knime.core.data.DataColumnSpec;
 import org.knime.core.data.DataTableSpec;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;

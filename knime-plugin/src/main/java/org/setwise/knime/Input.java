@@ -9,7 +9,7 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.data.container.filter.TableFilter;
 import org.knime.core.node.BufferedDataTable;
-import org.setwise.run.Heap;
+import org.setwise.internal.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;

@@ -14,8 +14,8 @@ import org.knime.node.DefaultModel.ExecuteInput;
 import org.knime.node.DefaultModel.ExecuteOutput;
 import org.knime.node.DefaultModel.RequireModelParameters;
 import org.knime.node.parameters.NodeParameters;
+import org.setwise.options.OptionException;
 import org.setwise.run.InputException;
-import org.setwise.run.OptionException;
 
 /**
  * A node's settings, and what the node does with them. Subclasses throw the engine's exceptions;

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.setwise.rough.query.Term.Connective;
+import org.setwise.rough.query.Expression.Connective;
 import org.setwise.rough.query.Token.Kind;
 
 /**
@@ -21,7 +21,7 @@ final class Parser {
       " (put quotes around a name or value with spaces or signs)";
 
   private final List<Token> tokens;
-  private final List<Term> terms = new ArrayList<>();
+  private final List<Expression> terms = new ArrayList<>();
   private final Deque<Token> waiting = new ArrayDeque<>();
   private int at;
 
@@ -29,7 +29,7 @@ final class Parser {
     tokens = Lexer.tokens(query);
   }
 
-  static List<Term> postfix(String query) {
+  static List<Expression> postfix(String query) {
     Parser parser = new Parser(query);
     do {
       parser.operand();
@@ -54,7 +54,7 @@ final class Parser {
     if (value.kind() != Kind.WORD && value.kind() != Kind.QUOTED && !isKeyword(value)) {
       throw value.unexpected("a value" + QUOTE_HINT);
     }
-    terms.add(new Comparison(name, sign, value));
+    terms.add(new ColumnTest(name, sign, value));
   }
 
   private static boolean isKeyword(Token token) {

@@ -5,13 +5,13 @@ import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
+import org.setwise.internal.Numbers;
 import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.ToleranceSettings;
-import org.setwise.rough.query.Term.Connective;
+import org.setwise.rough.query.Expression.Connective;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
-import org.setwise.table.Numbers;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
 
@@ -23,7 +23,7 @@ public final class Query {
   /** The most characters in a query. */
   public static final int MAX_LENGTH = 100_000;
 
-  private final List<Term> terms;
+  private final List<Expression> terms;
 
   /**
    * The rows that a query does not rule out (Wu and Hu, section VI). Only read the sets.
@@ -34,7 +34,7 @@ public final class Query {
    */
   public record Matches(BitSet rows, BitSet known, List<Column> columns) {}
 
-  private Query(List<Term> terms) {
+  private Query(List<Expression> terms) {
     this.terms = terms;
   }
 
@@ -66,9 +66,9 @@ public final class Query {
   public Matches evaluate(Table table, ToleranceSettings settings, Run run) {
     List<ColumnSettings> said = settings.ofColumns(table.schema());
     Deque<Truth> stack = new ArrayDeque<>();
-    for (Term term : terms) {
+    for (Expression term : terms) {
       run.checkCancelled();
-      if (term instanceof Comparison comparison) {
+      if (term instanceof ColumnTest comparison) {
         stack.push(comparison.evaluate(table, said));
       } else if (term == Connective.NOT) {
         stack.push(stack.pop().not());
@@ -85,7 +85,7 @@ public final class Query {
     return new Matches(rows, truth.holds(), columns);
   }
 
-  private Stream<Comparison> comparisons() {
-    return terms.stream().filter(Comparison.class::isInstance).map(Comparison.class::cast);
+  private Stream<ColumnTest> comparisons() {
+    return terms.stream().filter(ColumnTest.class::isInstance).map(ColumnTest.class::cast);
   }
 }

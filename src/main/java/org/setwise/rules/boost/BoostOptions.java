@@ -1,6 +1,6 @@
 package org.setwise.rules.boost;
 
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 
 /**
  * What a user may choose about boosted rules. The learner draws no random numbers, so there is no

@@ -2,9 +2,9 @@ package org.setwise.rules.boost;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.setwise.internal.Heap;
 import org.setwise.rules.RowWeights;
 import org.setwise.rules.RuleModel;
-import org.setwise.run.Heap;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 

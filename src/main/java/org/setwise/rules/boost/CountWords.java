@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.setwise.rules.Condition;
-import org.setwise.rules.Thresholds;
+import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
 

@@ -2,8 +2,8 @@ package org.setwise.rules.boost;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
-import org.setwise.rules.Thresholds;
-import org.setwise.run.DoubleArrays;
+import org.setwise.internal.DoubleArrays;
+import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Field;
 
 /**

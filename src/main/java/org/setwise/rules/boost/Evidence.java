@@ -3,8 +3,8 @@ package org.setwise.rules.boost;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.special.Gamma;
-import org.setwise.run.DoubleArrays;
-import org.setwise.run.IntArrays;
+import org.setwise.internal.DoubleArrays;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 
 /**

@@ -2,7 +2,7 @@ package org.setwise.rules.boost;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.setwise.run.DoubleArrays;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.run.Run;
 
 /**

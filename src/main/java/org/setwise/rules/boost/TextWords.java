@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.TokenisedText;
+import org.setwise.internal.Vocabulary;
 import org.setwise.rules.Condition;
-import org.setwise.run.IntArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.TextColumn;
-import org.setwise.table.TokenisedText;
-import org.setwise.table.Vocabulary;
 
 /**
  * Lists the rows of each word of a text column, and of each pair of adjacent words. The occurrences
@@ -58,7 +58,8 @@ final class TextWords {
 
   /** The column's recurring words and pairs. Adds each row's distinct words to its length. */
   static List<Word> of(TextColumn column, int[] lengths, Run run) {
-    TextWords index = new TextWords(column.field(), TokenisedText.of(column, run), lengths);
+    TextWords index =
+        new TextWords(column.field(), TokenisedText.of(column.size(), column::text, run), lengths);
     int shares = run.threads();
     Word[][] byWord = new Word[index.vocabulary.size()][];
     run.forEach(

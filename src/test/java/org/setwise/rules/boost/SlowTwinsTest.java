@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.apache.commons.math3.stat.inference.GTest;
 import org.junit.jupiter.api.Test;
+import org.setwise.internal.Tokenizer;
 import org.setwise.rules.Condition;
 import org.setwise.rules.Rule;
 import org.setwise.rules.RuleModel;
@@ -26,7 +27,6 @@ import org.setwise.table.Dataset;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.TextColumn;
-import org.setwise.table.Tokenizer;
 
 /** The learner's indexes and shortcuts against the obvious way to get the same. */
 class SlowTwinsTest {

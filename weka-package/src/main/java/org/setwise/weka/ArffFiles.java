@@ -13,7 +13,6 @@ import org.setwise.io.TableBatches;
 import org.setwise.table.Column;
 import org.setwise.table.Dates;
 import org.setwise.table.Field;
-import org.setwise.table.Numbers;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Row;
 import org.setwise.table.Table;
@@ -26,6 +25,7 @@ import weka.core.Utils;
  */
 public final class ArffFiles {
   private static final int BATCH_BYTES = 1 << 23;
+  private static final Field WEIGHT = Field.numeric("weight");
 
   private ArffFiles() {}
 
@@ -93,7 +93,7 @@ public final class ArffFiles {
       line.append(cell(row, column, fields.get(column)));
     }
     line.append(sparse ? "}" : "");
-    out.append(row.weight() == 1 ? line : line.append(",{" + Numbers.full(row.weight()) + "}"));
+    out.append(row.weight() == 1 ? line : line.append(",{" + WEIGHT.format(row.weight()) + "}"));
     out.write('\n');
   }
 
@@ -109,7 +109,7 @@ public final class ArffFiles {
     if (field.kind() == Field.Kind.NOMINAL) {
       return quoted(field.labels().get((int) value));
     }
-    return field.datePattern() == null ? Numbers.full(value) : quoted(field.format(value));
+    return field.datePattern() == null ? field.format(value) : quoted(field.format(value));
   }
 
   /** Weka leaves control characters outside quotes, where its reader takes them for spaces. */

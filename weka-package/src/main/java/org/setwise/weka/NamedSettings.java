@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import weka.core.Instances;
 import weka.core.Range;
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.multiset.MultisetRows;
 import org.setwise.neighbours.NeighbourIndex;
 import org.setwise.neighbours.Neighbours;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.run.Run;
 import org.setwise.weka.FittedInstances;
 import weka.core.DistanceFunction;

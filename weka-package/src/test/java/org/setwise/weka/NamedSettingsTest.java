@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import weka.core.Instances;
 
 /** Options of the form name=setting;name=setting. */

@@ -10,10 +10,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.setwise.options.OptionException;
 import org.setwise.run.InputException;
-import org.setwise.run.OptionException;
 import org.setwise.run.Run;
-import org.setwise.table.Numbers;
+import org.setwise.table.ResultTable;
 import weka.core.WekaException;
 
 /**
@@ -69,7 +69,10 @@ public record Contest(int words, double limitSeconds) {
         trial.cancel(true);
         thread.join(MILLIS_TO_STOP);
         return new Outcome(
-            data, contender, null, "over the time limit of " + Numbers.full(limitSeconds) + " s");
+            data,
+            contender,
+            null,
+            "over the time limit of " + ResultTable.display(limitSeconds) + " s");
       }
     } catch (ExecutionException e) {
       Throwable cause = Objects.requireNonNullElse(e.getCause(), e);

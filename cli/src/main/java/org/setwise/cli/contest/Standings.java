@@ -46,8 +46,7 @@ public record Standings(List<List<Outcome>> contests) {
             .toList();
     page.heading(title);
     if (!points.isEmpty()) {
-      page.figure(
-          TradeOffPlot.draw(points), "Higher and further left is better. Setwise is in blue.");
+      TradeOffPlot.addTo(page, points, "Higher and further left is better. Setwise is in blue.");
     }
     page.table(table(placings, true));
   }

@@ -19,8 +19,8 @@ import org.setwise.knime.Job;
 import org.setwise.knime.ReportView;
 import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
+import org.setwise.options.Choices;
 import org.setwise.report.DendrogramsReport;
-import org.setwise.run.Choices;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
 

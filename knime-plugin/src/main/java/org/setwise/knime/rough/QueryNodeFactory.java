@@ -21,9 +21,9 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
+import org.setwise.options.OptionException;
 import org.setwise.rough.Level;
 import org.setwise.rough.query.Query;
-import org.setwise.run.OptionException;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Schema;
 

@@ -6,11 +6,11 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.setwise.internal.Names;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Features;
 import org.setwise.knime.Input;
-import org.setwise.run.Names;
-import org.setwise.run.OptionException;
+import org.setwise.options.OptionException;
 import org.setwise.table.Dataset;
 
 /** The settings that overrule what a column is taken for, as KNIME's strings do not say. */

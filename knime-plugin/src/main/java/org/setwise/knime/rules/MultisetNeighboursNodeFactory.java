@@ -30,11 +30,11 @@ import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
 import org.setwise.multiset.Aggregation;
 import org.setwise.multiset.Aggregator;
-import org.setwise.multiset.Direction;
 import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.NumberUse;
 import org.setwise.multiset.Perturbation;
+import org.setwise.multiset.PerturbationDirection;
 import org.setwise.multiset.WordUse;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
@@ -157,7 +157,7 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
         description =
             "Both is symmetric. Forward is 0 when the neighbour contains the query, and backward when the query contains the neighbour.",
         advanced = true)
-    Direction direction = DEFAULT.direction();
+    PerturbationDirection direction = DEFAULT.direction();
 
     @Widget(
         title = "Numbers are",

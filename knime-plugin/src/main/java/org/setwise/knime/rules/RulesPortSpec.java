@@ -6,7 +6,7 @@ import org.knime.core.node.InvalidSettingsException;
 import org.knime.core.node.ModelContentRO;
 import org.knime.core.node.ModelContentWO;
 import org.knime.core.node.port.AbstractSimplePortObjectSpec;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 import org.setwise.table.Field;
 
 /** What is known of a rule model while a workflow is being configured. */

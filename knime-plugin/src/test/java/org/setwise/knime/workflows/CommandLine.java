@@ -23,7 +23,7 @@ final class CommandLine {
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("setwise.classpath"),
-                "org.setwise.cli.Setwise"));
+                "org.setwise.cli.Main"));
     command.addAll(List.of(arguments));
     command.addAll(List.of("--format", "json"));
     Path errors = Files.createTempFile(Workflow.SCRATCH, "errors", ".txt");

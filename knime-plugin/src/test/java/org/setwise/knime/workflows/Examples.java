@@ -1,7 +1,7 @@
 package org.setwise.knime.workflows;
 
 import java.nio.file.Path;
-import org.setwise.run.Choices;
+import org.setwise.options.Choices;
 
 /** Builds the example workflows, which between them hold every node. */
 enum Examples {

@@ -1,0 +1,85 @@
+package org.setwise.hypergraph;
+
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.InputException;
+
+/** How large a set of items is: the number of its items, or the sum of their weights. */
+public final class ItemMeasure {
+  /** Every item counts once. */
+  public static final ItemMeasure COUNT = new ItemMeasure(null);
+
+  private final double @Nullable [] weights;
+
+  private ItemMeasure(double @Nullable [] weights) {
+    this.weights = weights;
+  }
+
+  /** The measure that gives item {@code i} the weight {@code weights[i]}, which is 0 or more. */
+  public static ItemMeasure ofWeights(double... weights) {
+    double total = 0;
+    for (int item = 0; item < weights.length; item++) {
+      if (!(weights[item] >= 0 && Double.isFinite(weights[item]))) {
+        throw new InputException(
+            "item " + (item + 1) + " has the weight " + weights[item] + "; give 0 or more");
+      }
+      total += weights[item];
+    }
+    if (Double.isInfinite(4 * total)) {
+      throw new InputException("the weights are too large to add up; scale them down");
+    }
+    return new ItemMeasure(weights.clone());
+  }
+
+  /**
+   * The Marczewski-Steinhaus distance, equation (1): the measure of the symmetric difference over
+   * that of the union, and 0 when the union has measure 0.
+   */
+  static double sigma(double first, double second, double shared) {
+    double union = first + second - shared;
+    return union > 0 ? Math.max(0, union - shared) / union : 0;
+  }
+
+  public boolean isCount() {
+    return weights == null;
+  }
+
+  public double weight(int item) {
+    return weights == null ? 1 : weights[item];
+  }
+
+  /** The measure of every cluster. */
+  double[] ofClusters(Clustering clustering) {
+    double[] measures = new double[clustering.clusterCount()];
+    for (int cluster = 0; cluster < measures.length; cluster++) {
+      if (weights == null) {
+        measures[cluster] = clustering.size(cluster);
+      } else {
+        Groups members = clustering.membersByCluster();
+        for (int k = members.start[cluster]; k < members.start[cluster + 1]; k++) {
+          measures[cluster] += weights[members.values[k]];
+        }
+      }
+    }
+    return measures;
+  }
+
+  /** The measure of the clade below every node. */
+  public double[] ofClades(Tree tree) {
+    double[] measures = new double[tree.nodeCount()];
+    for (int leaf = 0; leaf < tree.leafCount(); leaf++) {
+      measures[leaf] = weight(leaf);
+    }
+    for (int node = 0; node < tree.root(); node++) {
+      measures[tree.parent(node)] += measures[node];
+    }
+    return measures;
+  }
+
+  /** Checks that there is one weight for each item. */
+  void requireCovers(Items items) {
+    if (weights != null && weights.length != items.size()) {
+      throw new InputException(
+          "there are " + weights.length + " weights for " + items.size() + " items");
+    }
+  }
+}

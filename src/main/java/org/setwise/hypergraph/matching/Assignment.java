@@ -1,0 +1,67 @@
+package org.setwise.hypergraph.matching;
+
+import org.setwise.internal.Heap;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.Numbers;
+import org.setwise.run.Run;
+
+/** An assignment problem with its solution, and the prices that prove the solution best. */
+public final class Assignment {
+  /** The least that a row takes, with its shortlist and its share of both trees. */
+  private static final int BYTES_PER_ROW = 1300;
+
+  final CladeOverlaps overlaps;
+  final PartialAssignment seats;
+  final Prices prices;
+
+  Assignment(CladeOverlaps overlaps) {
+    double bytes = (double) BYTES_PER_ROW * overlaps.rowCount();
+    if (!Heap.holds(bytes)) {
+      Heap.require(
+          bytes,
+          "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
+          "use smaller trees");
+    }
+    this.overlaps = overlaps;
+    seats = new PartialAssignment(overlaps);
+    prices = new Prices(overlaps.columnCount());
+  }
+
+  /** Finds the assignment with the greatest total similarity. */
+  public Assignment solve(Run run) {
+    int[] rows = new int[seats.count()];
+    int count = 0;
+    for (int row = 0; row < overlaps.rowCount(); row++) {
+      for (int copy = 0; copy < overlaps.rowCopies(row); copy++) {
+        rows[count++] = row;
+      }
+    }
+    IntArrays.shuffle(rows, 1); // neighbours on a chain want the same columns
+    CandidateLists lists = new CandidateLists(overlaps, prices);
+    new Auction(lists, seats, prices).raisePrices(rows, run);
+    new ShortestPaths(overlaps, lists, seats, prices).seat(rows, run);
+    return this;
+  }
+
+  /**
+   * The most by which any assignment could exceed this one in total similarity. By duality none
+   * exceeds the sum of the prices and of each row's best value, here recomputed from the trees.
+   */
+  public double gap(Run run) {
+    double gap = 0;
+    for (int seat = 0; seat < seats.count(); seat++) {
+      gap += prices.values[seats.columns[seat]] - seats.similarities[seat];
+    }
+    for (int row = 0; row < overlaps.rowCount(); row++) {
+      run.checkCancelled();
+      double best = -prices.least();
+      int found = overlaps.scan(row, prices.values, best, overlaps.reach(row) > 0);
+      for (int k = 0; k < found; k++) {
+        double price = prices.values[overlaps.foundColumns[k]];
+        best = Math.max(best, overlaps.foundSimilarities[k] - price);
+      }
+      gap += overlaps.rowCopies(row) * best;
+    }
+    return gap;
+  }
+}

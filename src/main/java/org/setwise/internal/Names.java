@@ -1,0 +1,95 @@
+package org.setwise.internal;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.setwise.run.InputException;
+
+/** Finds the name that a user typed among those that exist, and words the error when it is not. */
+public final class Names {
+  private static final int LISTED = 5;
+  private static final int COMPARED_LENGTH = 64;
+
+  private Names() {}
+
+  /** The position of the name as typed, else of the only one that differs in case alone, or -1. */
+  public static int indexOf(List<String> names, String typed) {
+    int exact = names.indexOf(typed);
+    if (exact >= 0) {
+      return exact;
+    }
+    int found = -1;
+    for (int i = 0; i < names.size(); i++) {
+      if (names.get(i).equalsIgnoreCase(typed)) {
+        if (found >= 0) {
+          return -1;
+        }
+        found = i;
+      }
+    }
+    return found;
+  }
+
+  /**
+   * As {@link #indexOf}, with an {@link InputException} that offers the nearest name.
+   *
+   * @param kind what the names are of, such as "column"
+   */
+  public static int require(List<String> names, String typed, String kind) {
+    int index = indexOf(names, typed);
+    if (index < 0) {
+      String hint = nearest(names, typed).map(name -> "; the nearest is '" + name + "'").orElse("");
+      throw new InputException("there is no " + kind + " '" + typed + "'" + hint);
+    }
+    return index;
+  }
+
+  /** The first name with the fewest edits from the typed one, letter case aside. */
+  public static Optional<String> nearest(Collection<String> names, String typed) {
+    String wanted = compared(typed);
+    String best = null;
+    int fewest = Integer.MAX_VALUE;
+    for (String name : names) {
+      int edits = edits(compared(name), wanted);
+      if (edits < fewest) {
+        fewest = edits;
+        best = name;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+
+  /** A few of the names for a message: {@code 'a', 'b', 'c', 'd', 'e' and 12 more}. */
+  public static String some(Collection<String> names) {
+    String first =
+        names.stream()
+            .limit(LISTED)
+            .map(name -> "'" + name + "'")
+            .collect(Collectors.joining(", "));
+    return names.size() > LISTED ? first + " and " + (names.size() - LISTED) + " more" : first;
+  }
+
+  private static String compared(String name) {
+    return name.substring(0, Math.min(name.length(), COMPARED_LENGTH)).toLowerCase(Locale.ROOT);
+  }
+
+  /** Levenshtein's distance, one row of its table at a time. */
+  private static int edits(String first, String second) {
+    int[] row = new int[second.length() + 1];
+    for (int j = 0; j < row.length; j++) {
+      row[j] = j;
+    }
+    for (int i = 1; i <= first.length(); i++) {
+      int diagonal = row[0];
+      row[0] = i;
+      for (int j = 1; j < row.length; j++) {
+        int replaced = diagonal + (first.charAt(i - 1) == second.charAt(j - 1) ? 0 : 1);
+        diagonal = row[j];
+        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+      }
+    }
+    return row[second.length()];
+  }
+}

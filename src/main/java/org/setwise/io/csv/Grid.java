@@ -1,0 +1,70 @@
+package org.setwise.io.csv;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.List;
+import org.setwise.io.CsvOptions;
+import org.setwise.io.TextFiles;
+import org.setwise.run.Run;
+
+/**
+ * A table as numpy and R write them: CSV that may also have # comments, or spaces for a separator.
+ *
+ * @param dialect the separator and first rows; cells that spaces separate count as tab-separated
+ * @param spaced whether spaces separate the cells
+ */
+public record Grid(CsvDialect dialect, boolean spaced) {
+  /** Spaces separate only where nothing else does, and never in a file called CSV or TSV. */
+  public static Grid of(Path file, TextSample sample, CsvOptions options) throws IOException {
+    String start = String.join("\n", sample.lines());
+    CsvDialect dialect = CsvDialect.settle(start, true, options, '\t');
+    if (isNamedTable(file) || options.separator() != null || widest(dialect) > 1) {
+      return new Grid(dialect, false);
+    }
+    String tabbed = TidiedText.tabbed(start);
+    return new Grid(CsvDialect.settle(tabbed, true, with(options, '\t', false), '\t'), true);
+  }
+
+  public static boolean isNamedTable(Path file) {
+    return List.of("csv", "tsv").contains(TextFiles.extension(file));
+  }
+
+  /** The first rows, from the header on. */
+  public List<List<String>> rows() {
+    return dialect.rows().subList(dialect.titleRows(), dialect.rows().size());
+  }
+
+  /** Whether every line has one cell. */
+  public boolean isOneColumn() {
+    return widest(dialect) <= 1;
+  }
+
+  /** Whether no line has more than two cells. */
+  public boolean isNarrow() {
+    return widest(dialect) <= 2;
+  }
+
+  /** The characters that part the words of a line. */
+  public String separators() {
+    return spaced ? " \t" : String.valueOf(dialect.separator());
+  }
+
+  public TableCells read(
+      Path file, BufferedReader text, CsvOptions options, boolean header, Run run)
+      throws IOException {
+    Reader tidied = new TidiedText(text, spaced);
+    CsvOptions settled = with(options, dialect.separator(), header);
+    return TableCells.read(file, new BufferedReader(tidied), settled, run);
+  }
+
+  private static int widest(CsvDialect dialect) {
+    return dialect.rows().stream().mapToInt(List::size).max().orElse(0);
+  }
+
+  private static CsvOptions with(CsvOptions given, char separator, boolean header) {
+    return new CsvOptions(
+        given.encoding(), separator, given.decimalMark(), header, given.quotes(), given.missing());
+  }
+}

@@ -1,0 +1,72 @@
+package org.setwise.io.csv;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.setwise.run.InputException;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.Roles;
+
+/** Column names from the first row of a CSV file. */
+final class HeaderRow {
+  private HeaderRow() {}
+
+  /** A name for each column, empty where the file gives none. */
+  static List<String> names(
+      List<String> first,
+      CsvDialect dialect,
+      @Nullable Boolean isHeader,
+      Function<String, InputException> error) {
+    if (Boolean.FALSE.equals(isHeader)) {
+      return IntStream.range(0, first.size()).mapToObj(column -> "column" + (column + 1)).toList();
+    }
+    if (isHeader == null && looksLikeData(first)) {
+      throw error.apply(
+          "this looks like data, not column names; say which with --header or --no-header");
+    }
+    List<String> names = new ArrayList<>();
+    int at = dialect.titleRows();
+    if (at < dialect.rows().size() && dialect.headerOmitsIndex(at)) {
+      names.add("");
+    }
+    first.forEach(name -> names.add(LabelCells.meaning(name)));
+    if (Roles.isOldIndex(names.get(0))) {
+      names.set(0, "");
+    }
+    return names;
+  }
+
+  static String unnamed(int column) {
+    return column == 0 ? Roles.INDEX : "column" + (column + 1);
+  }
+
+  static void requireDistinct(List<String> names, Function<String, InputException> error) {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      if (!seen.add(name)) {
+        throw error.apply(
+            "two columns are named '"
+                + name
+                + "'; rename one, or add --no-header if this line is data");
+      }
+    }
+  }
+
+  /** Mostly numbers, unless they are a rising series of whole ones, as years are. */
+  private static boolean looksLikeData(List<String> cells) {
+    double[] numbers =
+        cells.stream()
+            .mapToDouble(NominalColumn::number)
+            .filter(number -> !Double.isNaN(number))
+            .toArray();
+    boolean series =
+        numbers.length > 1
+            && IntStream.range(1, numbers.length)
+                .allMatch(i -> numbers[i] > numbers[i - 1] && numbers[i] % 1 == 0);
+    return 2 * numbers.length >= cells.size() && !series;
+  }
+}

@@ -1,0 +1,48 @@
+package org.setwise.io.csv;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Vocabulary;
+import org.setwise.io.results.CellGuard;
+import org.setwise.table.NominalColumn;
+import org.setwise.table.TextColumn;
+
+/** Makes a column of categories or of free text. */
+public final class LabelCells {
+  private LabelCells() {}
+
+  /** The cells as written, as categories. */
+  public static NominalColumn nominal(TableCells cells, int column, List<String> missing) {
+    Cells written = cells.columns().get(column);
+    Vocabulary distinct = new Vocabulary();
+    int[] idOfEntry = new int[written.entries()];
+    Cells.Cursor cell = written.cursor();
+    Arrays.setAll(idOfEntry, entry -> cell.next().addTo(distinct));
+    NominalColumn.Builder meanings = new NominalColumn.Builder(cells.names().get(column));
+    distinct.words().forEach(text -> meanings.add(label(text, missing)));
+    NominalColumn entries = meanings.build().select(idOfEntry);
+    int[] codes = new int[written.rows()];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = entries.code(written.entry(row));
+    }
+    return new NominalColumn(entries.name(), entries.labels(), codes);
+  }
+
+  static TextColumn text(TableCells cells, int column, List<String> missing) {
+    return cells
+        .columns()
+        .get(column)
+        .texts(cells.names().get(column), cell -> label(cell, missing));
+  }
+
+  /** A cell's text, with one form of what systems save in two: accents and line breaks. */
+  static String meaning(String cell) {
+    return Normalizer.normalize(CellGuard.takeOff(cell).replace("\r\n", "\n"), Normalizer.Form.NFC);
+  }
+
+  private static @Nullable String label(String cell, List<String> missing) {
+    return cell.isEmpty() || missing.contains(cell) ? null : meaning(cell);
+  }
+}

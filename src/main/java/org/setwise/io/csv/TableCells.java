@@ -1,0 +1,74 @@
+package org.setwise.io.csv;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.setwise.internal.Heap;
+import org.setwise.io.CsvOptions;
+import org.setwise.io.InputFile;
+import org.setwise.io.TextFiles;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+
+/**
+ * A table's rows as named columns of cells, before any is given a type. Blank lines, title rows,
+ * spaces around cells and unnamed empty columns are gone.
+ */
+public record TableCells(
+    Path file, char separator, List<String> names, List<Cells> columns, RowLines lines) {
+  /** The memory is checked after so many characters, which also make a batch of a stream. */
+  static final int BATCH = 1 << 22;
+
+  /** Reads all rows of CSV, a workbook or JSON. */
+  public static TableCells read(InputFile file, CsvOptions options, Run run) {
+    return file.read(
+        () -> {
+          RowSource rows = RowSource.of(file, options, run);
+          CellCollector collector = rows.collector();
+          while (readBatch(rows, run)) {
+            file.requireRoom(collector.bytes(), collector.cellCount());
+          }
+          return collector.cells();
+        });
+  }
+
+  /** Reads CSV text that is already open; the file's name is for messages. */
+  static TableCells read(Path file, BufferedReader text, CsvOptions options, Run run)
+      throws IOException {
+    RowSource rows = new CsvRows(file, text, options, run);
+    while (readBatch(rows, run)) {
+      Heap.require(
+          rows.collector().bytes(), "the part of " + file + " read so far", "use fewer rows");
+    }
+    return rows.collector().cells();
+  }
+
+  /** Adds a batch of rows to the source's collector, and returns false if the file ended. */
+  public static boolean readBatch(RowSource rows, Run run) throws IOException {
+    run.checkCancelled();
+    CellCollector collector = rows.collector();
+    long end = collector.characters() + BATCH;
+    boolean more = true;
+    while (more && collector.characters() < end) {
+      more = rows.readRow();
+    }
+    return more;
+  }
+
+  public int rows() {
+    return lines.rows();
+  }
+
+  /** An error at one cell. */
+  public InputException error(int row, int column, String problem) {
+    return TextFiles.error(file, lines.of(row), "column '" + names.get(column) + "': " + problem);
+  }
+
+  /** Throws an error that quotes a cell, unless the row is -1. */
+  void refuse(int row, int column, String problem) {
+    if (row >= 0) {
+      throw error(row, column, "'" + columns.get(column).text(row) + "' " + problem);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.setwise.rough.reduct;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.setwise.rough.Approximation;
+import org.setwise.rough.Approximator;
+import org.setwise.rough.Granulation;
+import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.Quality;
+import org.setwise.run.Run;
+import org.setwise.table.NominalColumn;
+
+/**
+ * How far the class depends on a set of columns: Pawlak's gamma, the share of rows whose whole SU
+ * granule, on those columns alone, is of one class. Immutable.
+ */
+public final class Dependency {
+  private final IncompleteTable table;
+  private final NominalColumn classes;
+
+  /** The dependency of classes, none of them missing, on the columns of a table. */
+  public Dependency(IncompleteTable table, NominalColumn classes) {
+    this.table = table;
+    this.classes = classes;
+  }
+
+  /** The rows that these of the table's compared columns place in their class for certain. */
+  public BitSet positiveRegion(BitSet columns, Run run) {
+    return Approximation.positiveRegion(
+        Approximator.DEFAULT.ofClasses(
+            granulate(columns, run), classes.codes(), classes.labels().size(), run));
+  }
+
+  /** Their share of the rows; 0 when there are none. */
+  public double quality(BitSet columns, Run run) {
+    return quality(positiveRegion(columns, run));
+  }
+
+  /** That share for columns that are already granulated, beside that of shuffled classes. */
+  public Quality quality(Granulation granulation, Run run) {
+    return Approximator.DEFAULT
+        .assess(granulation, classes.codes(), classes.labels().size(), run)
+        .quality();
+  }
+
+  double quality(BitSet positiveRegion) {
+    return (double) positiveRegion.cardinality() / Math.max(1, table.comparedRows());
+  }
+
+  Granulation granulate(BitSet columns, Run run) {
+    return table.select(columns).granulate(run);
+  }
+
+  /** For each column, the pairs of rows of different classes that it tells apart on its own. */
+  long[] separatedPairs() {
+    BitSet[] rowsOfClass = new BitSet[classes.labels().size()];
+    Arrays.setAll(rowsOfClass, c -> new BitSet());
+    IntStream.range(0, classes.size()).forEach(row -> rowsOfClass[classes.code(row)].set(row));
+    long[] pairs =
+        IntStream.range(0, table.names().size()).mapToLong(table::dissimilarPairs).toArray();
+    for (BitSet members : rowsOfClass) {
+      int[] rows = members.stream().toArray();
+      for (int c = 0; c < pairs.length; c++) {
+        pairs[c] -= table.dissimilarPairs(c, rows);
+      }
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,39 @@
+package org.setwise.rough.tolerance;
+
+import java.util.Map;
+import org.apache.commons.math3.fraction.BigFraction;
+
+/**
+ * Categories: similarity is 1 for equal values, what the user's table says for a listed pair, and
+ * otherwise 0 (Wu and Hu, section III, case 4).
+ *
+ * @param table for a rank, its listed partners and their similarities; symmetric
+ */
+record ListedScale(int size, Map<Integer, Map<Integer, Double>> table) implements Scale {
+  @Override
+  public double similarity(int first, int second) {
+    if (first == second) {
+      return 1;
+    }
+    return table.isEmpty() ? 0 : table.getOrDefault(first, Map.of()).getOrDefault(second, 0.0);
+  }
+
+  @Override
+  public BigFraction exactSimilarity(int first, int second) {
+    return Scale.fraction(Scale.decimal(similarity(first, second)));
+  }
+
+  @Override
+  public SimilarValues similarAt(double lambda) {
+    int[][] partners = new int[size + 1][0];
+    table.forEach(
+        (rank, listed) ->
+            partners[rank] =
+                listed.keySet().stream()
+                    .filter(other -> similarity(rank, other) >= lambda)
+                    .mapToInt(Integer::intValue)
+                    .sorted()
+                    .toArray());
+    return SimilarValues.listed(partners);
+  }
+}

@@ -1,0 +1,73 @@
+package org.setwise.rules.scoring;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.setwise.table.Field;
+
+/** Places a cut between two neighbouring values of a column, where it is easy to read. */
+public final class Thresholds {
+  /** Milliseconds from 1970 beyond which a number is no date of the calendar. */
+  private static final double FURTHEST_DATE = 1e15;
+
+  private static final BigDecimal HALF = new BigDecimal("0.5");
+
+  private Thresholds() {}
+
+  /**
+   * A short, finite number (or round date) {@code t} with {@code low <= t < high}, near the middle
+   * of the gap. Neighbours on a decimal grid, such as 3 and 4, are cut at the lower one.
+   */
+  public static double between(Field column, double low, double high) {
+    double from = Math.max(low, -Double.MAX_VALUE);
+    if (Double.isInfinite(high)) {
+      return Double.isInfinite(low) ? 0 : from;
+    }
+    if (Double.isInfinite(low)) {
+      return Math.max(from, Math.min(Math.ceil(high) - 1, Math.nextDown(high)));
+    }
+    boolean isDate = column.datePattern() != null && Math.max(-low, high) < FURTHEST_DATE;
+    double cut = isDate ? roundDate(low, high) : shortNumber(low, high);
+    return cut >= low && cut < high ? cut : low;
+  }
+
+  private static double shortNumber(double low, double high) {
+    BigDecimal from = BigDecimal.valueOf(low);
+    BigDecimal gap = BigDecimal.valueOf(high).subtract(from).stripTrailingZeros();
+    boolean isGridStep = gap.unscaledValue().bitLength() == 1 && gap.scale() >= 0;
+    if (isGridStep && from.stripTrailingZeros().scale() <= gap.scale()) {
+      return low;
+    }
+    // A step of at most half the gap has a multiple in the gap's middle half.
+    BigDecimal half = gap.multiply(HALF);
+    int decimals = half.scale() - half.precision() + 1;
+    BigDecimal middle = from.add(half);
+    BigDecimal shorter = middle.setScale(decimals - 1, RoundingMode.HALF_DOWN);
+    boolean isCentral = shorter.subtract(middle).abs().compareTo(half.multiply(HALF)) <= 0;
+    return (isCentral ? shorter : middle.setScale(decimals, RoundingMode.HALF_DOWN)).doubleValue();
+  }
+
+  private static double roundDate(double low, double high) {
+    ZonedDateTime middle =
+        Instant.ofEpochMilli((long) Math.floor((low + high) / 2)).atZone(ZoneOffset.UTC);
+    ZonedDateTime day = middle.truncatedTo(ChronoUnit.DAYS);
+    for (ZonedDateTime start :
+        List.of(
+            day.withDayOfYear(1),
+            day.withDayOfMonth(1),
+            day,
+            middle.truncatedTo(ChronoUnit.HOURS),
+            middle.truncatedTo(ChronoUnit.MINUTES),
+            middle.truncatedTo(ChronoUnit.SECONDS))) {
+      double millis = (double) start.toInstant().toEpochMilli();
+      if (millis >= low) {
+        return millis;
+      }
+    }
+    return low;
+  }
+}
