@@ -9,11 +9,29 @@
     <version>0.1.0</version>
   </parent>
 
-  <!-- KNIME's API is in no Maven repository, so only the profile "knime" compiles anything.
+  <!-- KNIME's API is in no Maven repository, so only the profile "knime" compiles the plugin.
+       Without it, the tests in the package "calls" check the plugin's uses of the engine.
        The formatter and the linter read the sources either way. -->
   <artifactId>setwise-knime</artifactId>
   <packaging>pom</packaging>
   <name>Setwise for KNIME</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.setwise</groupId>
+      <artifactId>setwise-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.setwise</groupId>
+      <artifactId>setwise-cli</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 
   <profiles>
     <profile>
@@ -23,8 +41,43 @@
           <name>!knime.home</name>
         </property>
       </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.eclipse.jdt</groupId>
+          <artifactId>ecj</artifactId>
+          <version>3.43.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <testIncludes>**/calls/*.java</testIncludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>**/calls/*Test.java</includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
             <executions>
@@ -59,22 +112,6 @@
         <knime.zip>${project.build.directory}/setwise-knime-${project.version}.zip</knime.zip>
         <tycho.version>2.7.5</tycho.version>
       </properties>
-      <dependencies>
-        <dependency>
-          <groupId>org.setwise</groupId>
-          <artifactId>setwise-engine</artifactId>
-        </dependency>
-        <dependency>
-          <groupId>org.setwise</groupId>
-          <artifactId>setwise-cli</artifactId>
-          <scope>test</scope>
-        </dependency>
-        <dependency>
-          <groupId>org.junit.platform</groupId>
-          <artifactId>junit-platform-launcher</artifactId>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -112,6 +149,7 @@
                 </goals>
                 <configuration>
                   <proc>none</proc>
+                  <testExcludes>**/calls/*.java</testExcludes>
                   <compilerArgs>
                     <arg>-classpath</arg>
                     <arg>${knime.test.classpath}</arg>
