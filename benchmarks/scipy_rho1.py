@@ -6,15 +6,13 @@ FILE holds two partitions as little-endian 32-bit labels from 0, with no label u
 median time of REPEATS runs, for the table alone and for rho1, and the distance.
 """
 
-import os
 import statistics
 import sys
-import time
 
 import numpy as np
 from scipy.sparse import coo_matrix, csr_matrix
 
-CLOCK = time.process_time if os.environ.get("SETWISE_CLOCK") == "cpu" else time.perf_counter
+from clock import CLOCK
 
 
 def rho1(table: csr_matrix) -> float:

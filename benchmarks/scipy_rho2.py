@@ -8,15 +8,13 @@ and the mean distance.
 """
 
 import itertools
-import os
 import statistics
 import sys
-import time
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-CLOCK = time.process_time if os.environ.get("SETWISE_CLOCK") == "cpu" else time.perf_counter
+from clock import CLOCK
 
 
 def add_up(merges: np.ndarray, leaf_rows: np.ndarray) -> np.ndarray:

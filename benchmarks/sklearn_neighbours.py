@@ -8,17 +8,15 @@ words. Prints the accuracy of K neighbours with plain and with sublinear tf, and
 REPEATS searches from the sublinear vectors.
 """
 
-import os
 import statistics
 import sys
-import time
 
 import numpy as np
 from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
 
-CLOCK = time.process_time if os.environ.get("SETWISE_CLOCK") == "cpu" else time.perf_counter
+from clock import CLOCK
 
 
 def main() -> None:

@@ -6,10 +6,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.apache.commons.math3.stat.StatUtils;
 import org.setwise.cli.contest.Fold;
+import org.setwise.cli.contest.Score;
 import org.setwise.internal.Numbers;
 import org.setwise.weka.WekaTables;
 import weka.classifiers.Classifier;
@@ -22,56 +23,34 @@ import weka.classifiers.trees.RandomForest;
 import weka.core.Attribute;
 import weka.core.Instances;
 
-/** Boosted rules beside Weka's forests, trees and rule learners, on ordinary and awkward tables. */
+/** Boosted rules beside LightGBM and Weka's classifiers, on ordinary and awkward tables. */
 final class BoostTablesBenchmark implements Benchmark {
   private static final int SEEDS = 3;
   private static final int SMALL_MODEL = 25;
   private static final int WINE_DRAWS = 30;
   private static final int WINE_ROWS = 15;
-
-  /** A classifier's trials, a list for each table. */
-  private record Results(String name, List<List<Trial>> byTable) {
-    static Results of(Classifier classifier, List<Instances> tables, int seeds) throws Exception {
-      List<List<Trial>> byTable = new ArrayList<>();
-      for (Instances table : tables) {
-        byTable.add(Trial.crossValidated(classifier, table, seeds));
-      }
-      return new Results(classifier.getClass().getSimpleName(), byTable);
-    }
-
-    List<Trial> all() {
-      return byTable.stream().flatMap(List::stream).toList();
-    }
-
-    double[] each(ToDoubleFunction<Trial> figure) {
-      return byTable.stream().mapToDouble(trials -> Trial.mean(trials, figure)).toArray();
-    }
-
-    double accuracy() {
-      return Trial.mean(all(), Trial::accuracy);
-    }
-
-    double seconds() {
-      return all().stream().mapToDouble(Trial::seconds).sum();
-    }
-  }
+  private static final String ACCURACY = "mean accuracy on the tables";
+  private static final String TIME = "training and testing";
 
   @Override
   public void run(Path data, Figures figures) throws Exception {
     List<Instances> tables = ClassifiedData.tables(data.resolve("tables"));
-    Results ours = Results.of(new BoostedPerturbationRules(), tables, SEEDS);
-    Results forest = Results.of(new RandomForest(), tables, SEEDS);
-    Results ripper = Results.of(new JRip(), tables, SEEDS);
-    String mean = "mean accuracy, " + tables.size() + " tables";
-    figures.lead(mean, ours.accuracy(), forest.name(), forest.accuracy(), 0.5);
-    figures.lead(mean, ours.accuracy(), ripper.name(), ripper.accuracy(), 4);
+    CrossValidation ours = CrossValidation.of(BoostedPerturbationRules::new, tables, SEEDS);
+    besideLightGbm(tables, ours, figures);
+    CrossValidation forest = CrossValidation.of(RandomForest::new, tables, SEEDS);
+    CrossValidation ripper = CrossValidation.of(JRip::new, tables, SEEDS);
+    figures.lead(ACCURACY, ours.accuracy(), forest.name(), forest.accuracy(), 0.5);
+    figures.lead(ACCURACY, ours.accuracy(), ripper.name(), ripper.accuracy(), 4);
     figures.atMost(
         "mean log loss; the goal is RandomForest's",
-        Trial.mean(ours.all(), Trial::logLoss),
-        Trial.mean(forest.all(), Trial::logLoss));
-    figures.atMost("rules, median table", new Median().evaluate(ours.each(Trial::rules)), 125);
-    figures.speedUp("training and testing", ours.seconds(), forest.name(), forest.seconds(), 5);
-    figures.speedUp("training and testing", ours.seconds(), ripper.name(), ripper.seconds(), 10);
+        ours.mean(Score::logLoss),
+        forest.mean(Score::logLoss));
+    figures.atMost("rules, median table", StatUtils.percentile(ours.each(Score::rules), 50), 125);
+    figures.speedUp(TIME, ours.seconds(), forest.name(), forest.seconds(), 5);
+    figures.speedUp(TIME, ours.seconds(), ripper.name(), ripper.seconds(), 10);
+    if (BRIEF) {
+      return;
+    }
     smallModels(tables, ripper, figures);
     noise(tables, figures);
     ids(tables, ours, figures);
@@ -79,42 +58,57 @@ final class BoostTablesBenchmark implements Benchmark {
     manyClasses(figures);
   }
 
-  private static void smallModels(List<Instances> tables, Results ripper, Figures figures)
+  private static void besideLightGbm(List<Instances> tables, CrossValidation ours, Figures figures)
       throws Exception {
-    BoostedPerturbationRules small = new BoostedPerturbationRules();
-    small.setMaxRules(SMALL_MODEL);
-    Results best =
+    CrossValidation peer = CrossValidation.inPython("LightGBM", tables, SEEDS);
+    ours.leadOnEach(tables, peer, figures);
+    figures.lead(ACCURACY, ours.accuracy(), peer.name(), peer.accuracy());
+    figures.lead(
+        "mean log loss", ours.mean(Score::logLoss), peer.name(), peer.mean(Score::logLoss));
+    figures.speedUp(TIME, ours.seconds(), peer.name(), peer.seconds());
+  }
+
+  private static void smallModels(List<Instances> tables, CrossValidation ripper, Figures figures)
+      throws Exception {
+    CrossValidation best =
         Collections.max(
             List.of(
                 ripper,
-                Results.of(new PART(), tables, SEEDS),
-                Results.of(new J48(), tables, SEEDS)),
-            Comparator.comparingDouble(Results::accuracy));
+                CrossValidation.of(PART::new, tables, SEEDS),
+                CrossValidation.of(J48::new, tables, SEEDS)),
+            Comparator.comparingDouble(CrossValidation::accuracy));
     figures.lead(
         "mean accuracy with " + SMALL_MODEL + " rules, against the best of JRip, PART and J48",
-        Results.of(small, tables, SEEDS).accuracy(),
+        CrossValidation.of(BoostTablesBenchmark::small, tables, SEEDS).accuracy(),
         best.name(),
         best.accuracy(),
         1);
   }
 
+  private static Classifier small() {
+    BoostedPerturbationRules small = new BoostedPerturbationRules();
+    small.setMaxRules(SMALL_MODEL);
+    return small;
+  }
+
   private static void noise(List<Instances> tables, Figures figures) throws Exception {
     List<Instances> shuffled =
         tables.stream().map(BoostTablesBenchmark::withShuffledClasses).toList();
-    Results ours = Results.of(new BoostedPerturbationRules(), shuffled, 1);
-    Results majority = Results.of(new ZeroR(), shuffled, 1);
-    figures.atMost("shuffled classes: mean rules", Trial.mean(ours.all(), Trial::rules), 2);
+    CrossValidation ours = CrossValidation.of(BoostedPerturbationRules::new, shuffled, 1);
+    CrossValidation majority = CrossValidation.of(ZeroR::new, shuffled, 1);
+    figures.atMost("shuffled classes: mean rules", ours.mean(Score::rules), 2);
     worst(
         "shuffled classes: accuracy",
-        ours.each(Trial::accuracy),
+        ours.each(Score::accuracy),
         "ZeroR",
-        majority.each(Trial::accuracy),
+        majority.each(Score::accuracy),
         figures);
   }
 
-  private static void ids(List<Instances> tables, Results plain, Figures figures) throws Exception {
+  private static void ids(List<Instances> tables, CrossValidation plain, Figures figures)
+      throws Exception {
     List<Instances> labelled = tables.stream().map(BoostTablesBenchmark::withIds).toList();
-    double accuracy = Results.of(new BoostedPerturbationRules(), labelled, SEEDS).accuracy();
+    double accuracy = CrossValidation.of(BoostedPerturbationRules::new, labelled, SEEDS).accuracy();
     figures.lead("mean accuracy with two id columns", accuracy, "without", plain.accuracy(), -0.5);
   }
 
@@ -130,27 +124,25 @@ final class BoostTablesBenchmark implements Benchmark {
   }
 
   private static void wine(Instances wine, Figures figures) throws Exception {
-    List<Trial> ours = new ArrayList<>();
-    List<Trial> forest = new ArrayList<>();
+    List<Supplier<Fold>> draws = new ArrayList<>();
     for (int draw = 1; draw <= WINE_DRAWS; draw++) {
       wine.randomize(new Random(draw));
       Fold fold = ClassifiedData.split(wine, WINE_ROWS);
-      ours.add(Trial.of(new BoostedPerturbationRules(), fold));
-      forest.add(Trial.of(new RandomForest(), fold));
+      draws.add(() -> fold);
     }
     figures.lead(
         "accuracy from " + WINE_ROWS + " rows of wine",
-        Trial.mean(ours, Trial::accuracy),
+        Scores.of(BoostedPerturbationRules::new, draws).accuracy(),
         "RandomForest",
-        Trial.mean(forest, Trial::accuracy),
+        Scores.of(RandomForest::new, draws).accuracy(),
         -5);
   }
 
   private static void manyClasses(Figures figures) throws Exception {
     Instances all = WekaTables.instances(ClassifiedData.clouds(6000, 20, 100, 1.3), "clouds");
     Fold fold = ClassifiedData.split(all, 4000);
-    Trial ours = Trial.of(new BoostedPerturbationRules(), fold);
-    Trial forest = Trial.of(new RandomForest(), fold);
+    Score ours = Scores.of(BoostedPerturbationRules::new, fold);
+    Score forest = Scores.of(RandomForest::new, fold);
     figures.lead("accuracy, 100 classes", ours.accuracy(), "RandomForest", forest.accuracy(), -5);
     figures.measured(
         "time, 100 classes",

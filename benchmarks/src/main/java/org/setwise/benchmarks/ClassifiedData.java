@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +29,8 @@ import weka.core.Instances;
 /** The public and the generated data that classifiers are measured on. */
 final class ClassifiedData {
   static final List<String> TEXT_SETS = List.of("r8", "webkb", "sms", "trec");
+
+  private static final int CLUSTERS = 20;
 
   private ClassifiedData() {}
 
@@ -117,6 +120,21 @@ final class ClassifiedData {
     return Dataset.of(Table.of(new TextColumn("text", texts)), classColumn(4, classOf));
   }
 
+  /** Two unrelated clusterings, each of 20 clusters. */
+  static Dataset clusterings(int rows) {
+    return Dataset.of(Table.of(clustering("found", rows), clustering("truth", rows)));
+  }
+
+  private static NominalColumn clustering(String name, int rows) {
+    return new NominalColumn(
+        name, labels(CLUSTERS), new Random(name.hashCode()).ints(rows, 0, CLUSTERS).toArray());
+  }
+
+  /** Ten {@link #clouds} in 30 columns, without their classes. */
+  static Dataset points(int rows) {
+    return Dataset.of(clouds(rows, 30, 10, 1).features());
+  }
+
   private static Dataset dataset(double[][] cells, int classes, int[] classOf) {
     List<Column> columns = new ArrayList<>();
     for (double[] column : cells) {
@@ -126,7 +144,10 @@ final class ClassifiedData {
   }
 
   private static NominalColumn classColumn(int classes, int[] classOf) {
-    List<String> labels = IntStream.range(0, classes).mapToObj(label -> "c" + label).toList();
-    return new NominalColumn("class", labels, classOf);
+    return new NominalColumn("class", labels(classes), classOf);
+  }
+
+  private static List<String> labels(int count) {
+    return IntStream.range(0, count).mapToObj(label -> "c" + label).toList();
   }
 }

@@ -7,8 +7,6 @@ import elki.database.ids.DBIDUtil;
 import elki.evaluation.clustering.ClusterContingencyTable;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.setwise.benchmarks.Stopwatch.Timed;
@@ -45,14 +43,11 @@ final class ClusteringBenchmark implements Benchmark {
   private static void besideScipy(String name, int[] first, int[] second, Figures figures)
       throws Exception {
     Timed<Double> ours = Stopwatch.median(11, () -> Rho1.distance(first, second));
-    Map<String, Double> scipy =
-        IntegerFile.passTo(
+    PeerScript.Output scipy =
+        PeerScript.runOn(
             "scipy_rho1.py", IntStream.concat(IntStream.of(first), IntStream.of(second)), 3);
-    double distance = Objects.requireNonNull(scipy.get("distance"));
-    if (!(Math.abs(distance - ours.result()) <= TOLERANCE)) {
-      throw new IllegalStateException(name + ": " + ours.result() + ", but scipy " + distance);
-    }
-    figures.speedUp(name, ours.seconds(), "scipy", Objects.requireNonNull(scipy.get("seconds")), 5);
+    scipy.requireSame("distance", ours.result());
+    figures.speedUp(name, ours.seconds(), "scipy", scipy.get("seconds"), 5);
   }
 
   private void besideElki(Figures figures) {

@@ -5,12 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.setwise.analysis.ClusterStability;
@@ -46,7 +44,6 @@ import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Roles;
-import org.setwise.table.Table;
 
 /**
  * Each command's job from a file to CSV, on one thread: through the Java API in this JVM, and
@@ -54,7 +51,6 @@ import org.setwise.table.Table;
  */
 final class CommandsBenchmark implements Benchmark {
   private static final int START_UPS = 21;
-  private static final int CLUSTERS = 20;
   private static final Run RUN = Run.single();
 
   @Override
@@ -86,7 +82,7 @@ final class CommandsBenchmark implements Benchmark {
   }
 
   private static void startUp(Figures figures) throws Exception {
-    Path trees = Path.of(System.getProperty("setwise.root", ""), "examples", "karonski-palka.nwk");
+    Path trees = Launcher.ROOT.resolve("examples/karonski-palka.nwk");
     double[] command = new double[START_UPS];
     double[] bare = new double[START_UPS];
     for (int round = 0; round < START_UPS; round++) {
@@ -136,12 +132,10 @@ final class CommandsBenchmark implements Benchmark {
   }
 
   private static void clusters(Timer timer) throws Exception {
-    IntFunction<Dataset> points =
-        rows -> Dataset.of(ClassifiedData.clouds(rows, 30, 10, 1).features());
     timer.time(
         "dendrograms",
         700,
-        points,
+        ClassifiedData::points,
         rows ->
             Objects.requireNonNull(
                     Dendrograms.run(rows, Dendrograms.Options.DEFAULTS, RUN).compare(RUN))
@@ -152,7 +146,7 @@ final class CommandsBenchmark implements Benchmark {
             + " --clusters="
             + ClusterStability.Options.DEFAULTS.clusters(),
         200,
-        points,
+        ClassifiedData::points,
         rows -> ClusterStability.run(rows, ClusterStability.Options.DEFAULTS, RUN).table());
   }
 
@@ -172,8 +166,7 @@ final class CommandsBenchmark implements Benchmark {
         "`compare-clusterings`",
         500_000,
         size -> {
-          Path file =
-              timer.scratch.csv(Dataset.of(Table.of(labels("found", size), labels("truth", size))));
+          Path file = timer.scratch.csv(ClassifiedData.clusterings(size));
           return timer.job(
               List.of("compare-clusterings", file),
               () -> ClusteringReader.read(file, RUN),
@@ -213,12 +206,6 @@ final class CommandsBenchmark implements Benchmark {
 
   private static Dataset documents(int rows) {
     return Dataset.of(ZipfDocuments.table(rows, rows));
-  }
-
-  private static NominalColumn labels(String name, int rows) {
-    List<String> labels = IntStream.range(0, CLUSTERS).mapToObj(label -> "c" + label).toList();
-    return new NominalColumn(
-        name, labels, new Random(name.hashCode()).ints(rows, 0, CLUSTERS).toArray());
   }
 
   /** Times jobs on files in one folder. */

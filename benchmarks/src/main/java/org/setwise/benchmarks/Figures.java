@@ -3,12 +3,18 @@ package org.setwise.benchmarks;
 import java.io.PrintStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.function.DoubleFunction;
 import org.setwise.internal.Numbers;
 
-/** Prints figures as the rows of a Markdown table, each as it is measured. A miss says MISSED. */
+/**
+ * Prints figures as the rows of a Markdown table, each as it is measured. A miss says MISSED. A
+ * peer's figure is NaN when the peer is not installed, and the row then says that it is missing.
+ */
 final class Figures {
   static final String HEADER =
       "| figure | Setwise | peer | result | goal | |\n|---|---|---|---|---|---|";
+
+  private static final double NO_GOAL = Double.NaN;
 
   private final PrintStream out;
 
@@ -16,28 +22,46 @@ final class Figures {
     this.out = out;
   }
 
+  /** Our time beside a peer's. The result is the peer's over ours. */
+  void speedUp(String figure, double seconds, String peer, double peerSeconds) {
+    speedUp(figure, seconds, peer, peerSeconds, NO_GOAL);
+  }
+
   /** Our time beside a peer's, which should be at least {@code goal} times as long. */
   void speedUp(String figure, double seconds, String peer, double peerSeconds, double goal) {
-    double ratio = peerSeconds / seconds;
-    row(
-        figure,
-        time(seconds),
-        peer + " " + time(peerSeconds),
-        times(ratio),
-        "≥ " + times(goal),
-        ratio >= goal);
+    String theirs = peer(peer, peerSeconds, Figures::time);
+    compared(figure, time(seconds), theirs, peerSeconds / seconds, goal, Figures::times);
+  }
+
+  /** Our score beside a peer's. The result is ours minus the peer's. */
+  void lead(String figure, double ours, String peer, double theirs) {
+    lead(figure, ours, peer, theirs, NO_GOAL);
   }
 
   /** Our score beside a peer's, which it should pass by at least {@code goal}. */
   void lead(String figure, double ours, String peer, double theirs, double goal) {
-    String peerScore = peer + " " + Numbers.brief(theirs);
-    row(
-        figure,
-        Numbers.brief(ours),
-        peerScore,
-        signed(ours - theirs),
-        "≥ " + signed(goal),
-        ours - theirs >= goal);
+    String peerScore = peer(peer, theirs, Numbers::brief);
+    compared(figure, Numbers.brief(ours), peerScore, ours - theirs, goal, Figures::signed);
+  }
+
+  private static String peer(String name, double value, DoubleFunction<String> format) {
+    return name + " " + (Double.isNaN(value) ? "is missing" : format.apply(value));
+  }
+
+  private void compared(
+      String figure,
+      String ours,
+      String peer,
+      double result,
+      double goal,
+      DoubleFunction<String> format) {
+    if (Double.isNaN(result)) {
+      measured(figure, ours, peer);
+    } else if (Double.isNaN(goal)) {
+      measured(figure, ours, peer, format.apply(result));
+    } else {
+      row(figure, ours, peer, format.apply(result), "≥ " + format.apply(goal), result >= goal);
+    }
   }
 
   void atLeast(String figure, double value, double goal) {
@@ -50,7 +74,11 @@ final class Figures {
 
   /** A figure that has no goal. */
   void measured(String figure, String ours, String peer) {
-    out.println(String.join(" | ", "| " + figure, ours, peer, "", "", "|"));
+    measured(figure, ours, peer, "");
+  }
+
+  void measured(String figure, String ours, String peer, String result) {
+    out.println(String.join(" | ", "| " + figure, ours, peer, result, "", "|"));
   }
 
   /** A figure of any other shape. */

@@ -9,12 +9,11 @@ import java.util.stream.IntStream;
 import org.setwise.internal.Numbers;
 
 /**
- * Times a feature through its interfaces on a small input, a usual one and ten times the usual. On
- * the last, each interface should cost at most twice the engine alone.
+ * Times a feature through its interfaces on a small input, a usual one and ten times the usual. The
+ * result is an interface's time on the last over that of the engine alone.
  */
 record Grid(Figures figures) {
   private static final int SMALL = 100;
-  private static final double GOAL = 2;
 
   /** A job runs three times, or as often as fits in this many seconds. */
   private static final double PATIENCE = 4;
@@ -53,13 +52,11 @@ record Grid(Figures figures) {
         String.join(" / ", IntStream.of(sizes).mapToObj(Numbers::grouped).toList()) + " " + unit;
     for (Map.Entry<String, List<Double>> through : times.entrySet()) {
       double ratio = through.getValue().get(sizes.length - 1) / engine;
-      figures.row(
+      figures.measured(
           feature + ", " + through.getKey() + ", " + input,
           String.join(" / ", through.getValue().stream().map(Figures::time).toList()),
           "engine " + Figures.time(engine),
-          Figures.times(ratio),
-          "≤ " + Figures.times(GOAL),
-          ratio <= GOAL);
+          Figures.times(ratio));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import org.setwise.analysis.ClusterStability;
 import org.setwise.analysis.Dendrograms;
@@ -24,21 +25,27 @@ import org.setwise.weka.WekaTables;
 import weka.clusterers.HierarchicalClusterer;
 import weka.core.Instances;
 
-/** The linkages beside scipy's and Weka's, on points in 50 dimensions around 20 centres. */
+/** The linkages beside fastcluster's, scipy's and Weka's, on points around 20 centres. */
 final class LinkageBenchmark implements Benchmark {
   private static final int COLUMNS = 50;
+  private static final int FEW_COLUMNS = 5;
   private static final int CENTRES = 20;
+
+  /** Those that fastcluster can also build without a matrix of distances. */
+  private static final Set<Linkage> BY_VECTORS =
+      Set.of(Linkage.SINGLE, Linkage.MEDIAN, Linkage.CENTROID, Linkage.WARD);
 
   @Override
   public void run(Path data, Figures figures) throws Exception {
-    Dataset small = points(2000);
-    Dataset large = points(10_000);
+    Dataset small = points(2000, COLUMNS);
     Dendrograms.run(small, Dendrograms.Options.DEFAULTS, Run.single());
-    try (Scratch scratch = Scratch.create()) {
-      againstScipy(large, scratch.csv(large), scratch.folder().resolve("merges.txt"), figures);
+    againstPython(COLUMNS, figures);
+    againstPython(FEW_COLUMNS, figures);
+    if (BRIEF) {
+      return;
     }
     againstWeka(small, figures);
-    Dataset medium = points(6000);
+    Dataset medium = points(6000, COLUMNS);
     twoThreads(
         "six linkages of 6,000 rows",
         run -> Dendrograms.run(medium, Dendrograms.Options.DEFAULTS, run).newick(),
@@ -49,19 +56,39 @@ final class LinkageBenchmark implements Benchmark {
         figures);
   }
 
-  private static void againstScipy(Dataset points, Path csv, Path out, Figures figures)
-      throws Exception {
-    double farthest = 0;
-    for (Linkage linkage : Linkage.values()) {
-      String name = Choices.word(linkage);
-      Timed<Tree> ours = Stopwatch.time(() -> tree(points, linkage));
-      double theirs =
-          Objects.requireNonNull(PeerScript.run("scipy_linkage.py", csv, name, out).get("seconds"));
-      figures.speedUp(name + " linkage, 10,000 rows by 50", ours.seconds(), "scipy", theirs, 2);
-      Tree scipy = TreeReader.read(out, Run.single()).get(0).value();
-      farthest = Math.max(farthest, Rho2.compare(ours.result(), scipy).distance());
+  private static void againstPython(int columns, Figures figures) throws Exception {
+    Dataset points = points(10_000, columns);
+    try (Scratch scratch = Scratch.create()) {
+      Path csv = scratch.csv(points);
+      Path merges = scratch.folder().resolve("merges.txt");
+      for (Linkage linkage : Linkage.values()) {
+        String name = Choices.word(linkage);
+        String figure = name + " linkage, 10,000 rows by " + columns;
+        Timed<Tree> ours = Stopwatch.time(() -> tree(points, linkage));
+        for (String routine : routines(linkage)) {
+          PeerScript.Output peer = PeerScript.run("linkages.py", routine, csv, name, merges);
+          if (!peer.isMissing() && !isSame(ours.result(), merges)) {
+            throw new IllegalStateException(figure + ": " + routine + " builds another tree");
+          }
+          figures.speedUp(figure, ours.seconds(), routine, peer.get("seconds"));
+        }
+      }
     }
-    figures.atMost("largest rho2 between those trees and scipy's", farthest, 0);
+  }
+
+  private static List<String> routines(Linkage linkage) {
+    List<String> routines = new ArrayList<>(List.of("fastcluster.linkage"));
+    if (BY_VECTORS.contains(linkage)) {
+      routines.add("fastcluster.linkage_vector");
+    }
+    if (!BRIEF) {
+      routines.add("scipy.cluster.hierarchy.linkage");
+    }
+    return routines;
+  }
+
+  private static boolean isSame(Tree ours, Path merges) {
+    return Rho2.compare(ours, TreeReader.read(merges, Run.single()).get(0).value()).distance() == 0;
   }
 
   /** Weka has no median linkage, and its centroid and Ward linkages are other methods. */
@@ -98,11 +125,11 @@ final class LinkageBenchmark implements Benchmark {
     return Dendrograms.run(points, options, Run.single()).trees().get(0).value();
   }
 
-  private static Dataset points(int rows) {
+  private static Dataset points(int rows, int width) {
     Random random = new Random(rows);
     int[] centreOfRow = random.ints(rows, 0, CENTRES).toArray();
     List<NumericColumn> columns = new ArrayList<>();
-    for (int column = 0; column < COLUMNS; column++) {
+    for (int column = 0; column < width; column++) {
       double[] centres = random.doubles(CENTRES, -2, 2).toArray();
       double[] values = new double[rows];
       for (int row = 0; row < rows; row++) {

@@ -10,13 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.PoissonDistribution;
 import org.apache.commons.math3.random.Well19937c;
 import org.setwise.analysis.RowNeighbours;
 import org.setwise.benchmarks.Stopwatch.Timed;
+import org.setwise.cli.contest.Contender;
 import org.setwise.cli.contest.Fold;
+import org.setwise.cli.contest.Score;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.neighbours.NeighbourIndex;
 import org.setwise.run.Run;
@@ -26,6 +27,7 @@ import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 import org.setwise.weka.WekaTables;
+import weka.classifiers.Classifier;
 import weka.classifiers.lazy.IBk;
 import weka.core.DistanceFunction;
 import weka.core.Instance;
@@ -33,26 +35,21 @@ import weka.core.Instances;
 import weka.core.ManhattanDistance;
 import weka.core.MultisetDistance;
 import weka.core.neighboursearch.LinearNNSearch;
-import weka.core.neighboursearch.MultisetSearch;
-import weka.core.neighboursearch.NearestNeighbourSearch;
 
 /** The neighbour index and the multiset distance beside Weka's linear search and Manhattan. */
 final class NeighboursBenchmark implements Benchmark {
   private static final int K = 5;
-  private static final int FOLDS = 10;
   private static final int CALL_ROWS = 250;
   private static final int CALL_ROUNDS = 21;
   private static final String PEER = "LinearNNSearch, Manhattan";
 
-  private record Split(String name, Instances train, Instances test) {}
-
   @Override
   public void run(Path data, Figures figures) throws Exception {
-    Split r8 = words(data, "r8");
-    Split dense = dense();
-    throughIbk(r8, 30, figures);
-    throughIbk(words(data, "webkb"), 30, figures);
-    throughIbk(dense, 5, figures);
+    Fold r8 = words(data, "r8");
+    Fold dense = dense();
+    throughIbk("r8, all words", r8, 30, figures);
+    throughIbk("webkb, all words", words(data, "webkb"), 30, figures);
+    throughIbk("20,000 rows of 50 measurements", dense, 5, figures);
     tables(data, figures);
 
     Map<String, Instances> kinds = new LinkedHashMap<>();
@@ -103,60 +100,30 @@ final class NeighboursBenchmark implements Benchmark {
   }
 
   /** Training and every test row are timed together, so the index is paid for. */
-  private static void throughIbk(Split split, double goal, Figures figures) throws Exception {
-    accuracy(manhattan(), new Split("warm-up", split.train(), new Instances(split.test(), 0, 50)));
-    Timed<Double> theirs = Stopwatch.time(() -> accuracy(manhattan(), split));
-    Timed<Double> ours = Stopwatch.median(7, () -> accuracy(new MultisetSearch(), split));
-    figures.speedUp("IBk on " + split.name(), ours.seconds(), PEER, theirs.seconds(), goal);
-    figures.measured(
-        "IBk's accuracy on " + split.name(), percent(ours.result()), percent(theirs.result()));
+  private static void throughIbk(String name, Fold fold, double goal, Figures figures)
+      throws Exception {
+    Fold warmUp = new Fold(fold.train(), new Instances(fold.test(), 0, 50));
+    Scores.of(NeighboursBenchmark::manhattanIbk, warmUp);
+    Score theirs = Scores.of(NeighboursBenchmark::manhattanIbk, fold);
+    Score ours = Scores.median(7, Contender::multisetNeighbours, fold);
+    figures.speedUp("IBk on " + name, ours.seconds(), PEER, theirs.seconds(), goal);
+    figures.lead("IBk's accuracy on " + name, ours.accuracy(), PEER, theirs.accuracy());
   }
 
-  /** Ten-fold cross-validation, on the same folds. */
   private static void tables(Path data, Figures figures) throws Exception {
     List<Instances> tables = ClassifiedData.tables(data.resolve("tables"));
-    double ourSum = 0;
-    double theirSum = 0;
-    for (Instances table : tables) {
-      double ours = 0;
-      double theirs = 0;
-      for (Supplier<Fold> next : Fold.stratified(table, FOLDS, 1, 1)) {
-        Fold fold = next.get();
-        Split split = new Split(table.relationName(), fold.train(), fold.test());
-        ours += accuracy(new MultisetSearch(), split) / FOLDS;
-        theirs += accuracy(manhattan(), split) / FOLDS;
-      }
-      figures.measured("IBk's accuracy on " + table.relationName(), percent(ours), percent(theirs));
-      ourSum += 100 * ours;
-      theirSum += 100 * theirs;
-    }
-    figures.lead(
-        "IBk's mean accuracy on the tables",
-        ourSum / tables.size(),
-        PEER,
-        theirSum / tables.size(),
-        0);
+    CrossValidation ours = CrossValidation.of(Contender::multisetNeighbours, tables, 1);
+    CrossValidation theirs = CrossValidation.of(NeighboursBenchmark::manhattanIbk, tables, 1);
+    ours.leadOnEach(tables, theirs, figures);
+    figures.lead("IBk's mean accuracy on the tables", ours.accuracy(), PEER, theirs.accuracy(), 0);
   }
 
-  private static String percent(double share) {
-    return Math.round(1000 * share) / 10.0 + "%";
-  }
-
-  private static NearestNeighbourSearch manhattan() throws Exception {
+  private static Classifier manhattanIbk() throws Exception {
     LinearNNSearch search = new LinearNNSearch();
     search.setDistanceFunction(new ManhattanDistance());
-    return search;
-  }
-
-  private static double accuracy(NearestNeighbourSearch search, Split split) throws Exception {
     IBk classifier = new IBk(K);
     classifier.setNearestNeighbourSearchAlgorithm(search);
-    classifier.buildClassifier(split.train());
-    double right = 0;
-    for (Instance query : split.test()) {
-      right += classifier.classifyInstance(query) == query.classValue() ? 1 : 0;
-    }
-    return right / split.test().size();
+    return classifier;
   }
 
   private static void singleCalls(String name, Instances data, Figures figures) throws Exception {
@@ -198,13 +165,12 @@ final class NeighboursBenchmark implements Benchmark {
   }
 
   /** The counts of all the training set's words. */
-  private static Split words(Path data, String name) throws Exception {
-    Fold counts = ClassifiedData.text(data.resolve("text"), name).vectorised(0, true);
-    return new Split(name + ", all words", counts.train(), counts.test());
+  private static Fold words(Path data, String name) throws Exception {
+    return ClassifiedData.text(data.resolve("text"), name).vectorised(0, true);
   }
 
   /** 50 Poisson columns around means of 1 to 6 that differ between four classes; few are zero. */
-  private static Split dense() {
+  private static Fold dense() {
     int stored = 20_000;
     int queries = 1000;
     Random random = new Random(1);
@@ -223,9 +189,6 @@ final class NeighboursBenchmark implements Benchmark {
     NominalColumn labels = new NominalColumn("class", List.of("a", "b", "c", "d"), classes);
     Instances all =
         WekaTables.instances(Dataset.of(new Table(columns, classes.length), labels), "counts");
-    return new Split(
-        "20,000 rows of 50 measurements",
-        new Instances(all, 0, stored),
-        new Instances(all, stored, queries));
+    return ClassifiedData.split(all, stored);
   }
 }

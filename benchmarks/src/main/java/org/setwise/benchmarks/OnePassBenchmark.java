@@ -17,7 +17,6 @@ import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 import org.setwise.weka.WekaTables;
-import weka.classifiers.Classifier;
 import weka.classifiers.bayes.NaiveBayes;
 import weka.classifiers.bayes.NaiveBayesMultinomial;
 import weka.classifiers.bayes.NaiveBayesMultinomialText;
@@ -36,8 +35,14 @@ final class OnePassBenchmark implements Benchmark {
   @Override
   public void run(Path data, Figures figures) throws Exception {
     text(data.resolve("text"), figures);
-    tables(data.resolve("tables"), figures);
+    List<Instances> tables = ClassifiedData.tables(data.resolve("tables"));
+    CrossValidation ours = CrossValidation.of(PerturbationRules::new, tables, 1);
+    CrossValidation bayes = CrossValidation.of(NaiveBayes::new, tables, 1);
+    figures.lead("mean accuracy on the tables", ours.accuracy(), bayes.name(), bayes.accuracy(), 2);
     large(figures);
+    if (!BRIEF) {
+      updateable(tables, ours, figures);
+    }
   }
 
   private static void text(Path folder, Figures figures) throws Exception {
@@ -47,10 +52,9 @@ final class OnePassBenchmark implements Benchmark {
     for (String name : ClassifiedData.TEXT_SETS) {
       Fold set = ClassifiedData.text(folder, name);
       Instances train = set.train();
-      ours += Trial.of(new PerturbationRules(), set).accuracy() / ClassifiedData.TEXT_SETS.size();
+      ours += Scores.of(PerturbationRules::new, set).accuracy() / ClassifiedData.TEXT_SETS.size();
       theirs +=
-          Trial.of(new NaiveBayesMultinomial(), set.vectorised(0, true)).accuracy()
-              / ClassifiedData.TEXT_SETS.size();
+          Scores.of(NaiveBayesMultinomial::new, set).accuracy() / ClassifiedData.TEXT_SETS.size();
       new NaiveBayesMultinomialText().buildClassifier(train);
       sets.add(train);
     }
@@ -59,8 +63,8 @@ final class OnePassBenchmark implements Benchmark {
       double[] seconds =
           Stopwatch.inTurns(
               RUNS,
-              Trial.training(new PerturbationRules(), train),
-              Trial.training(new NaiveBayesMultinomialText(), train));
+              Scores.training(new PerturbationRules(), train),
+              Scores.training(new NaiveBayesMultinomialText(), train));
       figures.speedUp(
           "training on raw text, " + train.relationName(),
           seconds[0],
@@ -71,23 +75,17 @@ final class OnePassBenchmark implements Benchmark {
     figures.lead("mean accuracy, four text sets", ours, "NaiveBayesMultinomial", theirs, 1);
   }
 
-  private static void tables(Path folder, Figures figures) throws Exception {
-    List<Instances> tables = ClassifiedData.tables(folder);
-    double ours = 0;
-    double theirs = 0;
-    for (Instances table : tables) {
-      double batch = crossValidated(new PerturbationRules(), table);
-      ours += batch / tables.size();
-      double updateable = crossValidated(new PerturbationRulesUpdateable(), table);
+  private static void updateable(List<Instances> tables, CrossValidation batch, Figures figures)
+      throws Exception {
+    CrossValidation rowByRow = CrossValidation.of(PerturbationRulesUpdateable::new, tables, 1);
+    for (int at = 0; at < tables.size(); at++) {
       figures.lead(
-          "updateable accuracy, " + table.relationName(),
-          updateable,
-          "PerturbationRules",
-          batch,
+          "updateable accuracy, " + tables.get(at).relationName(),
+          rowByRow.byTable().get(at).accuracy(),
+          batch.name(),
+          batch.byTable().get(at).accuracy(),
           -3);
-      theirs += crossValidated(new NaiveBayes(), table) / tables.size();
     }
-    figures.lead("mean accuracy, " + tables.size() + " tables", ours, "NaiveBayes", theirs, 2);
   }
 
   private static void large(Figures figures) throws Exception {
@@ -105,7 +103,7 @@ final class OnePassBenchmark implements Benchmark {
     PerturbationRules rules = new PerturbationRules();
     NaiveBayes bayes = new NaiveBayes();
     double[] training =
-        Stopwatch.inTurns(LARGE_RUNS, Trial.training(rules, data), Trial.training(bayes, data));
+        Stopwatch.inTurns(LARGE_RUNS, Scores.training(rules, data), Scores.training(bayes, data));
     figures.speedUp("training in Weka, " + size, training[0], "NaiveBayes", training[1], 2);
     double[] predicting =
         Stopwatch.inTurns(
@@ -135,9 +133,5 @@ final class OnePassBenchmark implements Benchmark {
 
   private static RuleModel learn(Dataset data, int threads) {
     return OnePassLearner.learn(data, OnePassOptions.DEFAULTS, Run.of(threads));
-  }
-
-  private static double crossValidated(Classifier classifier, Instances data) throws Exception {
-    return Trial.mean(Trial.crossValidated(classifier, data, 1), Trial::accuracy);
   }
 }

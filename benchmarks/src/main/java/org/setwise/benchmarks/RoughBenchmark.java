@@ -26,8 +26,8 @@ import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 
 /**
- * Rough approximations beside a pairwise scan, and maximal classes beside JGraphT. Our times start
- * from the table and include all indexing; the peers are given their arrays and their graph.
+ * Rough approximations beside our own pairwise scan, and maximal classes beside JGraphT. Our times
+ * start from the table and include all indexing; the peers are given their arrays and their graph.
  */
 final class RoughBenchmark implements Benchmark {
   private static final int RUNS = 9;
@@ -41,6 +41,9 @@ final class RoughBenchmark implements Benchmark {
     approximations("50,000 rows drawn from adult", AdultSample.draw(adult, 50_000), 100, figures);
     approximations("raw adult", adult, 20, figures);
     classes(AdultSample.draw(adult, 20_000), figures);
+    if (BRIEF) {
+      return;
+    }
     Dataset large = AdultSample.draw(adult, 500_000);
     try (Scratch scratch = Scratch.create()) {
       inHeap("500,000 rows", "2g", "approximate", scratch.csv(large), 2, figures);

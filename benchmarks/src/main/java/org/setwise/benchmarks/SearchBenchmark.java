@@ -30,9 +30,7 @@ import org.setwise.search.Judgements;
 import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
 import org.setwise.search.WordIndex;
-import org.setwise.table.Dataset;
 import org.setwise.table.Table;
-import org.setwise.table.TextColumn;
 
 /**
  * Granule search beside Lucene's BM25 and BM25 with RM3, all with the same analyser. Every
@@ -77,15 +75,15 @@ final class SearchBenchmark implements Benchmark {
     LuceneBaselines lucene = new LuceneBaselines(texts(documents), Language.ENGLISH.analyzer());
     Effectiveness ours = judge(granules(index), documents, queries, judgements);
     Effectiveness bm25 = judge(bm25(lucene), documents, queries, judgements);
-    double rm3 = 0;
-    for (double commonest : new double[] {1, RARE}) {
-      rm3 =
-          Math.max(
-              rm3,
-              judge(rm3(lucene, commonest), documents, queries, judgements).averagePrecision());
-    }
+    Effectiveness rm3 = betterRm3(lucene, documents, queries, judgements);
     gain(figures, name + ": MAP", ours.averagePrecision(), "BM25", bm25.averagePrecision(), 20);
-    gain(figures, name + ": MAP", ours.averagePrecision(), "BM25 with RM3", rm3, 8);
+    gain(
+        figures,
+        name + ": MAP",
+        ours.averagePrecision(),
+        "BM25 with RM3",
+        rm3.averagePrecision(),
+        8);
     gain(figures, name + ": nDCG@10", ours.ndcgAt10(), "BM25", bm25.ndcgAt10(), 0);
     queryTimes(name, index, lucene, texts(queries), 600, figures);
   }
@@ -108,13 +106,13 @@ final class SearchBenchmark implements Benchmark {
       WordIndex words = WordIndex.build(texts, language, run);
       GranuleIndex index = GranuleIndex.build(words, titles, NEIGHBOURS, run);
       LuceneBaselines lucene = new LuceneBaselines(texts, words.language().analyzer());
-      gain(
-          figures,
-          folder.getFileName() + ", read as " + Choices.word(words.language()) + ": nDCG@10",
-          judge(granules(index), documents, queries, judgements).ndcgAt10(),
-          "BM25",
-          judge(bm25(lucene), documents, queries, judgements).ndcgAt10(),
-          0);
+      String figure =
+          folder.getFileName() + ", read as " + Choices.word(words.language()) + ": nDCG@10";
+      double ours = judge(granules(index), documents, queries, judgements).ndcgAt10();
+      double bm25 = judge(bm25(lucene), documents, queries, judgements).ndcgAt10();
+      double rm3 = betterRm3(lucene, documents, queries, judgements).ndcgAt10();
+      gain(figures, figure, ours, "BM25", bm25, 0);
+      gain(figures, figure, ours, "BM25 with RM3", rm3, 0);
       if (words.language() == Language.ENGLISH) {
         return;
       }
@@ -123,6 +121,42 @@ final class SearchBenchmark implements Benchmark {
 
   private static void scale(Path data, Figures figures) throws Exception {
     List<String> real = SplicedTexts.realTexts(data);
+    List<String> texts = SplicedTexts.make(real, LARGE);
+    double tenth = Stopwatch.median(3, () -> build(texts.subList(0, LARGE / 10), 1)).seconds();
+    Timed<GranuleIndex> one = Stopwatch.time(() -> build(texts, 1));
+    Timed<LuceneBaselines> lucene =
+        Stopwatch.time(() -> new LuceneBaselines(texts, Language.ENGLISH.analyzer()));
+    figures.speedUp("indexing 100,000 documents", one.seconds(), "Lucene", lucene.seconds());
+    double growth = Math.log10(one.seconds() / tenth);
+    figures.row(
+        "indexing 100,000 documents beside 10,000, one thread",
+        Figures.time(one.seconds()),
+        Figures.time(tenth),
+        "n^" + Numbers.fixed(growth, 2),
+        "≤ n^1.5",
+        growth <= 1.5);
+    GranuleIndex index = one.result();
+    figures.measured(
+        "neighbour recall, 100,000 documents",
+        NeighbourRecall.of(index.vectors(), index.links()),
+        "");
+    recallOnRealTexts(real, figures);
+    List<String> queries = new ArrayList<>();
+    queries.addAll(texts(rows(data.resolve("retrieval/cranfield-queries.tsv"))).subList(0, 70));
+    queries.addAll(texts(rows(data.resolve("retrieval/med-queries.tsv"))));
+    queryTimes("100,000 documents", index, lucene.result(), queries, 100, figures);
+    List<String> twoWords = queries.stream().map(SearchBenchmark::twoLongestWords).toList();
+    queryTimes("100,000 documents, two words", index, lucene.result(), twoWords, 100, figures);
+    if (BRIEF) {
+      return;
+    }
+    double two = Stopwatch.time(() -> build(texts, 2)).seconds();
+    figures.speedUp("indexing 100,000, two threads", two, "one thread", one.seconds(), 1.6);
+    storedIndex(texts, figures);
+  }
+
+  /** Spliced text may flatter the recall, so real text gets the same share of its postings. */
+  private static void recallOnRealTexts(List<String> real, Figures figures) {
     GranuleIndex ofReal = build(real, 0);
     int scaled = (int) ((long) GranuleIndex.BUDGET * real.size() / LARGE);
     String what = "neighbour recall, " + Numbers.grouped(real.size()) + " real documents";
@@ -133,39 +167,11 @@ final class SearchBenchmark implements Benchmark {
         what + ", budget cut to its share at 100,000",
         NeighbourRecall.of(ofReal.vectors(), cut),
         "");
-
-    List<String> texts = SplicedTexts.make(real, LARGE);
-    double small = Stopwatch.median(3, () -> build(texts.subList(0, LARGE / 10), 1)).seconds();
-    double large = Stopwatch.time(() -> build(texts, 1)).seconds();
-    double growth = Math.log10(large / small);
-    figures.row(
-        "indexing 100,000 documents beside 10,000, one thread",
-        Figures.time(large),
-        Figures.time(small),
-        "n^" + Numbers.fixed(growth, 2),
-        "≤ n^1.5",
-        growth <= 1.5);
-    Timed<GranuleIndex> two = Stopwatch.time(() -> build(texts, 2));
-    figures.speedUp("indexing 100,000, two threads", two.seconds(), "one thread", large, 1.6);
-    GranuleIndex index = two.result();
-    figures.measured(
-        "neighbour recall, 100,000 documents",
-        NeighbourRecall.of(index.vectors(), index.links()),
-        "");
-    List<String> queries = new ArrayList<>();
-    queries.addAll(texts(rows(data.resolve("retrieval/cranfield-queries.tsv"))).subList(0, 70));
-    queries.addAll(texts(rows(data.resolve("retrieval/med-queries.tsv"))));
-    LuceneBaselines lucene = new LuceneBaselines(texts, Language.ENGLISH.analyzer());
-    queryTimes("100,000 documents", index, lucene, queries, 100, figures);
-    List<String> brief = queries.stream().map(SearchBenchmark::twoLongestWords).toList();
-    queryTimes("100,000 documents, two words", index, lucene, brief, 100, figures);
-    storedIndex(texts, figures);
   }
 
   private static void storedIndex(List<String> texts, Figures figures) throws Exception {
     try (Scratch scratch = Scratch.create()) {
-      Path file =
-          scratch.csv(Dataset.of(Table.of(new TextColumn("text", texts.toArray(String[]::new)))));
+      Path file = scratch.csv(SplicedTexts.table(texts));
       Object[] call = {"search", file, "--query", "wing flutter", "--index", scratch.folder()};
       Timed<String> first = Launcher.run("2g", call);
       Timed<String> again = Launcher.run("2g", call);
@@ -197,13 +203,7 @@ final class SearchBenchmark implements Benchmark {
     for (int top : new int[] {10, Effectiveness.DEPTH}) {
       double ours = seconds(granules(index), queries, count, top);
       double rm3 = seconds(rm3(lucene, RARE), queries, count, top);
-      figures.row(
-          name + ": time of a query, top " + top,
-          Figures.time(ours),
-          "RM3 " + Figures.time(rm3),
-          Figures.times(ours / rm3),
-          "≤ 2×",
-          ours <= 2 * rm3);
+      figures.speedUp(name + ": time of a query, top " + top, ours, "RM3", rm3, 0.5);
     }
   }
 
@@ -247,6 +247,21 @@ final class SearchBenchmark implements Benchmark {
       }
     }
     return Effectiveness.mean(each);
+  }
+
+  /** For each measure, the better of RM3 with any feedback word and with rare ones. */
+  private static Effectiveness betterRm3(
+      LuceneBaselines lucene,
+      List<NamedQuery> documents,
+      List<NamedQuery> queries,
+      Judgements judgements)
+      throws IOException {
+    Effectiveness any = judge(rm3(lucene, 1), documents, queries, judgements);
+    Effectiveness rare = judge(rm3(lucene, RARE), documents, queries, judgements);
+    return new Effectiveness(
+        Math.max(any.averagePrecision(), rare.averagePrecision()),
+        Math.max(any.ndcgAt10(), rare.ndcgAt10()),
+        Math.max(any.recallAt100(), rare.recallAt100()));
   }
 
   private static GranuleIndex build(List<String> texts, int threads) {

@@ -7,6 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
+import org.setwise.table.Dataset;
+import org.setwise.table.Table;
+import org.setwise.table.TextColumn;
 
 /** A large collection made from a small real one, with its words' frequencies and its topics. */
 final class SplicedTexts {
@@ -38,6 +41,11 @@ final class SplicedTexts {
           .forEach(texts::add);
     }
     return texts;
+  }
+
+  /** A table whose one column is "text". */
+  static Dataset table(List<String> texts) {
+    return Dataset.of(Table.of(new TextColumn("text", texts.toArray(String[]::new))));
   }
 
   /** Texts of eight short passages, each from another real text, so that none has a near copy. */

@@ -39,8 +39,7 @@ final class Stopwatch {
       last = time(work);
       seconds[run] = last.seconds();
     }
-    Arrays.sort(seconds);
-    return new Timed<>(last.result(), seconds[runs / 2]);
+    return new Timed<>(last.result(), StatUtils.percentile(seconds, 50));
   }
 
   /** The median times of two jobs that take turns, so that both meet the same heap and machine. */

@@ -3,7 +3,6 @@ package org.setwise.benchmarks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,8 +45,8 @@ final class TextNeighboursBenchmark implements Benchmark {
     int vocabulary =
         IntStream.of(words.tokens()).limit(words.starts()[stored]).max().orElse(-1) + 1;
     int[] sizes = {stored, classes.length, vocabulary};
-    Map<String, Double> peer =
-        IntegerFile.passTo(
+    PeerScript.Output peer =
+        PeerScript.runOn(
             "sklearn_neighbours.py",
             Stream.of(sizes, classes, words.starts(), words.tokens()).flatMapToInt(IntStream::of),
             K,
@@ -56,8 +55,7 @@ final class TextNeighboursBenchmark implements Benchmark {
         "accuracy on " + name,
         accuracy(train.features(), test.features(), classes),
         "the better tf-idf cosine",
-        Math.max(
-            peer.getOrDefault("plain", Double.NaN), peer.getOrDefault("sublinear", Double.NaN)),
+        Math.max(peer.get("plain"), peer.get("sublinear")),
         0);
 
     Table vectors = vectors(words, stored, vocabulary);
@@ -70,7 +68,7 @@ final class TextNeighboursBenchmark implements Benchmark {
         "indexing and searching the vectors of " + name,
         seconds,
         "brute-force cosine",
-        peer.getOrDefault("seconds", Double.NaN),
+        peer.get("seconds"),
         2);
   }
 

@@ -2,7 +2,6 @@ package org.setwise.benchmarks;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.setwise.analysis.ComparisonOptions;
@@ -30,14 +29,15 @@ final class TreeBenchmark implements Benchmark {
     besideScipy("all pairs of 100 related trees of 200 leaves", related, 3, 1, 10, figures);
     besideScipy("random trees of 5,000 leaves", trees.random(LEAVES, 2), 9, 1, 40, figures);
     besideScipy("related trees of 5,000 leaves", trees.related(LEAVES), 21, 3, 20, figures);
+    besideTreeDist("all pairs of 100 random unrooted trees of 200 leaves", many, figures);
+    besideTreeDist("all pairs of 100 related unrooted trees of 200 leaves", related, figures);
+    if (BRIEF) {
+      return;
+    }
     besideScipy("single-linkage chains of 5,000 leaves", trees.chains(LEAVES), 1, 1, 5, figures);
     besideScipy("caterpillars of 5,000 leaves", trees.caterpillars(LEAVES), 1, 1, 10, figures);
     twoThreads(many, figures);
     try (Scratch scratch = Scratch.create()) {
-      besideTreeDist(
-          "all pairs of 100 random unrooted trees of 200 leaves", many, scratch, figures);
-      besideTreeDist(
-          "all pairs of 100 related unrooted trees of 200 leaves", related, scratch, figures);
       withinHeap(
           "related trees of 100,000 leaves",
           scratch.newick(trees.relatedByHalving(100_000)),
@@ -57,42 +57,25 @@ final class TreeBenchmark implements Benchmark {
       String name, List<Tree> trees, int runs, int peerRuns, double goal, Figures figures)
       throws Exception {
     Timed<Double> ours = Stopwatch.median(runs, () -> meanDistance(trees, Run.single()));
-    Map<String, Double> scipy =
-        IntegerFile.passTo(
+    PeerScript.Output scipy =
+        PeerScript.runOn(
             "scipy_rho2.py",
             trees.stream().flatMapToInt(TreeBenchmark::merges),
             trees.get(0).leafCount(),
             peerRuns);
-    report(name, ours, "scipy", scipy, goal, figures);
+    scipy.requireSame("distance", ours.result());
+    figures.speedUp("rho2, " + name, ours.seconds(), "scipy", scipy.get("seconds"), goal);
   }
 
-  private static void besideTreeDist(
-      String name, List<Tree> trees, Scratch scratch, Figures figures) throws Exception {
+  private static void besideTreeDist(String name, List<Tree> trees, Figures figures)
+      throws Exception {
     List<Tree> unrooted = trees.stream().map(tree -> tree.withRooted(false)).toList();
     Timed<Double> ours = Stopwatch.median(3, () -> meanDistance(unrooted, Run.single()));
-    report(
-        name,
-        ours,
-        "TreeDist",
-        PeerScript.run("treedist_nye.R", scratch.newick(trees), 3),
-        2,
-        figures);
-  }
-
-  private static void report(
-      String name,
-      Timed<Double> ours,
-      String peer,
-      Map<String, Double> theirs,
-      double goal,
-      Figures figures) {
-    double distance = Objects.requireNonNull(theirs.get("distance"));
-    if (!(Math.abs(distance - ours.result()) <= TOLERANCE)) {
-      throw new IllegalStateException(
-          name + ": " + ours.result() + ", but " + peer + " " + distance);
+    try (Scratch scratch = Scratch.create()) {
+      PeerScript.Output peer = PeerScript.run("treedist_nye.R", scratch.newick(trees), 3);
+      peer.requireSame("distance", ours.result());
+      figures.speedUp("rho2, " + name, ours.seconds(), "TreeDist", peer.get("seconds"), 2);
     }
-    double seconds = Objects.requireNonNull(theirs.get("seconds"));
-    figures.speedUp("rho2, " + name, ours.seconds(), peer, seconds, goal);
   }
 
   private static IntStream merges(Tree tree) {

@@ -89,21 +89,21 @@ final class WekaBenchmark implements Benchmark {
         20_000,
         WekaBenchmark::measurements,
         rows -> BoostedLearner.learn(rows, BoostOptions.DEFAULTS, RUN),
-        rows -> Trial.training(new BoostedPerturbationRules(), rows).call());
+        rows -> Scores.training(new BoostedPerturbationRules(), rows).call());
     time(
         grid,
         "PerturbationRules",
         20_000,
         WekaBenchmark::measurements,
         onePass,
-        rows -> Trial.training(new PerturbationRules(), rows).call());
+        rows -> Scores.training(new PerturbationRules(), rows).call());
     time(
         grid,
         "PerturbationRules on text",
         50_000,
         WekaBenchmark::messages,
         onePass,
-        rows -> Trial.training(new PerturbationRules(), rows).call());
+        rows -> Scores.training(new PerturbationRules(), rows).call());
     time(
         grid,
         "PerturbationRulesUpdateable on text",

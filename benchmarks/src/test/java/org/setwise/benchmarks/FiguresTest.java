@@ -23,4 +23,18 @@ class FiguresTest {
             "| behind | 90 | peer 91 | -1 | ≥ +0.5 | MISSED |",
             "| unmeasured | NaN |  |  | ≤ 1 | MISSED |");
   }
+
+  @Test
+  void aMissingPeerNeitherMeetsNorMissesAGoal() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Figures figures = new Figures(new PrintStream(bytes, true, UTF_8));
+    figures.speedUp("time", 0.25, "scipy", Double.NaN, 8);
+    figures.lead("accuracy", 90, "LightGBM", Double.NaN);
+    figures.speedUp("no goal", 2, "fastcluster", 1);
+    assertThat(bytes.toString(UTF_8).lines())
+        .containsExactly(
+            "| time | 250 ms | scipy is missing |  |  | |",
+            "| accuracy | 90 | LightGBM is missing |  |  | |",
+            "| no goal | 2 s | fastcluster 1 s | 0.5× |  | |");
+  }
 }

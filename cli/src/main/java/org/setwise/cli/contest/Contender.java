@@ -61,7 +61,8 @@ public record Contender(String name, Callable<Classifier> fresh, boolean ours, b
     return peer(specification.strip(), () -> AbstractClassifier.makeCopy(prototype));
   }
 
-  private static Classifier multisetNeighbours() {
+  /** IBk with five neighbours, found by the multiset distance. */
+  public static Classifier multisetNeighbours() {
     IBk neighbours = new IBk(5);
     neighbours.setNearestNeighbourSearchAlgorithm(new MultisetSearch());
     return neighbours;

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import weka.core.Utils;
 
 /** Scores predictions, each by its row's weight. */
-final class Tally {
+public final class Tally {
   /** The least probability that the log loss counts, so that one certain mistake stays finite. */
   private static final double FLOOR = 1e-15;
 
@@ -14,14 +14,14 @@ final class Tally {
   private final double[] right;
   private double loss;
 
-  Tally(int classes) {
+  public Tally(int classes) {
     actual = new double[classes];
     predicted = new double[classes];
     right = new double[classes];
   }
 
   /** Returns whether the prediction is right. All zeros, Weka's "unclassified", is wrong. */
-  boolean add(double[] probabilities, int truth, double weight) {
+  public boolean add(double[] probabilities, int truth, double weight) {
     int best = Utils.maxIndex(probabilities);
     boolean classified = probabilities[best] > 0;
     actual[truth] += weight;
@@ -33,12 +33,12 @@ final class Tally {
   }
 
   /** In percent. */
-  double accuracy() {
+  public double accuracy() {
     return 100 * Arrays.stream(right).sum() / Arrays.stream(actual).sum();
   }
 
   /** The mean F1 of the classes that occur or are predicted. */
-  double macroF1() {
+  public double macroF1() {
     return IntStream.range(0, actual.length)
         .filter(label -> actual[label] + predicted[label] > 0)
         .mapToDouble(label -> 2 * right[label] / (actual[label] + predicted[label]))
@@ -47,7 +47,7 @@ final class Tally {
   }
 
   /** In natural units, for each row. */
-  double logLoss() {
+  public double logLoss() {
     return loss / Arrays.stream(actual).sum();
   }
 }
