@@ -12,6 +12,10 @@
   <artifactId>setwise-cli</artifactId>
   <name>Setwise command line</name>
 
+  <properties>
+    <picocli.version>4.7.7</picocli.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.setwise</groupId>
@@ -24,7 +28,14 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>${picocli.version}</version>
+      <classifier>sources</classifier>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.setwise</groupId>
@@ -35,6 +46,30 @@
 
   <build>
     <plugins>
+      <!-- picocli is published as Java 5 classes, which the launcher's class archive cannot hold.
+           The zip gets the same sources compiled for our Java, so that a call starts sooner. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="picocli" location="${project.build.directory}/picocli-${picocli.version}"/>
+                <unzip src="${info.picocli:picocli:jar:sources}" dest="${picocli}" overwrite="false"/>
+                <javac srcdir="${picocli}" release="${maven.compiler.release}" encoding="UTF-8"
+                    debug="true" nowarn="true" includeantruntime="false" fork="true">
+                  <compilerarg value="-XDstringConcat=inline"/>
+                </javac>
+                <jar destfile="${project.build.directory}/picocli.jar" basedir="${picocli}" includes="**/*.class"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <executions>

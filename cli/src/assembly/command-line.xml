@@ -22,6 +22,10 @@
       <outputDirectory>weka</outputDirectory>
       <destName>setwise-weka.zip</destName>
     </file>
+    <file>
+      <source>${project.build.directory}/picocli.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -40,8 +44,9 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
-      <!-- Weka's native matrix libraries for six platforms, of which Setwise uses none. -->
       <excludes>
+        <exclude>info.picocli:picocli</exclude>
+        <!-- Weka's native matrix libraries for six platforms, of which Setwise uses none. -->
         <exclude>com.github.fommil.netlib:all</exclude>
         <exclude>com.github.fommil.netlib:netlib-native_*</exclude>
       </excludes>

@@ -24,7 +24,7 @@ import org.setwise.SharedData;
 class LauncherIT {
   private static final String ARFF_HEADER =
       "@relation r\n@attribute x numeric\n@attribute y numeric\n@attribute class {a,b}\n@data\n";
-  private static final String ARCHIVED = " org.setwise.run.Run source: shared objects file";
+  private static final String ARCHIVED = " picocli.CommandLine source: shared objects file";
 
   @TempDir Path folder;
 
