@@ -17,7 +17,9 @@ import org.setwise.clustering.RowDistance;
 import org.setwise.clustering.Stability;
 import org.setwise.hypergraph.Tree;
 import org.setwise.options.Choices;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -52,12 +54,30 @@ public final class ClusterStability {
 
   /** A linkage, the number of clusters that its tree is cut into, and how to resample. */
   public record Options(Linkage linkage, int clusters, RowDistance distance, Bootstrap bootstrap) {
+    public static final Option<Linkage> LINKAGE =
+        Option.of("linkage", ValueType.choice(Linkage.class), "Linkage")
+            .means("How the tree is built.")
+            .byDefault(Linkage.WARD);
+    public static final Option<Integer> CLUSTERS =
+        Option.of("clusters", ValueType.INTEGER, "Clusters")
+            .or("k")
+            .atLeast(2)
+            .means("The number of clusters to cut the tree into.")
+            .byDefault(3);
+
     /** Ward's linkage on the default distance, cut into three. */
-    public static final Options DEFAULTS =
-        new Options(Linkage.WARD, 3, RowDistance.DEFAULT, Bootstrap.DEFAULTS);
+    public static final Options DEFAULTS = of(Settings.NONE);
 
     public Options {
-      OptionException.check(clusters >= 2, "the number of clusters must be 2 or more");
+      CLUSTERS.check(clusters);
+    }
+
+    public static Options of(Settings settings) {
+      return new Options(
+          settings.get(LINKAGE),
+          settings.get(CLUSTERS),
+          RowDistance.of(settings),
+          Bootstrap.of(settings));
     }
   }
 

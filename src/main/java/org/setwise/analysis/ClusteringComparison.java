@@ -15,6 +15,10 @@ import org.setwise.hypergraph.Overlaps;
 import org.setwise.hypergraph.PartitionAgreement;
 import org.setwise.hypergraph.Rho1;
 import org.setwise.internal.Numbers;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
 
@@ -41,16 +45,19 @@ public final class ClusteringComparison {
 
   private static final long FREE_STEPS_PER_ITEM = 100;
 
-  /**
-   * What only clusterings need.
-   *
-   * @param noise the label of items that are in no cluster, and so are singletons; empty for none
-   * @param coverMeasures whether to give Omega and overlapping NMI for partitions too, and for
-   *     covers however long it takes
-   */
+  /** What only clusterings need. */
   public record Options(String noise, boolean coverMeasures) {
+    public static final Option<String> NOISE =
+        Option.of("noise", ValueType.NAME, "Noise label")
+            .means("The label of items in no cluster, such as -1; each becomes a singleton.")
+            .byDefault("");
+
     /** No noise label; the measures for covers only for covers, and where they are quick. */
-    public static final Options DEFAULTS = new Options("", false);
+    public static final Options DEFAULTS = of(Settings.NONE);
+
+    public static Options of(Settings settings) {
+      return new Options(settings.get(NOISE), settings.get(Omega.COVER_MEASURES));
+    }
   }
 
   private ClusteringComparison() {}
@@ -173,7 +180,9 @@ public final class ClusteringComparison {
           || omega.steps() <= FREE_STEPS + FREE_STEPS_PER_ITEM * first.items().size()) {
         return omega.index(run);
       }
-      run.note("Omega is left out where it would take long; --cover-measures asks for it");
+      run.note(
+          Message.of(
+              "Omega is left out where it would take long; %s asks for it", Omega.COVER_MEASURES));
       return Double.NaN;
     }
 

@@ -1,22 +1,20 @@
 package org.setwise.analysis;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Chance;
 import org.setwise.hypergraph.ItemPolicy;
 import org.setwise.hypergraph.ItemWeights;
 import org.setwise.hypergraph.Items;
-import org.setwise.options.OptionException;
+import org.setwise.io.ClusteringReader;
+import org.setwise.io.CsvOptions;
+import org.setwise.io.WeightsReader;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
+import org.setwise.run.Run;
 
-/**
- * How clusterings or trees are compared.
- *
- * @param reference the name of the input that all others are compared with; null for every pair
- * @param items what to do with items that only one of a pair has
- * @param labels the names of items that are known only by position
- * @param weights the items' weights; null counts each once
- * @param permutations the number of shuffles in the test against chance; 0 for no test
- * @param seed the seed of those shuffles
- */
+/** How clusterings or trees are compared. */
 public record ComparisonOptions(
     @Nullable String reference,
     ItemPolicy items,
@@ -24,14 +22,40 @@ public record ComparisonOptions(
     @Nullable ItemWeights weights,
     int permutations,
     long seed) {
+  public static final Option<String> REFERENCE =
+      Option.of("reference", ValueType.NAME, "Reference")
+          .means("Compares each input with this one, in place of every pair.")
+          .optional();
+  public static final Option<Path> WEIGHTS =
+      Option.of("weights", ValueType.FILE, "Weights")
+          .means("How much each item counts: item,weight rows, or one weight a line.")
+          .optional();
+  public static final Option<Long> SEED =
+      Option.of("seed", ValueType.LONG, "Seed").means("The seed of the shuffles.").byDefault(1L);
+
   /** Every pair, on the same items, without weights or a test. */
-  public static final ComparisonOptions DEFAULTS =
-      new ComparisonOptions(null, ItemPolicy.SAME, null, null, 0, 1);
+  public static final ComparisonOptions DEFAULTS = of(Settings.NONE, Run.single());
 
   public ComparisonOptions {
-    OptionException.check(
-        permutations >= 0 && permutations <= Chance.MAX_PERMUTATIONS,
-        "the number of permutations must be 0 to 1,000,000");
+    Chance.PERMUTATIONS.check(permutations);
+  }
+
+  /** Reads the files of labels and of weights, if the settings name any. */
+  public static ComparisonOptions of(Settings settings, Run run) {
+    String reference = settings.find(REFERENCE);
+    ItemPolicy items = settings.get(ItemPolicy.OPTION);
+    Path labels = settings.find(Items.LABELS);
+    Path weights = settings.find(WEIGHTS);
+    return new ComparisonOptions(
+        reference,
+        items,
+        labels == null
+            ? null
+            : Items.named(
+                ClusteringReader.readLabels(labels, settings.get(CsvOptions.ENCODING), run)),
+        weights == null ? null : WeightsReader.read(weights, CsvOptions.of(settings), run),
+        settings.get(Chance.PERMUTATIONS),
+        settings.get(SEED));
   }
 
   public ComparisonOptions withReference(@Nullable String name) {

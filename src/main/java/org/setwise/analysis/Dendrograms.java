@@ -17,7 +17,9 @@ import org.setwise.hypergraph.Tree;
 import org.setwise.io.MergeTableWriter;
 import org.setwise.io.NewickWriter;
 import org.setwise.options.Choices;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -41,20 +43,31 @@ public final class Dendrograms {
 
   private Dendrograms() {}
 
-  /**
-   * Which trees to build.
-   *
-   * @param clusters the number of clusters to cut each tree into; 0 for no cut
-   */
+  /** Which trees to build. */
   public record Options(List<Linkage> linkages, RowDistance distance, int clusters) {
+    public static final Option<List<Linkage>> LINKAGES =
+        Option.of("linkages", ValueType.list(ValueType.choice(Linkage.class)), "Linkages")
+            .or("linkage")
+            .mustBe("at least one", linkages -> !linkages.isEmpty())
+            .means("One tree is built by each.")
+            .byDefault(List.of(Linkage.values()));
+    public static final Option<Integer> CLUSTERS =
+        Option.of("clusters", ValueType.INTEGER, "Clusters")
+            .or("k")
+            .atLeast(0)
+            .means("The number of clusters to cut each tree into; 0 for no cut.")
+            .byDefault(0);
+
     /** All six linkages on the default distance, uncut. */
-    public static final Options DEFAULTS =
-        new Options(List.of(Linkage.values()), RowDistance.DEFAULT, 0);
+    public static final Options DEFAULTS = of(Settings.NONE);
 
     public Options {
-      OptionException.check(!linkages.isEmpty(), "choose at least one linkage");
-      OptionException.check(clusters >= 0, "the number of clusters cannot be negative");
-      linkages = linkages.stream().distinct().toList();
+      CLUSTERS.check(clusters);
+      linkages = LINKAGES.check(linkages).stream().distinct().toList();
+    }
+
+    public static Options of(Settings settings) {
+      return new Options(settings.get(LINKAGES), RowDistance.of(settings), settings.get(CLUSTERS));
     }
   }
 

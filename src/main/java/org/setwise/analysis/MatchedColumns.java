@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.io.ColumnTypes;
+import org.setwise.options.OptionException;
+import org.setwise.rules.RuleModel;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
@@ -24,6 +26,18 @@ import org.setwise.table.Table;
  */
 public record MatchedColumns(
     Schema features, @Nullable Field classField, Roles roles, boolean alone) {
+  /** For the rows that a model is to classify. They need only the columns that its rules use. */
+  public static MatchedColumns of(RuleModel model, Roles roles) {
+    Schema used = model.narrowed().schema();
+    for (String name : roles.ignored()) {
+      OptionException.check(
+          Names.indexOf(used.names(), name) < 0,
+          "the rules use column '" + name + "', so it cannot be ignored");
+    }
+    return new MatchedColumns(
+        used, Field.nominal(model.classColumn(), model.classes()), roles, true);
+  }
+
   /** The types to read a file with. Columns that are not needed may hold anything. */
   public ColumnTypes types() {
     List<String> needed = new ArrayList<>(features.names());

@@ -7,6 +7,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Choices;
+import org.setwise.options.Settings;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
 import org.setwise.rough.Approximator.Assessment;
@@ -53,8 +54,11 @@ public final class RoughApproximation {
 
   /** When rows are alike, and by which granules the classes are approximated. */
   public record Options(ToleranceSettings tolerance, Approximator method) {
-    public static final Options DEFAULTS =
-        new Options(ToleranceSettings.DEFAULT, Approximator.DEFAULT);
+    public static final Options DEFAULTS = of(Settings.NONE);
+
+    public static Options of(Settings settings) {
+      return new Options(ToleranceOptions.of(settings), Approximator.of(settings));
+    }
   }
 
   /** The sizes of one class and its regions. Undecided rows are in neither lower nor boundary. */

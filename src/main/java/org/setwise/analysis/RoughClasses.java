@@ -3,6 +3,7 @@ package org.setwise.analysis;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.setwise.analysis.rough.RowIds;
+import org.setwise.options.Settings;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.MaximalClasses;
 import org.setwise.rough.ToleranceSettings;
@@ -20,17 +21,16 @@ public final class RoughClasses {
           ResultColumn.integer("size"),
           ResultColumn.list("members"));
 
-  /**
-   * How to list.
-   *
-   * @param maxClasses with more classes than this, the listing fails before it starts
-   */
+  /** How to list. */
   public record Options(ToleranceSettings tolerance, long maxClasses) {
-    public static final Options DEFAULTS =
-        new Options(ToleranceSettings.DEFAULT, MaximalClasses.DEFAULT_BUDGET);
+    public static final Options DEFAULTS = of(Settings.NONE);
+
+    public static Options of(Settings settings) {
+      return new Options(ToleranceOptions.of(settings), settings.get(MaximalClasses.MAX_CLASSES));
+    }
 
     public Options {
-      MaximalClasses.requireBudget(maxClasses);
+      MaximalClasses.MAX_CLASSES.check(maxClasses);
     }
   }
 

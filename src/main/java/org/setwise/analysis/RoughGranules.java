@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.rough.RowIds;
 import org.setwise.internal.Names;
 import org.setwise.options.Choices;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.Granulation;
 import org.setwise.rough.Level;
@@ -30,9 +33,6 @@ public final class RoughGranules {
    * What to list.
    *
    * @param level SU and SL give one line for each row; SC gives one for each class of each row
-   * @param sizesOnly whether to count the members of the parts in place of naming them
-   * @param rows the ids of the rows to list; none for all
-   * @param maxClasses at level SC, the most lines
    */
   public record Options(
       ToleranceSettings tolerance,
@@ -40,13 +40,28 @@ public final class RoughGranules {
       boolean sizesOnly,
       List<String> rows,
       long maxClasses) {
+    public static final Option<Boolean> SIZES =
+        Option.flag(
+            "sizes", "Sizes only", "Counts the members of each part in place of naming them.");
+    public static final Option<List<String>> ROWS =
+        Option.of("rows", ValueType.list(ValueType.NAME), "Rows")
+            .means("The ids of the rows to list, in place of all.")
+            .byDefault(List.of());
+
     /** The SU granule of every row. */
-    public static final Options DEFAULTS =
-        new Options(
-            ToleranceSettings.DEFAULT, Level.SU, false, List.of(), MaximalClasses.DEFAULT_BUDGET);
+    public static final Options DEFAULTS = of(Settings.NONE);
+
+    public static Options of(Settings settings) {
+      return new Options(
+          ToleranceOptions.of(settings),
+          settings.get(Level.OPTION),
+          settings.get(SIZES),
+          settings.get(ROWS),
+          settings.get(MaximalClasses.MAX_CLASSES));
+    }
 
     public Options {
-      MaximalClasses.requireBudget(maxClasses);
+      MaximalClasses.MAX_CLASSES.check(maxClasses);
       rows = List.copyOf(rows);
     }
   }

@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.options.Choices;
+import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.rough.Alternatives;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
@@ -55,15 +58,7 @@ public final class RoughQuery {
     MUTUALLY_SIMILAR
   }
 
-  /**
-   * What to ask.
-   *
-   * @param ask one question, or several of better, worse and same for their union
-   * @param level the granules for possibly, better, worse and same
-   * @param maxAlternatives at level SC, the most alternative answers
-   * @param maxClasses for mutually similar, the most classes
-   * @param searchSteps for consistently and certainly, the steps after which a row is undecided
-   */
+  /** What to ask. */
   public record Options(
       ToleranceSettings tolerance,
       Set<Question> ask,
@@ -71,30 +66,43 @@ public final class RoughQuery {
       int maxAlternatives,
       long maxClasses,
       long searchSteps) {
-    private static final int MOST_ALTERNATIVES = 1000;
+    public static final Option<List<Question>> ASK =
+        Option.of("ask", ValueType.list(ValueType.choice(Question.class)), "Ask for")
+            .means(
+                "The matches alone; those whose whole class matches (consistently), and is known to "
+                    + "(certainly); the matches with their granules (possibly) or with any parts of them; "
+                    + "or the maximal classes that hold a match.")
+            .byDefault(List.of(Question.MATCHES));
+    public static final Option<Integer> MAX_ALTERNATIVES =
+        Option.of("max-alternatives", ValueType.INTEGER, "Most alternatives")
+            .between(1, 1000)
+            .means("At level sc, the most alternative answers.")
+            .byDefault(20);
+
     private static final Set<Question> PARTS =
         Set.of(Question.BETTER, Question.WORSE, Question.SAME);
 
     /** The matches alone. */
-    public static final Options DEFAULTS =
-        new Options(
-            ToleranceSettings.DEFAULT,
-            Set.of(Question.MATCHES),
-            Level.SU,
-            20,
-            MaximalClasses.DEFAULT_BUDGET,
-            Approximator.DEFAULT.searchSteps());
+    public static final Options DEFAULTS = of(Settings.NONE);
+
+    public static Options of(Settings settings) {
+      return new Options(
+          ToleranceOptions.of(settings),
+          Set.copyOf(settings.get(ASK)),
+          settings.get(Level.OPTION),
+          settings.get(MAX_ALTERNATIVES),
+          settings.get(MaximalClasses.MAX_CLASSES),
+          settings.get(Approximator.SEARCH_STEPS));
+    }
 
     public Options {
       ask = Set.copyOf(ask);
       OptionException.check(
           ask.size() == 1 || (!ask.isEmpty() && PARTS.containsAll(ask)),
           "ask one question; only better, worse and same can be combined");
-      OptionException.check(
-          maxAlternatives >= 1 && maxAlternatives <= MOST_ALTERNATIVES,
-          "the most alternatives must be 1 to " + MOST_ALTERNATIVES + ", not " + maxAlternatives);
-      MaximalClasses.requireBudget(maxClasses);
-      Approximator.requireSteps(searchSteps);
+      MAX_ALTERNATIVES.check(maxAlternatives);
+      MaximalClasses.MAX_CLASSES.check(maxClasses);
+      Approximator.SEARCH_STEPS.check(searchSteps);
     }
 
     /** The question; a union of parts is answered like any one of them. */

@@ -2,6 +2,7 @@ package org.setwise.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetRows;
 import org.setwise.neighbours.NeighbourIndex;
 import org.setwise.neighbours.Neighbours;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -20,25 +23,30 @@ import org.setwise.table.Row;
 
 /** Which stored rows, or groups of rows, are nearest to each query? The answer is exact. */
 public final class RowNeighbours {
-  /**
-   * Which neighbours are wanted.
-   *
-   * @param k how many for each query; of rows that tie, the earlier ones come first
-   * @param radius the largest distance that a neighbour may have
-   * @param listTies whether the further rows that tie with the k-th are listed, not just counted
-   */
+  /** Which neighbours are wanted. */
   public record Options(int k, double radius, boolean listTies, ObjectOptions objects) {
+    public static final Option<Boolean> LIST_TIES =
+        Option.flag(
+            "list-ties",
+            "List ties",
+            "Also lists the rows that tie with the last, which further_ties counts.");
+
     /** The five nearest rows by the Steinhaus distance, however far they are. */
-    public static final Options DEFAULT =
-        new Options(5, Double.POSITIVE_INFINITY, ObjectOptions.DEFAULT);
+    public static final Options DEFAULT = of(Settings.NONE);
 
     public Options {
-      NeighbourIndex.checkLimits(k, radius);
+      NeighbourIndex.K.check(k);
+      NeighbourIndex.RADIUS.check(radius);
     }
 
-    /** At most k rows for each query. */
-    public Options(int k, double radius, ObjectOptions objects) {
-      this(k, radius, false, objects);
+    public static Options of(Settings settings) {
+      boolean saysHowMany = settings.find(NeighbourIndex.K) != null;
+      Double radius = settings.find(NeighbourIndex.RADIUS);
+      return new Options(
+          saysHowMany || radius == null ? settings.get(NeighbourIndex.K) : Integer.MAX_VALUE,
+          Objects.requireNonNullElse(radius, Double.POSITIVE_INFINITY),
+          settings.get(LIST_TIES),
+          ObjectOptions.of(settings));
     }
   }
 

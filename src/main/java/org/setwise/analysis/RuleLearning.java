@@ -3,9 +3,9 @@ package org.setwise.analysis;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Numbers;
-import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.rules.Learner;
 import org.setwise.rules.OnePassLearner;
 import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.Rule;
@@ -36,41 +36,13 @@ public final class RuleLearning {
           ResultColumn.integer("conditions"),
           ResultColumn.list("other_classes"));
 
-  /** The ways to learn rules. */
-  public enum Learner {
-    /** Few rules of up to three conditions: the most accurate. */
-    BOOSTED,
-    /** A rule for each value, from one pass over the rows: the fastest. */
-    ONE_PASS,
-    /** The one-pass rules exactly as Krawczak and Szkatuła published them. */
-    AS_PUBLISHED
-  }
+  /** The learner, and the options of each. */
+  public record Options(Learner learner, BoostOptions boost, OnePassOptions onePass) {
+    public static final Options DEFAULTS = of(Settings.NONE);
 
-  /**
-   * What to learn.
-   *
-   * @param maxRules for boosted rules, the most that the model may have; 0 for no limit
-   * @param alpha for the other learners, the least perturbation that makes a rule; null for their
-   *     defaults, 0 and 0.7
-   * @param weightsAreCounts whether a row of weight 3 is three rows, not one that matters more
-   */
-  public record Options(
-      Learner learner, int maxRules, @Nullable Double alpha, boolean weightsAreCounts) {
-    public static final Options DEFAULTS = new Options(Learner.BOOSTED, 0, null);
-
-    public Options {
-      maxRules = new BoostOptions(maxRules).maxRules();
-      OptionException.check(
-          maxRules == 0 || learner == Learner.BOOSTED,
-          "max-rules is for the boosted learner; a higher alpha gives fewer one-pass rules");
-      OptionException.check(
-          alpha == null || learner != Learner.BOOSTED,
-          "alpha is for the learners one-pass and as-published, not for boosted");
-      alpha = alpha == null ? null : Double.valueOf(OnePassOptions.of(false, alpha).alpha());
-    }
-
-    public Options(Learner learner, int maxRules, @Nullable Double alpha) {
-      this(learner, maxRules, alpha, false);
+    public static Options of(Settings settings) {
+      return new Options(
+          settings.get(Learner.OPTION), BoostOptions.of(settings), OnePassOptions.of(settings));
     }
   }
 
@@ -97,13 +69,8 @@ public final class RuleLearning {
     }
     RuleModel model =
         options.learner() == Learner.BOOSTED
-            ? BoostedLearner.learn(
-                data, new BoostOptions(options.maxRules(), options.weightsAreCounts()), run)
-            : OnePassLearner.learn(
-                data,
-                OnePassOptions.of(options.learner() == Learner.AS_PUBLISHED, options.alpha())
-                    .withWeightsAsCounts(options.weightsAreCounts()),
-                run);
+            ? BoostedLearner.learn(data, options.boost(), run)
+            : OnePassLearner.learn(data, options.onePass(), run);
     if (model.rules().isEmpty()) {
       run.note("no rule tells the classes apart, so every row will get the largest class");
     }

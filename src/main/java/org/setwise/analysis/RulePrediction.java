@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.io.Printable;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
 import org.setwise.rules.Explanation;
 import org.setwise.rules.Explanation.ClassScore;
 import org.setwise.rules.Explanation.Contribution;
@@ -37,13 +39,19 @@ public final class RulePrediction {
   /** An explained row holds a number for each class and each rule that holds. */
   private static final int EXPLAINED_BLOCK = 256;
 
-  /**
-   * What to report.
-   *
-   * @param explain whether to list the rules behind each prediction
-   */
+  /** What to report. */
   public record Options(boolean explain) {
-    public static final Options DEFAULTS = new Options(false);
+    public static final Option<Boolean> EXPLAIN =
+        Option.flag(
+            "explain",
+            "Explain",
+            "Lists every rule that holds, with what it says for or against the predicted class.");
+
+    public static final Options DEFAULTS = of(Settings.NONE);
+
+    public static Options of(Settings settings) {
+      return new Options(settings.get(EXPLAIN));
+    }
   }
 
   private final RuleModel model;

@@ -3,22 +3,21 @@ package org.setwise.analysis;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
+import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.Direction;
 import org.setwise.rough.Part;
 import org.setwise.search.Language;
+import org.setwise.table.Roles;
 
 /**
  * The options of a {@link DocumentSearch}.
  *
  * @param textColumns the columns to search; none stands for those of free text
- * @param language how text becomes words
- * @param syntax whether queries are in Lucene's syntax rather than plain words
- * @param top the most hits for a query
- * @param expand what the matches are expanded through
- * @param neighbours how many nearest documents each document is tolerant of
  * @param criteria the numeric columns that make a document better or worse, and which way
- * @param parts the parts of a match's granule that it brings in; none stands for all three
  */
 public record SearchOptions(
     List<String> textColumns,
@@ -29,10 +28,36 @@ public record SearchOptions(
     int neighbours,
     Map<String, Direction> criteria,
     Set<Part> parts) {
-  public static final int MAX_NEIGHBOURS = 100;
+  public static final Option<Language> LANGUAGE =
+      Option.of("language", ValueType.choice(Language.class), "Language")
+          .means(
+              "The language whose stems and stop words are used; auto tells it from the documents.")
+          .byDefault(Language.AUTO);
+  public static final Option<Boolean> SYNTAX =
+      Option.flag(
+          "syntax",
+          "Lucene syntax",
+          "Reads queries in Lucene's syntax: \"a phrase\", +must, -never, OR, wild*.");
+  public static final Option<Integer> TOP =
+      Option.of("top", ValueType.INTEGER, "Hits")
+          .atLeast(1)
+          .means("The most documents for a query.")
+          .byDefault(10);
+  public static final Option<Expand> EXPAND =
+      Option.of("expand", ValueType.choice(Expand.class), "Bring in similar documents")
+          .means("With su each match brings in the documents most like it; none is plain BM25.")
+          .byDefault(Expand.SU);
+  public static final Option<Integer> NEIGHBOURS =
+      Option.of("neighbours", ValueType.INTEGER, "Neighbours")
+          .between(1, 100)
+          .means("How many of its nearest documents each document is like.")
+          .byDefault(12);
+  public static final Option<List<Part>> ASK =
+      Option.of("ask", ValueType.list(ValueType.choice(Part.class)), "Part of the granule")
+          .means("Which of the similar documents a match brings in, in place of all.")
+          .byDefault(List.of());
 
-  public static final SearchOptions DEFAULTS =
-      new SearchOptions(List.of(), Language.AUTO, false, 10, Expand.SU, 12, Map.of(), Set.of());
+  public static final SearchOptions DEFAULTS = of(Settings.NONE);
 
   /** What the matches are expanded through. */
   public enum Expand {
@@ -46,10 +71,8 @@ public record SearchOptions(
     textColumns = List.copyOf(textColumns);
     criteria = Map.copyOf(criteria);
     parts = parts.isEmpty() ? Set.of(Part.values()) : Set.copyOf(parts);
-    OptionException.check(top >= 1, "the number of hits must be at least 1, not " + top);
-    OptionException.check(
-        neighbours >= 1 && neighbours <= MAX_NEIGHBOURS,
-        "the number of neighbours must be 1 to " + MAX_NEIGHBOURS + ", not " + neighbours);
+    TOP.check(top);
+    NEIGHBOURS.check(neighbours);
     if (parts.size() < Part.values().length) {
       OptionException.check(
           expand == Expand.SU,
@@ -58,5 +81,17 @@ public record SearchOptions(
           criteria.values().stream().anyMatch(direction -> direction != Direction.NEITHER),
           "better, worse and same need a criterion: name a numeric column, and which way is better");
     }
+  }
+
+  public static SearchOptions of(Settings settings) {
+    return new SearchOptions(
+        settings.get(Roles.TEXT),
+        settings.get(LANGUAGE),
+        settings.get(SYNTAX),
+        settings.get(TOP),
+        settings.get(EXPAND),
+        settings.get(NEIGHBOURS),
+        settings.get(ColumnSettings.BETTER),
+        Set.copyOf(settings.get(ASK)));
   }
 }

@@ -15,7 +15,11 @@ import org.setwise.hypergraph.Rho2;
 import org.setwise.hypergraph.RobinsonFoulds;
 import org.setwise.hypergraph.Tree;
 import org.setwise.internal.Names;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
@@ -45,19 +49,38 @@ public final class TreeComparison {
     UNROOTED
   }
 
-  /**
-   * What only trees need.
-   *
-   * @param outgroup the leaf at which every tree is rooted first; null to leave the trees alone
-   */
+  /** What only trees need. */
   public record Options(Rooting rooting, @Nullable String outgroup) {
+    public static final Option<Boolean> ROOTED =
+        Option.flag(
+            "rooted",
+            "Rooting",
+            "Takes each root as it is written. Otherwise the trees are compared as unrooted if "
+                + "any is marked [&U], or is unmarked and has three branches at its root.");
+    public static final Option<Boolean> UNROOTED =
+        Option.flag("unrooted", "Rooting", "Ignores the roots, and compares splits.");
+    public static final Option<String> OUTGROUP =
+        Option.of("outgroup", ValueType.NAME, "Outgroup")
+            .means("Roots every tree on the branch to this leaf.")
+            .optional();
+
     /** Unrooted if any tree is. */
-    public static final Options DEFAULTS = new Options(Rooting.AUTO, null);
+    public static final Options DEFAULTS = of(Settings.NONE);
 
     public Options {
       OptionException.check(
           outgroup == null || rooting != Rooting.UNROOTED,
           "an outgroup roots the trees, so they cannot be compared as unrooted");
+    }
+
+    public static Options of(Settings settings) {
+      boolean rooted = settings.get(ROOTED);
+      boolean unrooted = settings.get(UNROOTED);
+      OptionException.check(
+          !(rooted && unrooted), Message.of("give %s or %s, not both", ROOTED, UNROOTED));
+      return new Options(
+          rooted ? Rooting.ROOTED : unrooted ? Rooting.UNROOTED : Rooting.AUTO,
+          settings.find(OUTGROUP));
     }
   }
 

@@ -10,7 +10,9 @@ import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Rho1;
 import org.setwise.internal.Heap;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 
 /**
@@ -19,21 +21,26 @@ import org.setwise.run.Run;
  * best Jaccard similarity {@code |A and B| / |A or B|} with a new cluster: one minus the
  * Marczewski-Steinhaus distance of its match. As in {@code clusterboot} of R's fpc, a cluster of
  * which no row was drawn gets 0.
- *
- * @param resamples how many resamples to draw
- * @param seed fixes the resamples, whatever the number of threads
  */
 public record Bootstrap(int resamples, long seed) {
-  /** The most resamples. */
-  public static final int MAX_RESAMPLES = 100_000;
+  public static final Option<Integer> RESAMPLES =
+      Option.of("resamples", ValueType.INTEGER, "Resamples")
+          .between(1, 100_000)
+          .means("How often the rows are drawn and clustered again.")
+          .byDefault(100);
+  public static final Option<Long> SEED =
+      Option.of("seed", ValueType.LONG, "Seed")
+          .means("Fixes the resamples, whatever the number of threads.")
+          .byDefault(1L);
 
-  /** A hundred resamples. */
-  public static final Bootstrap DEFAULTS = new Bootstrap(100, 1);
+  public static final Bootstrap DEFAULTS = of(Settings.NONE);
 
   public Bootstrap {
-    OptionException.check(
-        resamples >= 1 && resamples <= MAX_RESAMPLES,
-        "the number of resamples must be 1 to 100,000");
+    RESAMPLES.check(resamples);
+  }
+
+  public static Bootstrap of(Settings settings) {
+    return new Bootstrap(settings.get(RESAMPLES), settings.get(SEED));
   }
 
   /**

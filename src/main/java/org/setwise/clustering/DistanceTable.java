@@ -3,6 +3,8 @@ package org.setwise.clustering;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.setwise.internal.Numbers;
+import org.setwise.io.CsvOptions;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -37,7 +39,9 @@ final class DistanceTable {
                         "id", square.columns().stream().map(Column::name).toArray(String[]::new)));
     if (ids instanceof NumericColumn && ids.name().equals("0")) {
       throw new InputException(
-          "the column names look like the first row of the distances: add --no-header");
+          Message.of(
+              "the column names look like the first row of the distances: add %s",
+              CsvOptions.HEADER.is(false)));
     }
     return new Dataset(table, data.classes(), ids);
   }

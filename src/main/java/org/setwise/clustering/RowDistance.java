@@ -1,25 +1,43 @@
 package org.setwise.clustering;
 
 import java.util.List;
+import org.setwise.multiset.Measure;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
 import org.setwise.multiset.PerturbationDirection;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
+import org.setwise.table.Roles;
 import org.setwise.table.SquareColumns;
 import org.setwise.table.Table;
 
 /**
  * How a linkage measures the distance between two rows of a table.
  *
- * @param standardise whether a Euclidean distance first scales each column to unit variance
  * @param multiset how a multiset distance is taken; it must be the symmetric one
  */
 public record RowDistance(Kind kind, boolean standardise, MultisetOptions multiset) {
+  public static final Option<Kind> DISTANCE =
+      Option.of("distance", ValueType.choice(Kind.class), "Distance")
+          .means(
+              "Euclidean takes the numeric columns, and multiset all columns. Precomputed takes the"
+                  + " table as a distance matrix. Auto is precomputed if the table looks so, and else "
+                  + "Euclidean.")
+          .byDefault(Kind.AUTO);
+  public static final Option<Boolean> STANDARDISE =
+      Option.of("standardise", ValueType.FLAG, "Standardise")
+          .or("standardize")
+          .needs(DISTANCE.is(Kind.AUTO), DISTANCE.is(Kind.EUCLIDEAN))
+          .means("Scales each column to unit variance.")
+          .byDefault(false);
+
   /** The Euclidean distance between the numbers as they are, unless they are distances already. */
-  public static final RowDistance DEFAULT =
-      new RowDistance(Kind.AUTO, false, MultisetOptions.DEFAULT);
+  public static final RowDistance DEFAULT = of(Settings.NONE);
 
   /** Where the distances come from. */
   public enum Kind {
@@ -34,15 +52,25 @@ public record RowDistance(Kind kind, boolean standardise, MultisetOptions multis
   }
 
   public RowDistance {
-    OptionException.check(
-        kind == Kind.AUTO || kind == Kind.EUCLIDEAN || !standardise,
-        "only the Euclidean distance can be standardised; the others have their own scale");
+    STANDARDISE.check(standardise, DISTANCE.is(kind));
     OptionException.check(
         kind == Kind.MULTISET || multiset.equals(MultisetOptions.DEFAULT),
-        "the options of the multiset distance have no effect on another distance");
+        Message.of("the options of the multiset distance need %s", DISTANCE.is(Kind.MULTISET)));
     OptionException.check(
         multiset.measure().direction() == PerturbationDirection.BOTH,
         "a linkage needs a symmetric distance, so the direction must be both");
+  }
+
+  public static RowDistance of(Settings settings) {
+    Kind kind = settings.get(DISTANCE);
+    boolean standardise = settings.get(STANDARDISE);
+    MultisetOptions multiset =
+        MultisetOptions.DEFAULT
+            .withPerturbation(settings.get(Measure.MEASURE))
+            .withWords(settings.get(MultisetOptions.WORDS));
+    List<String> counts = settings.get(Roles.COUNTS);
+    return new RowDistance(
+        kind, standardise, kind == Kind.MULTISET ? multiset.withCounts(counts) : multiset);
   }
 
   /** The distance that this is on a table: never {@link Kind#AUTO}. A note tells of distances. */

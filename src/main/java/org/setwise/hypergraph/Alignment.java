@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.setwise.internal.Names;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /**
@@ -43,13 +44,13 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
     return switch (policy) {
       case SAME ->
           throw new InputException(
-              first.name()
-                  + " and "
-                  + second.name()
-                  + " have different items: "
-                  + odd(first, inSecond)
-                  + odd(second, inFirst)
-                  + "use --items common to drop them, or --items all to add them as singletons");
+              Message.of(
+                  "%s and %s have different items: %suse %s to drop them, or %s to add them as singletons",
+                  first.name(),
+                  second.name(),
+                  odd(first, inSecond) + odd(second, inFirst),
+                  ItemPolicy.OPTION.is(ItemPolicy.COMMON),
+                  ItemPolicy.OPTION.is(ItemPolicy.ALL)));
       case COMMON -> onCommon(first, second, inSecond);
       case ALL -> Optional.of(onAll(one, other, inFirst));
     };
@@ -130,9 +131,8 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
 
   private static InputException unnamed(Named<?> positional, Named<?> named) {
     return new InputException(
-        positional.name()
-            + " knows its items only by position, and "
-            + named.name()
-            + " by name; give their names, in order, with --labels");
+        Message.of(
+            "%s knows its items only by position, and %s by name; give their names, in order, with %s",
+            positional.name(), named.name(), Items.LABELS));
   }
 }

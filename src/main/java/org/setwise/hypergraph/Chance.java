@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 import org.setwise.internal.IntArrays;
+import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 
 /**
@@ -15,8 +17,13 @@ import org.setwise.run.Run;
  * @param pValue the share of shuffles at least as near, counting the observed order as one of them
  */
 public record Chance(double expected, double pValue) {
-  /** The most shuffles of one test. */
-  public static final int MAX_PERMUTATIONS = 1_000_000;
+  public static final Option<Integer> PERMUTATIONS =
+      Option.of("permutations", ValueType.INTEGER, "Permutations")
+          .between(0, 1_000_000)
+          .means(
+              "The number of shuffles of the items, for the distance by chance and a p-value; 0 for"
+                  + " no test.")
+          .byDefault(0);
 
   /** Distances this close are the same number, summed in another order. */
   private static final double TIE = 1e-12;
@@ -35,9 +42,7 @@ public record Chance(double expected, double pValue) {
       int permutations,
       long seed,
       Run run) {
-    OptionException.check(
-        permutations >= 1 && permutations <= MAX_PERMUTATIONS,
-        "the number of permutations must be 1 to 1,000,000");
+    OptionException.check(PERMUTATIONS.check(permutations) > 0, "the test needs a permutation");
     long[] seeds = new SplittableRandom(seed).longs(permutations).toArray();
     double[] distances = new double[permutations];
 

@@ -3,6 +3,7 @@ package org.setwise.hypergraph;
 import java.util.ArrayList;
 import java.util.List;
 import org.setwise.internal.Names;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /** A weight for each item, found by its name or position. It may cover more items than are used. */
@@ -55,7 +56,9 @@ public final class ItemWeights {
       throw new InputException(
           used.isNamed() == items.isNamed()
               ? "there is no weight for " + Names.some(lacking)
-              : "weights and items must both have names, or both go by position; see --labels");
+              : Message.of(
+                  "weights and items must both have names, or both go by position; see %s",
+                  Items.LABELS));
     }
     return ItemMeasure.ofWeights(weights);
   }

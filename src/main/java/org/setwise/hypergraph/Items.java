@@ -1,5 +1,6 @@
 package org.setwise.hypergraph;
 
+import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,10 +10,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.setwise.options.Option;
+import org.setwise.options.ValueType;
 import org.setwise.run.InputException;
 
 /** The things that are clustered, numbered from 0: either named, or known only by position. */
 public final class Items {
+  public static final Option<Path> LABELS =
+      Option.of("labels", ValueType.FILE, "Labels")
+          .means("The names, one a line, of items that an input knows only by position.")
+          .optional();
+
   private final int size;
   private final @Nullable List<String> names;
   private final boolean ignoresCase;

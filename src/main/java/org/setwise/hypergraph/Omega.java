@@ -3,6 +3,8 @@ package org.setwise.hypergraph;
 import java.util.Arrays;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -15,6 +17,12 @@ import org.setwise.run.Run;
  * the work is the sum over the clusters of the squared number of their kinds.
  */
 public final class Omega {
+  public static final Option<Boolean> COVER_MEASURES =
+      Option.flag(
+          "cover-measures",
+          "Always give Omega and overlapping NMI",
+          "Gives Omega and overlapping NMI even for partitions, and where they are slow.");
+
   /** The most {@link #steps} that are attempted. */
   public static final long MAX_STEPS = 100_000_000_000L;
 
@@ -70,11 +78,9 @@ public final class Omega {
   public double index(Run run) {
     if (steps() > MAX_STEPS) {
       throw new InputException(
-          "Omega would take "
-              + Numbers.grouped(steps())
-              + " steps, and the limit is "
-              + Numbers.grouped(MAX_STEPS)
-              + "; leave out --cover-measures");
+          Message.of(
+              "Omega would take %s steps, and the limit is %s; leave out %s",
+              Numbers.grouped(steps()), Numbers.grouped(MAX_STEPS), COVER_MEASURES));
     }
     Tally one = new Tally(first);
     Tally other = new Tally(second);

@@ -1,5 +1,6 @@
 package org.setwise.internal;
 
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /** Refuses work, before it starts, that the Java heap cannot hold. */
@@ -31,19 +32,20 @@ public final class Heap {
    * @param what the subject of the message, such as "a matrix of 90,000 rows"
    * @param advice what else than more memory helps, such as "use fewer rows"
    */
-  public static void require(double bytes, String what, String advice) {
+  public static void require(double bytes, String what, CharSequence advice) {
     if (!holds(bytes)) {
       throw shortage(bytes, what, advice);
     }
   }
 
   /** The error of {@link #require}. It names a heap that holds the bytes beside what is there. */
-  public static InputException shortage(double bytes, String what, String advice) {
+  public static InputException shortage(double bytes, String what, CharSequence advice) {
     Runtime runtime = Runtime.getRuntime();
     double inUse = (double) (runtime.totalMemory() - runtime.freeMemory());
     long enough = (long) Math.ceil((bytes + inUse) / LASTING_SHARE / MEGABYTE);
     return new InputException(
-        "%s needs %s MB of Java heap, and there are %s MB: %s, or give Java more with -Xmx%sm"
-            .formatted(what, enough, runtime.maxMemory() >> 20, advice, enough));
+        Message.of(
+            "%s needs %s MB of Java heap, and there are %s MB: %s, or give Java more with -Xmx%sm",
+            what, enough, runtime.maxMemory() >> 20, advice, enough));
   }
 }

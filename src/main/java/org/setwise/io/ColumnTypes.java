@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.table.Column;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
@@ -35,6 +36,15 @@ public record ColumnTypes(
   public ColumnTypes {
     named = Map.copyOf(named);
     expected = Map.copyOf(expected);
+  }
+
+  /** The types that a user's settings ask for, with the class and the ids as written. */
+  public static ColumnTypes of(Settings settings) {
+    return INFERRED
+        .forRoles(Roles.of(settings))
+        .with(Field.Kind.TEXT, settings.get(Roles.TEXT))
+        .with(Field.Kind.NOMINAL, settings.get(Roles.NOMINAL))
+        .with(Field.Kind.NUMERIC, settings.get(Roles.COUNTS));
   }
 
   /** With these columns of this kind. */

@@ -24,6 +24,7 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Heap;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -228,10 +229,15 @@ public final class InputFile implements AutoCloseable {
     }
     String advice =
         encoding.equals(UTF_8)
-            ? "name the encoding, as in --encoding windows-1252"
-            : "--encoding holds for every file of the call, so save them alike";
+            ? "name the encoding, as in %s windows-1252"
+            : "%s holds for every file of the call, so save them alike";
     return new InputException(
-        "%s%s: the bytes are not %s text; %s".formatted(path, undecodableLine(), encoding, advice),
+        Message.of(
+            "%s%s: the bytes are not %s text; " + advice,
+            path,
+            undecodableLine(),
+            encoding,
+            CsvOptions.ENCODING),
         e);
   }
 

@@ -9,13 +9,16 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /** Parses users' text files, and words what goes wrong with them. Encodings are never guessed. */
 public final class TextFiles {
   /** The problem with a file that holds a NUL, as no text does. */
-  public static final String NOT_TEXT =
-      "this is not plain text; save it as text, or name its encoding, as in --encoding UTF-16LE";
+  public static final Message NOT_TEXT =
+      Message.of(
+          "this is not plain text; save it as text, or name its encoding, as in %s UTF-16LE",
+          CsvOptions.ENCODING);
 
   private TextFiles() {}
 
@@ -51,8 +54,8 @@ public final class TextFiles {
   }
 
   /** An error at a line of a file. */
-  public static InputException error(Path file, long line, String problem) {
-    return new InputException(file + ", line " + line + ": " + problem);
+  public static InputException error(Path file, long line, CharSequence problem) {
+    return new InputException(Message.of("%s, line %s: %s", file, line, problem));
   }
 
   /** Why a file could not be read or written, in a few plain words. */

@@ -15,6 +15,7 @@ import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.LabelCells;
 import org.setwise.io.csv.TableCells;
 import org.setwise.io.csv.TextSample;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
@@ -78,7 +79,10 @@ public final class WeightsReader {
       return options;
     }
     if (options.decimalMark() == null) {
-      run.note(file + " was read as item,weight; if its commas are decimal, add --decimal ,");
+      run.note(
+          Message.of(
+              "%s was read as item,weight; if its commas are decimal, add %s",
+              file, CsvOptions.DECIMAL.is(',')));
     }
     return Objects.equals(options.decimalMark(), ',') ? options.withSeparator(';') : options;
   }

@@ -1,31 +1,33 @@
 package org.setwise.multiset;
 
-import org.setwise.internal.Numbers;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 
 /**
  * An aggregation, ready to use. Besides {@link #of}, it folds measures one at a time without
  * allocating: {@link #start}, {@link #add} for each, then {@link #finish}.
- *
- * @param exponent the power mean's; the other aggregations do not use it
  */
 public record Aggregator(Aggregation kind, double exponent) {
-  /** The power mean's exponent unless another is chosen. */
-  public static final double DEFAULT_EXPONENT = 2;
+  public static final Option<Aggregation> AGGREGATION =
+      Option.of("aggregation", ValueType.choice(Aggregation.class), "Combine multisets by")
+          .means("How the measures of an object's multisets become one.")
+          .byDefault(Aggregation.MEAN);
 
   /** Outside these sizes of exponent, the powers of ordinary measures lose their precision. */
-  private static final double SMALLEST_EXPONENT = 0.01;
-
-  private static final double LARGEST_EXPONENT = 32;
+  public static final Option<Double> EXPONENT =
+      Option.of("exponent", ValueType.NUMBER, "Exponent")
+          .mustBe("0.01 to 32 or -32 to -0.01", x -> Math.abs(x) >= 0.01 && Math.abs(x) <= 32)
+          .needs(AGGREGATION.is(Aggregation.POWER_MEAN))
+          .means("The power mean's exponent.")
+          .byDefault(2.0);
 
   public Aggregator {
-    OptionException.check(
-        Math.abs(exponent) >= SMALLEST_EXPONENT && Math.abs(exponent) <= LARGEST_EXPONENT,
-        "the exponent must be 0.01 to 32 or -32 to -0.01, not " + Numbers.full(exponent));
+    exponent = EXPONENT.check(exponent, AGGREGATION.is(kind));
   }
 
   public Aggregator(Aggregation kind) {
-    this(kind, DEFAULT_EXPONENT);
+    this(kind, Settings.NONE.get(EXPONENT));
   }
 
   /** The aggregate of one or more measures that weigh the same. */

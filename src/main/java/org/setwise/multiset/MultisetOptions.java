@@ -4,6 +4,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
+import org.setwise.table.Roles;
 
 /**
  * How a table's rows become objects, and how those are compared.
@@ -27,9 +31,30 @@ public record MultisetOptions(
     List<String> counts,
     Map<String, List<String>> groups,
     Map<String, Double> weights) {
+  public static final Option<NumberUse> NUMBERS =
+      Option.of("numbers", ValueType.choice(NumberUse.class), "Numbers are")
+          .means(
+              "Counts are taken as they are, and measurements are scaled to their ranges. Auto "
+                  + "takes counts for tables that are mostly zeros, such as word vectors.")
+          .byDefault(NumberUse.AUTO);
+  public static final Option<WordUse> WORDS =
+      Option.of("words", ValueType.choice(WordUse.class), "Words count by")
+          .means("By tf-idf, rare words weigh most; by counts, each occurrence weighs 1.")
+          .byDefault(WordUse.TF_IDF);
+  public static final Option<Map<String, List<String>>> GROUPS =
+      Option.of("groups", ValueType.byName("NAME", ValueType.COLUMNS), "Groups of numbers")
+          .or("multiset")
+          .means("Makes some columns of counts a multiset of their own.")
+          .byDefault(Map.of());
+  public static final Option<Map<String, Double>> WEIGHTS =
+      Option.of("weights", ValueType.byName("NAME", ValueType.NUMBER), "Weights")
+          .or("weight")
+          .needs(Aggregator.AGGREGATION.is(Aggregation.WEIGHTED_MEAN))
+          .means("The weight of a column or a group; the others weigh 1.")
+          .byDefault(Map.of());
+
   /** The Steinhaus distance with the mean, on the usual multisets. */
-  public static final MultisetOptions DEFAULT =
-      new MultisetOptions(Measure.DEFAULT, NumberUse.AUTO, Map.of(), Map.of());
+  public static final MultisetOptions DEFAULT = of(Settings.NONE);
 
   public MultisetOptions {
     weights.values().forEach(measure::checkWeight);
@@ -38,13 +63,12 @@ public record MultisetOptions(
     weights = Collections.unmodifiableMap(new LinkedHashMap<>(weights));
   }
 
-  /** With words by tf-idf, and no column named as counts. */
-  public MultisetOptions(
-      Measure measure,
-      NumberUse numbers,
-      Map<String, List<String>> groups,
-      Map<String, Double> weights) {
-    this(measure, numbers, WordUse.TF_IDF, List.of(), groups, weights);
+  public static MultisetOptions of(Settings settings) {
+    Measure measure = Measure.of(settings);
+    NumberUse numbers = settings.get(NUMBERS);
+    List<String> counts = numbers == NumberUse.AUTO ? settings.get(Roles.COUNTS) : List.of();
+    return new MultisetOptions(
+        measure, numbers, settings.get(WORDS), counts, settings.get(GROUPS), settings.get(WEIGHTS));
   }
 
   public MultisetOptions withMeasure(Measure newMeasure) {

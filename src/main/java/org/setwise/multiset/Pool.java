@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import org.setwise.options.Option;
+import org.setwise.options.ValueType;
 import org.setwise.table.Column;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
@@ -17,6 +20,12 @@ import org.setwise.table.Table;
  * @param values every value that the columns may hold, as {@link Column#text} writes it
  */
 public record Pool(String name, List<String> columns, List<String> values) {
+  public static final Option<Map<String, List<String>>> POOLS =
+      Option.of("pools", ValueType.byName("NAME", ValueType.COLUMNS), "Pools")
+          .or("pool")
+          .means("Counts the values of some columns, which share a scale, in one multiset.")
+          .byDefault(Map.of());
+
   public Pool {
     columns = List.copyOf(columns);
     values = List.copyOf(values);

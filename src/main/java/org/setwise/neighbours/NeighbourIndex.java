@@ -8,7 +8,8 @@ import org.setwise.internal.Numbers;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetOptions;
 import org.setwise.multiset.MultisetRows;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.ValueType;
 import org.setwise.run.Run;
 import org.setwise.table.Row;
 import org.setwise.table.Table;
@@ -22,6 +23,19 @@ import org.setwise.table.Table;
  * neighbours, distances and ties are those of a full scan.
  */
 public final class NeighbourIndex {
+  public static final Option<Integer> K =
+      Option.of("k", ValueType.INTEGER, "Neighbours")
+          .atLeast(1)
+          .means(
+              "How many for each query; of rows that tie, the earlier come first. A radius alone "
+                  + "asks for all within it.")
+          .byDefault(5);
+  public static final Option<Double> RADIUS =
+      Option.of("radius", ValueType.NUMBER, "Largest distance")
+          .atLeast(0)
+          .means("Leaves out the neighbours that are farther than this.")
+          .optional();
+
   /** Fewer rows than this are quicker to scan than to index. */
   private static final int MIN_SEGMENT = 32;
 
@@ -119,23 +133,14 @@ public final class NeighbourIndex {
     return rows.space().encode(query);
   }
 
-  /** Throws unless these are limits that {@link #search} takes. */
-  public static void checkLimits(int k, double radius) {
-    if (k < 1) {
-      throw new OptionException("the number of neighbours must be at least 1, not " + k);
-    }
-    if (!(radius >= 0)) {
-      throw new OptionException("the radius must be at least 0, not " + Numbers.full(radius));
-    }
-  }
-
   /**
    * The k nearest rows within the radius, and every row that ties with the k-th.
    *
    * @param skipped the stored rows that are no answer, such as the query itself
    */
   public Neighbours search(EncodedRow query, int k, double radius, IntPredicate skipped) {
-    checkLimits(k, radius);
+    K.check(k);
+    RADIUS.check(radius);
     QuerySearch search = new QuerySearch(rows, query, k, radius, skipped);
     int indexed = 0;
     if (k < rows.size() || radius < Double.POSITIVE_INFINITY) {

@@ -6,12 +6,12 @@ import org.setwise.run.InputException;
 public final class OptionException extends InputException {
   private static final long serialVersionUID = 1L;
 
-  public OptionException(String message) {
-    super(message);
+  public OptionException(CharSequence problem) {
+    super(problem);
   }
 
   /** Throws with the message unless the condition holds. */
-  public static void check(boolean holds, String message) {
+  public static void check(boolean holds, CharSequence message) {
     if (!holds) {
       throw new OptionException(message);
     }

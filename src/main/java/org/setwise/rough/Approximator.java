@@ -3,9 +3,12 @@ package org.setwise.rough;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.setwise.internal.Bits;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.Run;
 
@@ -13,25 +16,36 @@ import org.setwise.run.Run;
  * One way to approximate sets of rows (Wu and Hu, sections IV and V). Point-wise, x is in the lower
  * approximation of X when a granule of x lies inside X, and in the upper when one meets X; the
  * union form collects those granules instead.
- *
- * @param kind the granules
- * @param form point-wise, or their union
- * @param searchSteps at level SC, the steps after which a row is left undecided
  */
 public record Approximator(GranuleKind kind, Form form, long searchSteps) {
+  public static final Option<List<Part>> PARTS =
+      Option.of("part", ValueType.list(ValueType.choice(Part.class)), "Part of the granule")
+          .means("Keeps only these parts of each granule.")
+          .byDefault(List.of());
+  public static final Option<Form> FORM =
+      Option.of("form", ValueType.choice(Form.class), "Form")
+          .means(
+              "Whether an approximation holds the rows whose granule fits, or the union of those "
+                  + "granules.")
+          .byDefault(Form.POINTWISE);
+  public static final Option<Long> SEARCH_STEPS =
+      Option.of("search-steps", ValueType.LONG, "Search steps")
+          .atLeast(1)
+          .means("The steps of a search among maximal classes after which a row is left undecided.")
+          .byDefault(10_000L);
+
   /** Whole SU granules, point-wise: Kryszkiewicz's approximations. */
-  public static final Approximator DEFAULT =
-      new Approximator(GranuleKind.of(Level.SU), Form.POINTWISE, 10_000);
+  public static final Approximator DEFAULT = of(Settings.NONE);
 
   private static final String STAGE = "approximations";
 
   public Approximator {
-    requireSteps(searchSteps);
+    SEARCH_STEPS.check(searchSteps);
   }
 
-  /** Checks a number of search steps that a user gave. */
-  public static void requireSteps(long steps) {
-    OptionException.check(steps > 0, "the search steps must be 1 or more, not " + steps);
+  public static Approximator of(Settings settings) {
+    GranuleKind kind = new GranuleKind(settings.get(Level.OPTION), Set.copyOf(settings.get(PARTS)));
+    return new Approximator(kind, settings.get(FORM), settings.get(SEARCH_STEPS));
   }
 
   /** The approximations of the classes of a partition, and their quality. */

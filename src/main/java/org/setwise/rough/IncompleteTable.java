@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Numbers;
+import org.setwise.options.Message;
 import org.setwise.rough.tolerance.AllColumnsTolerance;
 import org.setwise.rough.tolerance.ColumnIndex;
 import org.setwise.rough.tolerance.PairwiseTolerance;
@@ -21,6 +22,7 @@ import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
+import org.setwise.table.Roles;
 import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
@@ -128,7 +130,7 @@ public final class IncompleteTable {
     Heap.require(
         bytesPerRow * rows,
         "comparing %s rows on %s columns".formatted(Numbers.grouped(rows), Numbers.grouped(width)),
-        "leave out columns with --ignore");
+        Message.of("leave out columns with %s", Roles.IGNORE));
   }
 
   /** The number of rows. */

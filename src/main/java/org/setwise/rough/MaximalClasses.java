@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Bits;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
-import org.setwise.options.OptionException;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
+import org.setwise.options.ValueType;
 import org.setwise.rough.cliques.CliqueSearch;
 import org.setwise.rough.tolerance.Twins;
 import org.setwise.run.InputException;
@@ -25,8 +27,11 @@ import org.setwise.run.Run;
  * short listing is kept from that count; a long one is searched again and streamed.
  */
 public final class MaximalClasses {
-  /** The most classes that are listed unless the user allows more. */
-  public static final long DEFAULT_BUDGET = 1_000_000;
+  public static final Option<Long> MAX_CLASSES =
+      Option.of("max-classes", ValueType.LONG, "Most classes")
+          .atLeast(1)
+          .means("With more maximal classes than this, a listing of them fails before it starts.")
+          .byDefault(1_000_000L);
 
   /** The most ints held at a time: 32 MB. */
   private static final long HELD = 8_000_000;
@@ -101,11 +106,6 @@ public final class MaximalClasses {
     return new MaximalClasses(twins, rows.length, searches).counted(budget, run);
   }
 
-  /** Checks a budget that a user gave. */
-  public static void requireBudget(long budget) {
-    OptionException.check(budget > 0, "the most classes must be 1 or more, not " + budget);
-  }
-
   /** Rows with many gaps come last, when few of their many neighbours are still candidates. */
   private static int[] fewestNeighboursFirst(Tolerance tolerance, long[] chosen, Run run) {
     int[] items = Bits.members(chosen);
@@ -131,10 +131,9 @@ public final class MaximalClasses {
     for (CliqueSearch search = searches.apply(at); search != null && search.advance(); ) {
       if (count.incrementAndGet() > budget) {
         throw new InputException(
-            "the listing stopped at its budget of "
-                + Numbers.grouped(budget)
-                + " maximal classes: raise it (--max-classes), or use SU or SL granules, which"
-                + " need no classes");
+            Message.of(
+                "the listing stopped at its budget of %s maximal classes: raise it (%s), or use SU or SL granules, which need no classes",
+                Numbers.grouped(budget), MAX_CLASSES));
       }
       int[] clique = search.clique();
       int size = twins.rowCount(clique) + OVERHEAD;

@@ -7,16 +7,14 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.table.Schema;
 
 /**
  * When two rows of a table count as alike, and which is the better.
  *
- * @param lambda the similarity that two values must reach, unless their column has its own
- * @param combination how the columns are combined
- * @param threshold for {@link Combination#SUM}, the sum to reach; null for that of the lambdas
- * @param minKnown how many columns must be known in both rows
  * @param columns settings by column name
  */
 public record ToleranceSettings(
@@ -25,21 +23,47 @@ public record ToleranceSettings(
     @Nullable Double threshold,
     int minKnown,
     Map<String, ColumnSettings> columns) {
+  public static final Option<Double> LAMBDA =
+      Option.of("lambda", ValueType.NUMBER, "Lambda")
+          .between(0, 1)
+          .orByColumn(ColumnSettings.LAMBDA)
+          .means(
+              "How similar two values must be. At 0.9 two numbers may differ by a tenth of their "
+                  + "column's range.")
+          .byDefault(0.9);
+  public static final Option<Combination> COMBINE =
+      Option.of("combine", ValueType.choice(Combination.class), "Combine columns by")
+          .means(
+              "Rows are alike when all columns are, when half are, or by the sum of their "
+                  + "similarities.")
+          .byDefault(Combination.ALL);
+  public static final Option<Double> THRESHOLD =
+      Option.of("threshold", ValueType.NUMBER, "Threshold of the sum")
+          .mustBe("a number from 0 up", sum -> sum >= 0 && Double.isFinite(sum))
+          .needs(COMBINE.is(Combination.SUM))
+          .means("What the similarities must reach, in place of the sum of the lambdas.")
+          .optional();
+  public static final Option<Integer> MIN_KNOWN =
+      Option.of("min-known", ValueType.INTEGER, "Fewest known columns")
+          .atLeast(0)
+          .means("How many columns must be known in both rows for them to be alike.")
+          .byDefault(0);
+
   /** Lambda 0.9 on all columns, however few of them are known. */
   public static final ToleranceSettings DEFAULT =
-      new ToleranceSettings(0.9, Combination.ALL, null, 0, Map.of());
+      new ToleranceSettings(
+          Settings.NONE.get(LAMBDA),
+          Settings.NONE.get(COMBINE),
+          null,
+          Settings.NONE.get(MIN_KNOWN),
+          Map.of());
 
   public ToleranceSettings {
-    ColumnSettings.requireShare(lambda, "lambda");
+    LAMBDA.check(lambda);
     if (threshold != null) {
-      OptionException.check(
-          combination == Combination.SUM, "a threshold needs the columns combined by 'sum'");
-      OptionException.check(
-          threshold >= 0 && Double.isFinite(threshold),
-          "the threshold must be a number from 0 up, not " + threshold);
+      THRESHOLD.check(threshold, COMBINE.is(combination));
     }
-    OptionException.check(
-        minKnown >= 0, "the number of known columns must be 0 or more, not " + minKnown);
+    MIN_KNOWN.check(minKnown);
     columns = Collections.unmodifiableMap(new LinkedHashMap<>(columns));
   }
 

@@ -2,6 +2,8 @@ package org.setwise.rules;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
 import org.setwise.rules.onepass.Tally;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -12,6 +14,19 @@ import org.setwise.table.NominalColumn;
  * say which rows matter more, and their unit plays no part.
  */
 public final class RowWeights {
+  public static final Option<Boolean> ARE_COUNTS =
+      Option.flag(
+          "weights-are-counts",
+          "Weights are counts",
+          "A row of weight 3 is three rows, not one row that matters more.");
+
+  /** The note for whole weights. */
+  public static final Message OFFER =
+      Message.of(
+          "the row weights are whole numbers, and are taken to say which rows matter more;"
+              + " if they count repeated rows, add %s",
+          ARE_COUNTS);
+
   private RowWeights() {}
 
   /** The rows with the weights to learn from. A note offers to take whole weights as counts. */
@@ -22,16 +37,9 @@ public final class RowWeights {
     double[] weights = labelled(data);
     if (Arrays.stream(weights).allMatch(weight -> weight % 1 == 0)
         && Arrays.stream(weights).anyMatch(weight -> weight > 1)) {
-      run.note(offer("--weights-are-counts"));
+      run.note(OFFER);
     }
     return relative(data);
-  }
-
-  /** The note for whole weights, with a host's name for the option. */
-  public static String offer(String option) {
-    return "the row weights are whole numbers, and are taken to say which rows matter more;"
-        + " if they count repeated rows, add "
-        + option;
   }
 
   /**

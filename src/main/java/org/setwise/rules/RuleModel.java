@@ -12,7 +12,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Numbers;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.rules.scoring.RuleIndex;
 import org.setwise.rules.scoring.RuleMatcher;
 import org.setwise.rules.scoring.Scorer;
@@ -32,8 +34,11 @@ import org.setwise.table.Table;
  * matched by column name, and needs only the columns that the rules use.
  */
 public final class RuleModel {
-  /** How many rules {@link #toString} lists. */
-  public static final int RULES_SHOWN = 200;
+  public static final Option<Integer> RULES_SHOWN =
+      Option.of("rules-shown", ValueType.INTEGER, "Rules shown")
+          .atLeast(0)
+          .means("How many of the strongest rules the listing shows; 0 for all.")
+          .byDefault(200);
 
   /**
    * One class.
@@ -227,18 +232,12 @@ public final class RuleModel {
 
   /** How the model scores, and this many of its strongest rules; 0 lists them all. */
   public String listing(int shown) {
-    return new RuleListing(this).text(checkRulesShown(shown));
-  }
-
-  /** Returns a number that {@link #listing} accepts, and refuses any other. */
-  public static int checkRulesShown(int shown) {
-    OptionException.check(shown >= 0, "rules-shown must be 0 or more, not " + shown);
-    return shown;
+    return new RuleListing(this).text(RULES_SHOWN.check(shown));
   }
 
   @Override
   public String toString() {
-    return listing(RULES_SHOWN);
+    return listing(Settings.NONE.get(RULES_SHOWN));
   }
 
   @Override

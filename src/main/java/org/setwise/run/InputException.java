@@ -1,22 +1,34 @@
 package org.setwise.run;
 
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.setwise.options.Message;
 
 /** Input that cannot be used. The message is for the user, and names the place and the cause. */
 public class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  public InputException(String message) {
-    super(message);
+  /** Null once the exception has been serialised. */
+  private final transient @Nullable CharSequence problem;
+
+  /** The problem is plain text, or a {@link Message} if it names an option. */
+  public InputException(CharSequence problem) {
+    this(problem, null);
   }
 
-  public InputException(String message, Throwable cause) {
-    super(message, cause);
+  public InputException(CharSequence problem, @Nullable Throwable cause) {
+    super(problem.toString(), cause);
+    this.problem = problem;
+  }
+
+  /** The message with its options as data, for a host to word. */
+  public Message message() {
+    return Message.of("%s", problem == null ? String.valueOf(getMessage()) : problem);
   }
 
   /** With a place before the message. A wrong value from a file is bad input, not a wrong call. */
   public InputException within(Object place) {
-    return new InputException(place + ": " + getMessage(), this);
+    return new InputException(Message.of("%s: %s", place, message()), this);
   }
 
   /** Takes a step, and puts the place before any input error from it. */

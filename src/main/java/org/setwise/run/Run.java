@@ -9,15 +9,21 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import org.setwise.internal.Slice;
-import org.setwise.options.OptionException;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
+import org.setwise.options.ValueType;
+import org.setwise.options.Wording;
 
 /**
  * One job's link to its host: how many threads it may use, where its progress and notes go, and
  * whether it should stop. All methods may be called from any thread.
  */
 public final class Run {
-  /** The most threads that a job may be given. */
-  public static final int MAX_THREADS = 1024;
+  public static final Option<Integer> THREADS =
+      Option.of("threads", ValueType.INTEGER, "Threads")
+          .between(0, 1024)
+          .means("The threads to use; 0 is one for each processor. The result is the same.")
+          .byDefault(0);
 
   /** Ranges for each thread: enough that uneven ones even out. */
   private static final int RANGES_PER_THREAD = 16;
@@ -34,6 +40,11 @@ public final class Run {
 
     /** The job has something to tell the user that is not an error. */
     default void note(String text) {}
+
+    /** How notes name options. */
+    default Wording wording() {
+      return Wording.JAVA;
+    }
 
     /** Whether the user has asked the job to stop. */
     default boolean cancelled() {
@@ -69,10 +80,7 @@ public final class Run {
 
   /** A job on this many threads (0: one for each processor) that reports to a listener. */
   public static Run of(int threads, Listener listener) {
-    OptionException.check(
-        threads >= 0 && threads <= MAX_THREADS,
-        "the number of threads must be 1 to " + MAX_THREADS + ", or 0 for all, not " + threads);
-    int used = threads == 0 ? Runtime.getRuntime().availableProcessors() : threads;
+    int used = THREADS.check(threads) == 0 ? Runtime.getRuntime().availableProcessors() : threads;
     return new Run(used, listener, Collections.synchronizedMap(new LinkedHashMap<>()));
   }
 
@@ -110,12 +118,13 @@ public final class Run {
   }
 
   /** Tells the user something about the input or the result. A repeated note is told once. */
-  public void note(String text) {
-    note(text, text);
+  public void note(CharSequence text) {
+    note(text.toString(), text);
   }
 
   /** Tells only the first note on a topic, as each batch of a stream may raise it anew. */
-  public void note(String topic, String text) {
+  public void note(String topic, CharSequence message) {
+    String text = Message.of("%s", message).text(listener.wording());
     if (notes.putIfAbsent(topic, text) == null) {
       listener.note(text);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /**
@@ -51,7 +52,8 @@ public record Dataset(
   /** The class column, for a task that cannot do without one. */
   public NominalColumn requireClasses() {
     if (classes == null) {
-      throw new InputException("this needs a class column: name one with --class");
+      throw new InputException(
+          Message.of("this needs a class column: name one with %s", Roles.CLASS));
     }
     return classes;
   }

@@ -9,6 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
+import org.setwise.options.Message;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -26,6 +30,28 @@ public record Roles(
     @Nullable String idColumn,
     List<String> ignored,
     List<String> kept) {
+  public static final Option<String> CLASS =
+      Option.of("class", ValueType.COLUMN, "Class column")
+          .means("The class column, or 'none'. Without it, one called class or label.")
+          .optional();
+  public static final Option<String> ID =
+      Option.of("id", ValueType.COLUMN, "Id column")
+          .means("The column of row labels, or 'none'. Without it, one called id or _id.")
+          .optional();
+  public static final Option<List<String>> IGNORE =
+      columns("ignore", "Ignored columns", "Columns to drop.");
+  public static final Option<List<String>> KEEP =
+      columns("keep", "Keep identifiers", "Columns to use although they look like identifiers.");
+  public static final Option<List<String>> TEXT =
+      columns("text", "Free text", "Columns to read as free text.");
+  public static final Option<List<String>> NOMINAL =
+      columns("nominal", "Categories", "Columns to read as categories.");
+  public static final Option<List<String>> COUNTS =
+      columns(
+          "counts",
+          "Counts",
+          "Columns to read as numbers; distances take them as counts, unscaled.");
+
   /** Said in place of a name: no column has the role. */
   public static final String NONE = "none";
 
@@ -50,6 +76,19 @@ public record Roles(
 
   public Roles(@Nullable String classColumn, @Nullable String idColumn, List<String> ignored) {
     this(classColumn, idColumn, ignored, List.of());
+  }
+
+  /** The roles in a user's settings. A column that is given a type is meant to be used. */
+  public static Roles of(Settings settings) {
+    return new Roles(
+            settings.find(CLASS), settings.find(ID), settings.get(IGNORE), settings.get(KEEP))
+        .keeping(settings.get(TEXT))
+        .keeping(settings.get(NOMINAL))
+        .keeping(settings.get(COUNTS));
+  }
+
+  private static Option<List<String>> columns(String name, String title, String meaning) {
+    return Option.of(name, ValueType.COLUMNS, title).means(meaning).byDefault(List.of());
   }
 
   /** With these columns kept too. */
@@ -88,7 +127,8 @@ public record Roles(
       classAt = lastCandidate(table, taken);
     }
     if (classColumn == null && classAt != ABSENT) {
-      run.note("the class is column '" + names.get(classAt) + "' (change it with --class)");
+      run.note(
+          Message.of("the class is column '%s' (change it with %s)", names.get(classAt), CLASS));
     }
     Dataset data =
         new Dataset(
@@ -98,6 +138,18 @@ public record Roles(
             identifiers);
     if (needsClass) {
       data.requireClasses();
+    }
+    return data;
+  }
+
+  /**
+   * The same for a task that needs a class, of a table whose class was read as written. Many
+   * different numbers are refused as a class, unless the user calls them categories.
+   */
+  public static Dataset withClass(Table table, Settings settings, Run run) {
+    Dataset data = of(settings).apply(table, true, run);
+    if (Names.indexOf(settings.get(NOMINAL), data.requireClasses().name()) < 0) {
+      requireCategories(data.requireClasses());
     }
     return data;
   }
@@ -173,15 +225,16 @@ public record Roles(
   }
 
   /** Refuses a class of many different numbers, amounts or dates. A few of them are codes. */
-  public static void requireCategories(NominalColumn classes) {
+  static void requireCategories(NominalColumn classes) {
     List<String> labels = classes.labels();
     boolean many =
         labels.size() > MOST_CLASS_CODES
             || (classes.hasManyLabels() && 2 * labels.size() > classes.size());
     if (classes.holdsMeasurements() || (many && labels.stream().allMatch(Roles::isFigure))) {
       throw new InputException(
-          "column '%s' holds measurements, not classes: name another with --class, or add --nominal %1$s"
-              .formatted(classes.name()));
+          Message.of(
+              "column '%s' holds measurements, not classes: name another with %s, or add %s",
+              classes.name(), CLASS, NOMINAL.is(List.of(classes.name()))));
     }
   }
 

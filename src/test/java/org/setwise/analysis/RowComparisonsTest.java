@@ -42,7 +42,9 @@ class RowComparisonsTest {
       Dataset data = new Dataset(sample.table(), null, ids);
       ObjectOptions grouped = new ObjectOptions(sample.options(), "row", Map.of(), false);
       double[][] expected =
-          RowDistances.run(data, ObjectOptions.of(sample.options()), Run.single()).perturbations();
+          RowDistances.run(
+                  data, new ObjectOptions(sample.options(), null, Map.of(), false), Run.single())
+              .perturbations();
       double[][] actual = RowDistances.run(data, grouped, Run.single()).perturbations();
       for (int row = 0; row < 8; row++) {
         assertThat(actual[row]).containsExactly(expected[row], within(1e-12));
@@ -104,7 +106,7 @@ class RowComparisonsTest {
         Table.of(NominalColumn.of("team", "a", "a"), NominalColumn.of("grade", "low", "low"));
     Table asked =
         Table.of(NominalColumn.of("grade", "top", "low"), NominalColumn.of("team", "q", "q"));
-    RowNeighbours.Options options = new RowNeighbours.Options(1, 1, BY_TEAM);
+    RowNeighbours.Options options = new RowNeighbours.Options(1, 1, false, BY_TEAM);
     ResultTable result =
         RowNeighbours.run(Dataset.of(stored), Dataset.of(asked), options, Run.single());
     assertThat(result.columns()).isEqualTo(RowNeighbours.columns(options, false));

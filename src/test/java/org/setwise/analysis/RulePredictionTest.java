@@ -21,7 +21,7 @@ class RulePredictionTest {
                   NominalColumn.of("colour", "red", "red", "blue", "blue"),
                   NominalColumn.of("size", "big", "big", "small", "small")),
               NominalColumn.of("class", "a", "a", "b", "b")),
-          OnePassOptions.of(false, null),
+          OnePassOptions.DEFAULTS,
           Run.single());
 
   /** The colour is blank in the last batch only, and the size in all. */

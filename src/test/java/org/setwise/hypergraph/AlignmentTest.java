@@ -15,8 +15,7 @@ final class AlignmentTest {
   void oddLeavesAreNamedWithBothChoices() {
     assertThatThrownBy(() -> align(withD, withE, ItemPolicy.SAME))
         .isInstanceOf(InputException.class)
-        .hasMessageContainingAll(
-            "only x has 'd'", "only y has 'e'", "--items common", "--items all");
+        .hasMessageContainingAll("only x has 'd'", "only y has 'e'", "items=common", "items=all");
   }
 
   @Test
@@ -67,7 +66,7 @@ final class AlignmentTest {
     assertThat(Rho1.compare(Samples.clustering("2 10"), positional).distance()).isZero();
     for (String named : List.of("ab c", "12 4", "12")) {
       assertThatThrownBy(() -> align(Samples.clustering(named), positional, ItemPolicy.COMMON))
-          .hasMessageContainingAll("y knows its items only by position", "--labels");
+          .hasMessageContainingAll("y knows its items only by position", "the option 'labels");
     }
   }
 

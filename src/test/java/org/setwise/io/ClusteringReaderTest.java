@@ -74,7 +74,7 @@ class ClusteringReaderTest {
       delimiter = '|',
       textBlock =
           """
-          x.txt | a b~c d~a b~c d            | --input-format labels | LABELS   | x.txt 1+3/2+4
+          x.txt | a b~c d~a b~c d            | input-format' labels | LABELS   | x.txt 1+3/2+4
           x.txt | a 1~b 1~b 2~c 2            | pairs or table        | PAIRS    | x.txt a+b/b+c
           x.txt | a 1~b 1~b 2~c 2            | pairs or table        | TABLE    | x.txt#1 1/2+3/4; x.txt#2 1+2/3+4
           x.csv | node,part~a,1~b,1~b,2~c,2  | pairs or table        | PAIRS    | x.csv a+b/b+c
@@ -109,7 +109,7 @@ class ClusteringReaderTest {
           id,km,ward~a,1,1~b,1,2~a,2,2   | line 4: column 'id': 'a' is already on line 2
           id,km~a,1~,2                   | line 3: column 'id': the item has no name
           id,km,ward~a,1,1~b,1~c,2,2     | line 3
-          city,zone~a,x~b,x~c,y          | --header or --no-header
+          city,zone~a,x~b,x~c,y          | header=true
           id,km,ward                     | holds no clustering
           Who,Result~id,km~a,1~b,2       | two lines of headings
           ((a,b),c);                     | holds a tree
@@ -128,7 +128,7 @@ class ClusteringReaderTest {
         IntStream.range(0, 300).mapToObj(item -> item + "~").collect(Collectors.joining());
     assertThatThrownBy(() -> read("x.txt", singletons + "a b", ClusteringFormat.AUTO))
         .hasMessageContaining("line 301")
-        .hasMessageContaining("--input-format");
+        .hasMessageContaining("the option 'input-format");
   }
 
   @Test
@@ -138,7 +138,7 @@ class ClusteringReaderTest {
             .mapToObj(item -> item + "^" + item % 3 + " ~")
             .collect(Collectors.joining());
     assertThatThrownBy(() -> read("community.dat", single + "300^1 2 ~", ClusteringFormat.AUTO))
-        .hasMessageContainingAll("--input-format", "memberships");
+        .hasMessageContainingAll("the option 'input-format", "memberships");
   }
 
   @Test

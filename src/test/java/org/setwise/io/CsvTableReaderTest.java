@@ -84,31 +84,39 @@ class CsvTableReaderTest {
 
   static Stream<Arguments> ambiguousForms() {
     return Stream.of(
-        arguments("a;b\n1,234;x\n5,678;y\n", "line 2: column 'a': '1,234'", "--decimal"),
-        arguments("a;b\n7;x\n1.234;y\n", "line 3: column 'a': '1.234'", "--decimal"),
-        arguments("a;b\n1.5;x\n2,5;y\n", "line 3: column 'a': '2,5'", "--decimal"),
-        arguments("a,b,c\n1,2,3\n4,5\n6,7,8\n", "line 3: 2 cells", "--separator"),
-        arguments("a,b\n1,2\n3,4,5\n6,7\n", "line 3: 3 cells", "--separator"),
-        arguments("a,b\n1,x\n2,\"y\n3,z\n", "line 3: a quote", "--no-quotes"),
-        arguments("a,b\nx,y\na,b\nx,z\n", "line 3: this repeats the header", "--header"),
+        arguments("a;b\n1,234;x\n5,678;y\n", "line 2: column 'a': '1,234'", "the option 'decimal"),
+        arguments("a;b\n7;x\n1.234;y\n", "line 3: column 'a': '1.234'", "the option 'decimal"),
+        arguments("a;b\n1.5;x\n2,5;y\n", "line 3: column 'a': '2,5'", "the option 'decimal"),
+        arguments("a,b,c\n1,2,3\n4,5\n6,7,8\n", "line 3: 2 cells", "the option 'separator"),
+        arguments("a,b\n1,2\n3,4,5\n6,7\n", "line 3: 3 cells", "the option 'separator"),
+        arguments("a,b\n1,x\n2,\"y\n3,z\n", "line 3: a quote", "the option 'no-quotes"),
+        arguments("a,b\nx,y\na,b\nx,z\n", "line 3: this repeats the header", "header=true"),
         arguments(
-            "a,b\n$5,x\n6,x\n€7,y\n", "line 4: column 'a': '€7' has another unit", "--nominal"),
+            "a,b\n$5,x\n6,x\n€7,y\n",
+            "line 4: column 'a': '€7' has another unit",
+            "the option 'nominal"),
         arguments(
-            "a,b\n12%,x\n0,x\n0.5,y\n", "line 4: column 'a': '0.5' has another unit", "--nominal"),
-        arguments("a,b\n1/1/2024,x\n1/2/2024,y\n", "line 3: column 'a': '1/2/2024'", "--dates"),
+            "a,b\n12%,x\n0,x\n0.5,y\n",
+            "line 4: column 'a': '0.5' has another unit", "the option 'nominal"),
+        arguments(
+            "a,b\n1/1/2024,x\n1/2/2024,y\n", "line 3: column 'a': '1/2/2024'", "the option 'dates"),
         arguments(
             "a,b\n1/2/2024,x\n13/1/2024,y\n1/13/2024,z\n",
             "line 4: column 'a': '1/13/2024'",
-            "--dates"),
+            "the option 'dates"),
         arguments(
             "a,b\n2024-02-28,x\n2024-02-29,y\n2024-02-30,z\n",
             "line 4: column 'a': '2024-02-30'",
-            "--missing"),
-        arguments("a,b,a\n1,2,3\n", "line 1: two columns are named 'a'", "--no-header"),
+            "the option 'missing"),
+        arguments("a,b,a\n1,2,3\n", "line 1: two columns are named 'a'", "header=false"),
         arguments(
-            "5.1,3.5,setosa\n4.9,3.0,setosa\n", "line 1: this looks like data", "--no-header"),
-        arguments("a,b\n1,x\n\n2,y\nthree,z\n4,x\n", "line 5: column 'a': 'three'", "--nominal"),
-        arguments("a,b\n1,x\n2,y\n1e999,z\n", "line 4: column 'a': '1e999'", "--missing"));
+            "5.1,3.5,setosa\n4.9,3.0,setosa\n", "line 1: this looks like data", "header=false"),
+        arguments(
+            "a,b\n1,x\n\n2,y\nthree,z\n4,x\n",
+            "line 5: column 'a': 'three'",
+            "the option 'nominal"),
+        arguments(
+            "a,b\n1,x\n2,y\n1e999,z\n", "line 4: column 'a': '1e999'", "the option 'missing"));
   }
 
   @ParameterizedTest
@@ -125,7 +133,7 @@ class CsvTableReaderTest {
     for (Charset charset : List.of(ISO_8859_1, UTF_16LE)) {
       Path file = Files.writeString(folder.resolve("data.csv"), text, charset);
       assertThatThrownBy(() -> CsvTableReader.read(file, Run.single()))
-          .hasMessageContainingAll("line 3", "--encoding");
+          .hasMessageContainingAll("line 3", "the option 'encoding");
       CsvOptions options = CsvOptions.DEFAULT.withEncoding(charset);
       Table table = CsvTableReader.read(file, options, ColumnTypes.INFERRED, Run.single());
       assertThat(table.column("TOWN").text(1)).isEqualTo("Orléans");

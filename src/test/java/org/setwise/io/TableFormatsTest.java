@@ -88,7 +88,7 @@ class TableFormatsTest {
             });
     Run run = Run.single();
     assertThat(cells(CsvTableReader.read(file, run))).isEqualTo(CELLS);
-    assertThat(String.join("\n", run.notes())).contains("--sheet", "line 1 was skipped");
+    assertThat(String.join("\n", run.notes())).contains("the option 'sheet", "line 1 was skipped");
     CsvOptions second =
         new CsvOptions(UTF_8, null, null, null, true, CsvOptions.MISSING, null, "other");
     assertThat(CsvTableReader.read(file, second, ColumnTypes.INFERRED, run).schema().names())

@@ -62,7 +62,7 @@ class ToleranceFileTest {
           {"lamda": 1}                               @ the nearest is "lambda"
           {"lambda": "high"}                         @ "lambda": expected a number, not "high"
           {"version": 2}                             @ version 1 only
-          {"threshold": 2}                           @ combined by 'sum'
+          {"threshold": 2}                           @ combine=sum
           {"columns": {"a": {"lambda": 90}}}         @ "a": lambda must be from 0 to 1
           {"columns": {"a": {"range": 1e999}}}       @ a range must be a number
           {"columns": {"a": {"order": ["x", "x"]}}}  @ each value only once

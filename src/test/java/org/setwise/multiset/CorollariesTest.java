@@ -112,7 +112,10 @@ class CorollariesTest {
       @ForAll @DoubleRange(max = 1) double p,
       @ForAll @DoubleRange(max = 1) double q,
       @ForAll boolean negativeExponent) {
-    Aggregator aggregator = new Aggregator(aggregation, negativeExponent ? -1 : 3);
+    Aggregator aggregator =
+        aggregation == Aggregation.POWER_MEAN
+            ? new Aggregator(aggregation, negativeExponent ? -1 : 3)
+            : new Aggregator(aggregation);
     assertThat(aggregator.of(p, p, p)).isCloseTo(p, ROUNDING);
     assertThat(aggregator.of(p, q))
         .isEqualTo(aggregator.of(q, p))

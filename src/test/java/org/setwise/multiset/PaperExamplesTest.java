@@ -132,7 +132,7 @@ class PaperExamplesTest {
     assertThatThrownBy(() -> object("a", "b").join(new Description<>(List.of(bag("a")))))
         .hasMessage("one object has 2 multisets, the other 1");
     assertThatThrownBy(() -> Measure.DEFAULT.compare(object("a", "b"), object("a", "b"), 1, 2))
-        .hasMessage("weights need the aggregation weighted-mean");
+        .hasMessage("weights need the option 'aggregation=weighted-mean'");
     assertThatThrownBy(() -> new Aggregator(Aggregation.POWER_MEAN, 0))
         .hasMessageContaining("exponent");
   }

@@ -79,7 +79,7 @@ public record RandomCase(Table table, MultisetOptions options) {
         new Measure(
             Perturbation.values()[random.nextInt(2)],
             PerturbationDirection.values()[random.nextInt(3)],
-            new Aggregator(aggregation, List.of(-1.0, 0.5, 2.0, 7.0).get(random.nextInt(4))));
+            aggregator(aggregation, List.of(-1.0, 0.5, 2.0, 7.0).get(random.nextInt(4))));
     boolean grouped = canGroup && random.nextBoolean();
     Map<String, Double> weights = Map.of();
     if (aggregation == Aggregation.WEIGHTED_MEAN && table.schema().names().contains("n1")) {
@@ -99,5 +99,9 @@ public record RandomCase(Table table, MultisetOptions options) {
   /** The rows {@code from..to-1}. */
   public Table rows(int from, int to) {
     return table.select(IntStream.range(from, to).toArray());
+  }
+
+  private static Aggregator aggregator(Aggregation kind, double exponent) {
+    return kind == Aggregation.POWER_MEAN ? new Aggregator(kind, exponent) : new Aggregator(kind);
   }
 }

@@ -14,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.setwise.internal.Bits;
+import org.setwise.options.Settings;
 import org.setwise.rough.Expansion.Addition;
 import org.setwise.rough.reduct.Dependency;
 import org.setwise.rough.reduct.Reduct;
@@ -22,7 +23,7 @@ import org.setwise.table.NominalColumn;
 
 class BruteForceAgreementTest {
   private static final Run RUN = Run.single();
-  private static final long BUDGET = MaximalClasses.DEFAULT_BUDGET;
+  private static final long BUDGET = Settings.NONE.get(MaximalClasses.MAX_CLASSES);
 
   private static RandomTable small(Random random) {
     return new RandomTable(random, random.nextInt(13), 2 + random.nextInt(10));

@@ -27,7 +27,7 @@ import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
 class OnePassLearnerTest {
-  private static final OnePassOptions COUNTS = OnePassOptions.DEFAULTS.withWeightsAsCounts(true);
+  private static final OnePassOptions COUNTS = new OnePassOptions(false, 0, true);
 
   private static final Dataset MESSAGES =
       Dataset.of(

@@ -61,7 +61,7 @@ class IdentifiersTest {
     Dataset data = Roles.DEFAULT.apply(table, true, run);
     assertThat(data.features().schema().names()).containsExactly("x");
     assertThat(data.requireClasses().name()).isEqualTo("kind");
-    assertThat(run.notes().get(0)).contains("'no'", "--keep");
+    assertThat(run.notes().get(0)).contains("'no'", "the option 'keep");
     for (Roles roles :
         List.of(Roles.DEFAULT.keeping(List.of("NO")), new Roles(null, Roles.NONE, List.of()))) {
       assertThat(roles.apply(table, false, run).features().schema()).isEqualTo(table.schema());

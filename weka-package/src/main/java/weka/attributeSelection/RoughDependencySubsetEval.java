@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.LabelledRows;
 import org.setwise.analysis.ToleranceOptions;
 import org.setwise.internal.Numbers;
+import org.setwise.options.Settings;
 import org.setwise.rough.Combination;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.IncompleteTable;
@@ -81,7 +82,7 @@ public final class RoughDependencySubsetEval extends ASEvaluation
     getCapabilities().testWithFail(instances);
     Run run = Run.single();
     Dataset data = LabelledRows.of(WekaTables.dataset(instances), run);
-    IncompleteTable table = IncompleteTable.of(data.features(), chosen().settings(), run);
+    IncompleteTable table = IncompleteTable.of(data.features(), ToleranceOptions.of(chosen()), run);
 
     dependency = new Dependency(table, data.requireClasses());
     attributeOfColumn =
@@ -100,20 +101,20 @@ public final class RoughDependencySubsetEval extends ASEvaluation
     summary = text.append('\n').toString();
   }
 
-  private ToleranceOptions chosen() {
+  private Settings chosen() {
     ToleranceSettings usual = ToleranceSettings.DEFAULT;
     // Weka's file chooser stands on a folder when no file is chosen.
     boolean hasFile = !settingsFile.getPath().isEmpty() && !settingsFile.isDirectory();
-    return new ToleranceOptions(
-        hasFile ? settingsFile.toPath() : null,
-        lambdaSet || lambda != usual.lambda() ? List.of(Numbers.full(lambda)) : List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(),
-        combinationSet || combination != usual.combination() ? combination : null,
-        threshold < 0 ? null : threshold,
-        minKnownSet || minKnown != usual.minKnown() ? minKnown : null);
+    return Settings.NONE
+        .with(ToleranceOptions.FILE, hasFile ? settingsFile.toPath() : null)
+        .with(ToleranceSettings.LAMBDA, lambdaSet || lambda != usual.lambda() ? lambda : null)
+        .with(
+            ToleranceSettings.COMBINE,
+            combinationSet || combination != usual.combination() ? combination : null)
+        .with(ToleranceSettings.THRESHOLD, threshold < 0 ? null : threshold)
+        .with(
+            ToleranceSettings.MIN_KNOWN,
+            minKnownSet || minKnown != usual.minKnown() ? minKnown : null);
   }
 
   @Override
@@ -180,11 +181,11 @@ public final class RoughDependencySubsetEval extends ASEvaluation
   @Override
   public String[] getOptions() {
     List<String> options = new ArrayList<>(List.of(super.getOptions()));
-    ToleranceOptions chosen = chosen();
-    dropIf(chosen.lambdas().isEmpty(), "-lambda", options);
-    dropIf(chosen.combination() == null, "-combine", options);
-    dropIf(chosen.threshold() == null, "-threshold", options);
-    dropIf(chosen.minKnown() == null, "-min-known", options);
+    Settings chosen = chosen();
+    dropIf(chosen.given(ToleranceSettings.LAMBDA) == null, "-lambda", options);
+    dropIf(chosen.given(ToleranceSettings.COMBINE) == null, "-combine", options);
+    dropIf(chosen.given(ToleranceSettings.THRESHOLD) == null, "-threshold", options);
+    dropIf(chosen.given(ToleranceSettings.MIN_KNOWN) == null, "-min-known", options);
     return options.toArray(String[]::new);
   }
 

@@ -33,7 +33,7 @@ public class MultisetDistance implements DistanceFunction, Serializable {
   private Perturbation measure = Measure.DEFAULT.perturbation();
   private PerturbationDirection direction = Measure.DEFAULT.direction();
   private Aggregation aggregation = Measure.DEFAULT.aggregator().kind();
-  private double exponent = Aggregator.DEFAULT_EXPONENT;
+  private double exponent = Measure.DEFAULT.aggregator().exponent();
   private NumberUse numbers = MultisetOptions.DEFAULT.numbers();
   private WordUse words = MultisetOptions.DEFAULT.words();
   private String groups = "";

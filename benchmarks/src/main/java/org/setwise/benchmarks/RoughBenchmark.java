@@ -15,6 +15,7 @@ import org.jgrapht.graph.DefaultEdge;
 import org.setwise.analysis.RoughReduct;
 import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.internal.Numbers;
+import org.setwise.options.Settings;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
 import org.setwise.rough.Granulation;
@@ -82,7 +83,8 @@ final class RoughBenchmark implements Benchmark {
             RUNS,
             () -> {
               List<int[]> listed = new ArrayList<>();
-              MaximalClasses.of(granulate(data), MaximalClasses.DEFAULT_BUDGET, ONE_THREAD)
+              MaximalClasses.of(
+                      granulate(data), Settings.NONE.get(MaximalClasses.MAX_CLASSES), ONE_THREAD)
                   .forEach(ONE_THREAD, listed::add);
               return listed;
             });

@@ -20,6 +20,7 @@ import org.setwise.cli.contest.Standings;
 import org.setwise.io.ResultWriter;
 import org.setwise.io.TextFiles;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.rules.RowWeights;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -44,7 +45,7 @@ final class BenchmarkCommand extends SetwiseCommand {
 
   @Parameters(
       paramLabel = "DATA",
-      description = DataOptions.HELP + " Without any, the credit data that comes with Weka.")
+      description = DataFiles.HELP + " Without any, the credit data that comes with Weka.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -93,14 +94,18 @@ final class BenchmarkCommand extends SetwiseCommand {
       description = "For one classifier on one data set (default: 60).")
   private double timeLimit = 60;
 
-  @Mixin private DataOptions data = new DataOptions();
   @Mixin private ReportOption report = new ReportOption();
 
   /** A data set, read and cut up. */
   private record Entry(String name, Schema features, List<Supplier<Fold>> folds) {}
 
+  BenchmarkCommand() {
+    super(DataFiles.OPTIONS);
+  }
+
   @Override
-  void execute(Run run) {
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
     OptionException.check(test == null || files.size() == 1, "--test goes with one DATA file");
     Contest contest = new Contest(words, timeLimit);
     List<Contender> named =
@@ -111,9 +116,9 @@ final class BenchmarkCommand extends SetwiseCommand {
     // Every file is read first, so that a mistake in the last shows before any training.
     List<Entry> entries =
         files.isEmpty()
-            ? List.of(entry("credit-g", credit(run), run))
+            ? List.of(entry("credit-g", credit(data, run), data, run))
             : files.stream()
-                .map(file -> entry(TextFiles.stem(file), data.readWithClass(file, run), run))
+                .map(file -> entry(TextFiles.stem(file), data.readWithClass(file, run), data, run))
                 .toList();
     List<List<Contest.Outcome>> outcomes = new ArrayList<>();
     for (Entry entry : entries) {
@@ -129,7 +134,7 @@ final class BenchmarkCommand extends SetwiseCommand {
     report.write(() -> standings.html(run.notes()));
   }
 
-  private Entry entry(String name, Dataset train, Run run) {
+  private Entry entry(String name, Dataset train, DataFiles data, Run run) {
     Schema features = train.features().schema();
     if (test == null) {
       return new Entry(
@@ -163,7 +168,7 @@ final class BenchmarkCommand extends SetwiseCommand {
     return instances;
   }
 
-  private Dataset credit(Run run) {
+  private static Dataset credit(DataFiles data, Run run) {
     try (Reader text =
         new InputStreamReader(
             Objects.requireNonNull(Instances.class.getResourceAsStream(CREDIT)), UTF_8)) {

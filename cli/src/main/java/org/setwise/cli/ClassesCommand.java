@@ -3,10 +3,10 @@ package org.setwise.cli;
 import java.nio.file.Path;
 import org.setwise.analysis.RoughClasses;
 import org.setwise.analysis.RoughClasses.Options;
+import org.setwise.analysis.Task;
+import org.setwise.options.Settings;
 import org.setwise.run.Run;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code setwise classes}. */
@@ -15,22 +15,17 @@ import picocli.CommandLine.Parameters;
     description = "List the largest groups of rows that are all like each other.",
     footer = "Example:%n  setwise classes examples/wu-hu.csv --settings examples/wu-hu.json")
 final class ClassesCommand extends SetwiseCommand {
-  @Parameters(index = "0", paramLabel = "DATA", description = DataOptions.HELP)
+  @Parameters(index = "0", paramLabel = "DATA", description = DataFiles.HELP)
   private Path file = Path.of("");
 
-  @Option(
-      names = "--max-classes",
-      order = 1,
-      paramLabel = "N",
-      description = "Fail past this many classes (default: ${DEFAULT-VALUE}).")
-  private long maxClasses = Options.DEFAULTS.maxClasses();
-
-  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
-  @Mixin private DataOptions data = new DataOptions();
+  ClassesCommand() {
+    super(Task.CLASSES.options(), DataFiles.OPTIONS);
+  }
 
   @Override
-  void execute(Run run) {
-    Options options = new Options(tolerance.settings(), maxClasses);
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
+    Options options = Options.of(settings);
     emit(RoughClasses.run(data.read(file, run), options, run));
   }
 }

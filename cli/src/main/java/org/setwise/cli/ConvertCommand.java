@@ -8,13 +8,13 @@ import org.setwise.io.OutputFile;
 import org.setwise.io.ResultWriter;
 import org.setwise.io.TextFiles;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
 import org.setwise.weka.ArffFiles;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code setwise convert}. */
@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
     description = "Convert a table to CSV, TSV or ARFF.",
     footer = "Example:%n  setwise convert survey.csv survey.arff --nominal postcode")
 final class ConvertCommand extends SetwiseCommand {
-  @Parameters(index = "0", paramLabel = "IN", description = DataOptions.HELP)
+  @Parameters(index = "0", paramLabel = "IN", description = DataFiles.HELP)
   private Path in = Path.of("");
 
   @Parameters(
@@ -32,10 +32,13 @@ final class ConvertCommand extends SetwiseCommand {
       description = "Its ending gives the format: .csv, .tsv or .arff, with or without .gz.")
   private Path out = Path.of("");
 
-  @Mixin private DataOptions data = new DataOptions();
+  ConvertCommand() {
+    super(DataFiles.OPTIONS);
+  }
 
   @Override
-  void execute(Run run) {
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
     OptionException.check(
         !directsResult(), "convert takes no --out or --format: OUT names the file and its format");
     String format = TextFiles.extension(out);
@@ -45,9 +48,9 @@ final class ConvertCommand extends SetwiseCommand {
     char separator = format.equals("tsv") ? '\t' : ',';
     try (InputFile input = data.open(in)) {
       if (format.equals("arff")) {
-        ArffFiles.write(table(input, run), TextFiles.stem(in), out);
+        ArffFiles.write(table(data, input, run), TextFiles.stem(in), out);
       } else if (input.isArff()) {
-        Table table = table(input, run);
+        Table table = table(data, input, run);
         if (table.isWeighted()) {
           throw new InputException(in + " has row weights, which only ARFF can hold");
         }
@@ -60,7 +63,7 @@ final class ConvertCommand extends SetwiseCommand {
     }
   }
 
-  private Table table(InputFile input, Run run) {
+  private static Table table(DataFiles data, InputFile input, Run run) {
     Table all = data.table(input, data.types(), run);
     List<Integer> ignored = data.roles().ignored().stream().map(all.schema()::require).toList();
     return all.keep(column -> !ignored.contains(column));

@@ -7,10 +7,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.analysis.Dendrograms;
-import org.setwise.clustering.Linkage;
+import org.setwise.analysis.Task;
 import org.setwise.hypergraph.Tree;
 import org.setwise.options.Choices;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.report.DendrogramsReport;
 import org.setwise.run.Run;
 import picocli.CommandLine.Command;
@@ -32,23 +33,8 @@ final class DendrogramsCommand extends SetwiseCommand {
     CLUSTERS
   }
 
-  @Parameters(paramLabel = "DATA", description = DataOptions.HELP)
+  @Parameters(paramLabel = "DATA", description = DataFiles.HELP)
   private Path file = Path.of("");
-
-  @Option(
-      names = {"--linkages", "--linkage"},
-      order = 100,
-      split = ",",
-      paramLabel = "NAME",
-      description = "Some of single, complete, average, median, centroid, ward (default: all).")
-  private @Nullable List<Linkage> linkages;
-
-  @Option(
-      names = {"-k", "--clusters"},
-      order = 101,
-      paramLabel = "N",
-      description = "Also cut each tree into this many clusters.")
-  private int clusters;
 
   @Option(
       names = "--show",
@@ -66,15 +52,17 @@ final class DendrogramsCommand extends SetwiseCommand {
       description = "Also write each tree there, as Newick and as scipy's and R's merge tables.")
   private @Nullable Path folder;
 
-  @Mixin private RowDistanceOptions distance = new RowDistanceOptions();
-  @Mixin private DataOptions data = new DataOptions();
   @Mixin private ReportOption report = new ReportOption();
 
+  DendrogramsCommand() {
+    super(Task.DENDROGRAMS.options(), DataFiles.OPTIONS);
+  }
+
   @Override
-  void execute(Run run) {
-    Dendrograms.Options options =
-        new Dendrograms.Options(linkages(), distance.distance(data), clusters);
-    Show shown = shown(options.linkages().size() > 1);
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
+    Dendrograms.Options options = Dendrograms.Options.of(settings);
+    Show shown = shown(options.linkages().size() > 1, options.clusters());
     Dendrograms.Result result = Dendrograms.run(data.readToCluster(file, run), options, run);
     if (folder != null) {
       new TreeFolder(folder).write(result.trees());
@@ -92,16 +80,13 @@ final class DendrogramsCommand extends SetwiseCommand {
   }
 
   @Override
-  Map<String, List<Path>> filesInFolders() {
-    List<String> trees = linkages().stream().map(Choices::word).toList();
+  Map<String, List<Path>> filesInFolders(Settings settings) {
+    List<String> trees =
+        settings.get(Dendrograms.Options.LINKAGES).stream().map(Choices::word).toList();
     return folder == null ? Map.of() : Map.of("--save", new TreeFolder(folder).files(trees));
   }
 
-  private List<Linkage> linkages() {
-    return Objects.requireNonNullElse(linkages, Dendrograms.Options.DEFAULTS.linkages());
-  }
-
-  private Show shown(boolean several) {
+  private Show shown(boolean several, int clusters) {
     if (show == null) {
       return several ? Show.DISTANCES : clusters > 0 ? Show.CLUSTERS : Show.MERGES;
     }

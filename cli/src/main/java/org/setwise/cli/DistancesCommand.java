@@ -3,6 +3,8 @@ package org.setwise.cli;
 import java.nio.file.Path;
 import org.setwise.analysis.ObjectOptions;
 import org.setwise.analysis.RowDistances;
+import org.setwise.analysis.Task;
+import org.setwise.options.Settings;
 import org.setwise.report.DistancesReport;
 import org.setwise.run.Run;
 import picocli.CommandLine.Command;
@@ -17,16 +19,19 @@ import picocli.CommandLine.Parameters;
         "Forward is how much the first has that the second lacks; backward is the reverse.%n%n"
             + "Example:%n  setwise distances articles.tsv --group-by label --report topics.html")
 final class DistancesCommand extends SetwiseCommand {
-  @Parameters(index = "0", paramLabel = "DATA", description = DataOptions.HELP)
+  @Parameters(index = "0", paramLabel = "DATA", description = DataFiles.HELP)
   private Path file = Path.of("");
 
-  @Mixin private MultisetFlags multisets = new MultisetFlags();
-  @Mixin private DataOptions data = new DataOptions();
   @Mixin private ReportOption report = new ReportOption();
 
+  DistancesCommand() {
+    super(Task.DISTANCES.options(), DataFiles.OPTIONS);
+  }
+
   @Override
-  void execute(Run run) {
-    ObjectOptions options = multisets.options(data);
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
+    ObjectOptions options = ObjectOptions.of(settings);
     RowDistances distances = RowDistances.run(data.read(file, run), options, run);
     report.write(() -> DistancesReport.html(distances, run.notes()));
     emit(distances.pairs());

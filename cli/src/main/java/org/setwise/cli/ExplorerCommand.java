@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Settings;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.weka.ArffFiles;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 final class ExplorerCommand extends SetwiseCommand {
   private static final String PACKAGE = "setwise-weka.zip";
 
-  @Parameters(arity = "0..1", paramLabel = "DATA", description = DataOptions.HELP)
+  @Parameters(arity = "0..1", paramLabel = "DATA", description = DataFiles.HELP)
   private @Nullable Path file;
 
   @Option(
@@ -44,13 +44,16 @@ final class ExplorerCommand extends SetwiseCommand {
       description = "The private Weka home (default: .setwise/weka in your home folder).")
   private Path wekaHome = Path.of(System.getProperty("user.home"), ".setwise", "weka");
 
-  @Mixin private DataOptions data = new DataOptions();
-
   /** The unpacked command line, which the launcher names. */
   private final Path installation = Path.of(System.getProperty("setwise.home", ""));
 
+  ExplorerCommand() {
+    super(DataFiles.OPTIONS);
+  }
+
   @Override
-  void execute(Run run) {
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
     // Weka's own CSV reader misreads ordinary files, so it is given what ours reads, class last.
     Dataset rows = file == null ? null : data.readWithIdentifiers(file, run);
     if (GraphicsEnvironment.isHeadless()) {

@@ -27,7 +27,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Rule classifiers, distances between clusterings and trees, and rough sets.",
     footer = "%nEach command has --help. To begin:%n  setwise benchmark")
 public final class Main {
-  private static final List<Class<? extends SetwiseCommand>> COMMANDS =
+  static final List<Class<? extends SetwiseCommand>> COMMANDS =
       List.of(
           BenchmarkCommand.class,
           TrainCommand.class,
@@ -76,10 +76,7 @@ public final class Main {
     PrintWriter errors = new PrintWriter(err, true);
     CommandLine line = new CommandLine(new Main(out, new Terminal(errors)));
     for (Class<? extends SetwiseCommand> type : needed(arguments[0])) {
-      CommandLine command = new CommandLine(type);
-      acceptWords(command);
-      OptionValues.allowDashes(command);
-      line.addSubcommand(command);
+      line.addSubcommand(command(type));
     }
     String version = Main.class.getPackage().getImplementationVersion();
     line.getCommandSpec().version("setwise " + Objects.requireNonNullElse(version, "(unreleased)"));
@@ -89,6 +86,15 @@ public final class Main {
         .setUsageHelpWidth(100)
         .setParameterExceptionHandler((e, unused) -> wrongCall(e))
         .execute(arguments);
+  }
+
+  /** A command with all its options. */
+  static CommandLine command(Class<? extends SetwiseCommand> type) {
+    CommandLine command = new CommandLine(type);
+    command.<SetwiseCommand>getCommand().flags().addTo(command.getCommandSpec());
+    acceptWords(command);
+    DashedValues.allowDashes(command);
+    return command;
   }
 
   /** No arguments, "help" and "help COMMAND" all ask for help. */

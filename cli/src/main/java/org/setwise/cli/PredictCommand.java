@@ -3,15 +3,15 @@ package org.setwise.cli;
 import java.nio.file.Path;
 import java.util.Iterator;
 import org.setwise.analysis.RulePrediction;
+import org.setwise.analysis.Task;
 import org.setwise.io.InputFile;
 import org.setwise.io.ResultWriter;
+import org.setwise.options.Settings;
 import org.setwise.rules.ModelFile;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code setwise predict}. */
@@ -26,23 +26,24 @@ final class PredictCommand extends SetwiseCommand {
   @Parameters(
       index = "1",
       paramLabel = "DATA",
-      description = DataOptions.HELP + " Its columns are matched by name.")
+      description = DataFiles.HELP + " Its columns are matched by name.")
   private Path file = Path.of("");
 
-  @Option(names = "--explain", description = "List every rule that holds, for or against.")
-  private boolean explain;
-
-  @Mixin private DataOptions data = new DataOptions();
+  PredictCommand() {
+    super(Task.PREDICT.options(), DataFiles.OPTIONS);
+  }
 
   @Override
-  void execute(Run run) {
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
+    RulePrediction.Options options = RulePrediction.Options.of(settings);
     RuleModel model = ModelFile.read(modelFile).narrowed();
     try (InputFile input = data.open(file)) {
       Iterator<Dataset> rows = data.batchesFor(input, model, run);
-      if (explain && format() == ResultWriter.Format.TABLE) {
+      if (options.explain() && format() == ResultWriter.Format.TABLE) {
         emit(out -> RulePrediction.writeExplanations(model, rows, out, run));
       } else {
-        emit(RulePrediction.run(model, rows, new RulePrediction.Options(explain), run));
+        emit(RulePrediction.run(model, rows, options, run));
       }
     }
   }

@@ -2,10 +2,12 @@ package org.setwise.cli;
 
 import java.nio.file.Path;
 import org.setwise.analysis.RoughReduct;
+import org.setwise.analysis.Task;
+import org.setwise.analysis.ToleranceOptions;
+import org.setwise.options.Settings;
 import org.setwise.rough.ToleranceSettings;
 import org.setwise.run.Run;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code setwise reduct}. */
@@ -14,15 +16,17 @@ import picocli.CommandLine.Parameters;
     description = "Find a minimal set of columns that keeps the quality, and the core.",
     footer = "Example:%n  setwise reduct examples/loans.csv --lambda 0.8")
 final class ReductCommand extends SetwiseCommand {
-  @Parameters(index = "0", paramLabel = "DATA", description = DataOptions.HELP)
+  @Parameters(index = "0", paramLabel = "DATA", description = DataFiles.HELP)
   private Path file = Path.of("");
 
-  @Mixin private ToleranceFlags tolerance = new ToleranceFlags();
-  @Mixin private DataOptions data = new DataOptions();
+  ReductCommand() {
+    super(Task.REDUCT.options(), DataFiles.OPTIONS);
+  }
 
   @Override
-  void execute(Run run) {
-    ToleranceSettings settings = tolerance.settings();
-    emit(RoughReduct.run(data.readWithClass(file, run), settings, run).table());
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
+    ToleranceSettings tolerance = ToleranceOptions.of(settings);
+    emit(RoughReduct.run(data.readWithClass(file, run), tolerance, run).table());
   }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,19 +14,18 @@ import org.setwise.analysis.DocumentSearch;
 import org.setwise.analysis.SearchEvaluation;
 import org.setwise.analysis.SearchOptions;
 import org.setwise.analysis.SearchOptions.Expand;
+import org.setwise.analysis.Task;
 import org.setwise.io.ColumnTypes;
 import org.setwise.io.InputFile;
 import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
 import org.setwise.options.OptionException;
-import org.setwise.rough.Direction;
-import org.setwise.rough.Part;
+import org.setwise.options.Settings;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.search.DocumentFolder;
 import org.setwise.search.Effectiveness;
 import org.setwise.search.Judgements;
-import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
@@ -36,7 +34,6 @@ import org.setwise.table.Identifiers;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Table;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -44,9 +41,9 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "search",
     description = "Rank documents for a query, and expand the matches through their granules.",
-    footer = "Example:%n  setwise search examples/notes.csv --query \"why is my bread dense?\"")
+    footer =
+        "A TREC run has 1,000 hits a query unless --top says otherwise.%n%nExample:%n  setwise search examples/notes.csv --query \"why is my bread dense?\"")
 final class SearchCommand extends SetwiseCommand {
-  private static final SearchOptions DEFAULTS = SearchOptions.DEFAULTS;
 
   /** A file of queries with another ending has one on each line, commas and all. */
   private static final Set<String> TABLE_ENDINGS =
@@ -71,53 +68,10 @@ final class SearchCommand extends SetwiseCommand {
   private @Nullable Path queryFile;
 
   @Option(
-      names = "--top",
-      paramLabel = "N",
-      description = "Hits for each query (default: 10, and 1000 in a TREC run).")
-  private @Nullable Integer top;
-
-  @Option(
       names = "--index",
       paramLabel = "DIR",
       description = "Keep the index in this folder; it is built again when stale.")
   private @Nullable Path indexFolder;
-
-  @Option(
-      names = "--expand",
-      paramLabel = "HOW",
-      description = "su (the default), or none for plain BM25.")
-  private Expand expand = DEFAULTS.expand();
-
-  @Option(
-      names = "--neighbours",
-      paramLabel = "K",
-      description = "Nearest documents that each is tolerant of (default: ${DEFAULT-VALUE}).")
-  private int neighbours = DEFAULTS.neighbours();
-
-  @Option(
-      names = "--language",
-      paramLabel = "NAME",
-      description = "For stems and stop words: english, french, german... or none (default: auto).")
-  private Language language = DEFAULTS.language();
-
-  @Option(
-      names = "--syntax",
-      description = "Read queries in Lucene's syntax: \"a phrase\", +must, -never, OR, wild*.")
-  private boolean syntax;
-
-  @Option(
-      names = "--better",
-      paramLabel = "COLUMN=WAY",
-      mapFallbackValue = "more",
-      description = "A numeric criterion, and whether more or less is better; repeatable.")
-  private Map<String, Direction> criteria = new LinkedHashMap<>();
-
-  @Option(
-      names = "--ask",
-      split = ",",
-      paramLabel = "PART",
-      description = "Bring in only what is better, worse or the same: better,same for two.")
-  private List<Part> parts = new ArrayList<>();
 
   @Option(
       names = "--qrels",
@@ -128,23 +82,26 @@ final class SearchCommand extends SetwiseCommand {
   @Option(names = "--trec", paramLabel = "FILE", description = "Also write a TREC run here.")
   private @Nullable Path trecFile;
 
-  @Mixin private DataOptions data = new DataOptions();
+  SearchCommand() {
+    super(Task.SEARCH.options(), DataFiles.OPTIONS);
+  }
 
   @Override
-  void execute(Run run) {
+  void execute(Settings settings, Run run) {
+    DataFiles data = new DataFiles(settings);
     OptionException.check(
         typed.isEmpty() != (queryFile == null), "give either --query TEXT or --queries FILE");
+    SearchOptions options = SearchOptions.of(settings);
     OptionException.check(
-        qrels == null || expand == Expand.SU,
+        qrels == null || options.expand() == Expand.SU,
         "--qrels judges the search with and without expansion, so leave out --expand none");
-    SearchOptions options = options();
     List<NamedQuery> queries =
-        queryFile == null ? NamedQuery.numbered(typed) : readQueries(queryFile, run);
+        queryFile == null ? NamedQuery.numbered(typed) : readQueries(data, queryFile, run);
     Judgements judgements = qrels == null ? null : Judgements.read(qrels, data.csv().encoding());
     Dataset read =
         Files.isDirectory(documents)
             ? DocumentFolder.read(documents, data.csv().encoding(), run)
-            : readTable(run);
+            : readTable(data, run);
     DocumentSearch search =
         indexFolder == null
             ? DocumentSearch.of(read, options, run)
@@ -154,27 +111,14 @@ final class SearchCommand extends SetwiseCommand {
             ? search.hits(queries, run)
             : SearchEvaluation.run(search, queries, judgements, run);
     if (trecFile != null) {
-      int depth = Objects.requireNonNullElse(top, Effectiveness.DEPTH);
+      int depth = Objects.requireNonNullElse(settings.find(SearchOptions.TOP), Effectiveness.DEPTH);
       OutputFile.write(trecFile, out -> search.writeTrecRun(queries, depth, out, run));
     }
     emit(result);
   }
 
-  private SearchOptions options() {
-    Map<String, Field.Kind> named = data.types().named();
-    return new SearchOptions(
-        named.keySet().stream().filter(name -> named.get(name) == Field.Kind.TEXT).toList(),
-        language,
-        syntax,
-        Objects.requireNonNullElse(top, DEFAULTS.top()),
-        expand,
-        neighbours,
-        criteria,
-        Set.copyOf(parts));
-  }
-
   /** Judgements of a column such as doc_id would meet row numbers, and score the wrong rows. */
-  private Dataset readTable(Run run) {
+  private Dataset readTable(DataFiles data, Run run) {
     Dataset read = data.readWithIdentifiers(documents, run);
     if (read.ids() == null && data.roles().idColumn() == null) {
       for (Column column : read.features().columns()) {
@@ -188,7 +132,7 @@ final class SearchCommand extends SetwiseCommand {
     return read;
   }
 
-  private List<NamedQuery> readQueries(Path path, Run run) {
+  private static List<NamedQuery> readQueries(DataFiles data, Path path, Run run) {
     try (InputFile file = data.open(path)) {
       if (!TABLE_ENDINGS.contains(TextFiles.extension(path)) && !file.isArff() && !file.isJson()) {
         return NamedQuery.readLines(file);

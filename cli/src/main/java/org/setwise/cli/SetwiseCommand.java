@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,14 +13,16 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.io.OutputFile;
 import org.setwise.io.ResultWriter;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultTable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
@@ -35,39 +38,49 @@ abstract class SetwiseCommand implements Callable<Integer> {
   @Spec private @Nullable CommandSpec spec;
   private @Nullable UncheckedIOException outputFailure;
 
-  @Option(
+  @CommandLine.Option(
       names = "--format",
       order = 900,
       paramLabel = "FORMAT",
       description = "table, csv or json (default: as the name of --out ends, or else table).")
   private ResultWriter.@Nullable Format format;
 
-  @Option(
+  @CommandLine.Option(
       names = "--out",
       order = 901,
       paramLabel = "FILE",
       description = "Write the result here, not to standard output.")
   private @Nullable Path outFile;
 
-  @Option(
-      names = "--threads",
-      order = 902,
-      paramLabel = "N",
-      description = "Threads to use (default: one for each processor).")
-  private int threads;
-
-  @Option(
+  @CommandLine.Option(
       names = {"-h", "--help"},
       order = 903,
       usageHelp = true,
       description = "Show this help.")
   boolean help;
 
+  private final Flags flags;
+
+  /** A command that takes these of the engine's options, besides those that it annotates. */
+  @SafeVarargs
+  SetwiseCommand(List<Option<?>>... groups) {
+    List<Option<?>> all = new ArrayList<>();
+    for (List<Option<?>> group : groups) {
+      all.addAll(group);
+    }
+    all.add(Run.THREADS);
+    flags = new Flags(all.stream().distinct().toList());
+  }
+
+  final Flags flags() {
+    return flags;
+  }
+
   /** Does the command's work, ending with one call of {@code emit}. */
-  abstract void execute(Run run);
+  abstract void execute(Settings settings, Run run);
 
   /** For each option that names a folder, the files that the command will write there. */
-  Map<String, List<Path>> filesInFolders() {
+  Map<String, List<Path>> filesInFolders(Settings settings) {
     return Map.of();
   }
 
@@ -123,15 +136,16 @@ abstract class SetwiseCommand implements Callable<Integer> {
   public final Integer call() {
     Terminal terminal = Objects.requireNonNull(parent).terminal();
     try {
-      OutputCheck.require(Objects.requireNonNull(spec), filesInFolders());
-      Run run = Run.of(threads, terminal);
-      execute(run);
+      CommandSpec command = Objects.requireNonNull(spec);
+      Settings settings = flags.settings(command);
+      OutputCheck.require(command, filesInFolders(settings));
+      execute(settings, Run.of(settings.get(Run.THREADS), terminal));
       if (outputFailure != null) {
         throw outputFailure;
       }
       return ExitCode.OK;
     } catch (InputException e) {
-      terminal.say("setwise: " + e.getMessage());
+      terminal.say("setwise: " + e.message().text(Flags.WORDING));
       return e instanceof OptionException ? ExitCode.USAGE : BAD_INPUT;
     } catch (UncheckedIOException e) {
       String reason = TextFiles.reason(Objects.requireNonNullElse(e.getCause(), e));

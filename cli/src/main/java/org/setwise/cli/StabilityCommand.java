@@ -2,14 +2,18 @@ package org.setwise.cli;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ClusterStability;
+import org.setwise.analysis.ClusterStability.Options;
+import org.setwise.analysis.Task;
 import org.setwise.clustering.Bootstrap;
 import org.setwise.clustering.Linkage;
 import org.setwise.clustering.RowDistance;
 import org.setwise.clustering.RowDistance.Kind;
 import org.setwise.options.Choices;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.report.StabilityReport;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -33,39 +37,14 @@ final class StabilityCommand extends SetwiseCommand {
     MEMBERS
   }
 
-  @Parameters(paramLabel = "DATA", description = DataOptions.HELP)
+  @Parameters(paramLabel = "DATA", description = DataFiles.HELP)
   private Path file = Path.of("");
 
   @Option(
       names = "--clusterer",
-      required = true,
-      order = 100,
       paramLabel = "SPEC",
-      description =
-          "A linkage (single, complete, average, median, centroid, ward), or a Weka clusterer"
-              + " with its options.")
-  private String clusterer = "";
-
-  @Option(
-      names = {"-k", "--clusters"},
-      order = 101,
-      paramLabel = "N",
-      description = "The number of clusters to cut a linkage's tree into.")
-  private @Nullable Integer clusters;
-
-  @Option(
-      names = "--resamples",
-      order = 102,
-      paramLabel = "N",
-      description = "The number of bootstrap resamples (default: 100).")
-  private int resamples = Bootstrap.DEFAULTS.resamples();
-
-  @Option(
-      names = "--seed",
-      order = 103,
-      paramLabel = "N",
-      description = "The seed of the resamples (default: 1).")
-  private long seed = Bootstrap.DEFAULTS.seed();
+      description = "A linkage, or in its place a Weka clusterer with its options.")
+  private @Nullable String clusterer;
 
   @Option(
       names = "--show",
@@ -74,43 +53,52 @@ final class StabilityCommand extends SetwiseCommand {
       description = "clusters (the default), or members: each row's cluster.")
   private Show show = Show.CLUSTERS;
 
-  @Mixin private RowDistanceOptions distance = new RowDistanceOptions();
-  @Mixin private DataOptions data = new DataOptions();
   @Mixin private ReportOption report = new ReportOption();
 
+  StabilityCommand() {
+    super(Task.STABILITY.options(), DataFiles.OPTIONS);
+  }
+
   @Override
-  void execute(Run run) {
-    Bootstrap bootstrap = new Bootstrap(resamples, seed);
-    String[] words = clusterer.strip().toLowerCase(Locale.ROOT).split("[\\s:]", 2);
+  void execute(Settings settings, Run run) {
+    String[] words =
+        Objects.requireNonNullElse(clusterer, "")
+            .strip()
+            .toLowerCase(Locale.ROOT)
+            .split("[\\s:]", 2);
+    OptionException.check(
+        clusterer == null || settings.find(Options.LINKAGE) == null,
+        "give --clusterer or --linkage, not both");
     ClusterStability.Result result =
-        Choices.words(Linkage.class).contains(words[0])
-            ? ofLinkage(words, bootstrap, run)
-            : ofWeka(bootstrap, run);
+        clusterer == null || Choices.words(Linkage.class).contains(words[0])
+            ? ofLinkage(words, settings, run)
+            : ofWeka(clusterer, settings, run);
     report.write(() -> StabilityReport.of(result).html());
     emit(show == Show.CLUSTERS ? result.table() : result.members());
   }
 
-  private ClusterStability.Result ofLinkage(String[] words, Bootstrap bootstrap, Run run) {
-    if (clusters == null || words.length > 1) {
-      throw new OptionException(
-          "give a linkage's number of clusters with -k, as in --clusterer " + words[0] + " -k 3");
-    }
-    ClusterStability.Options options =
-        new ClusterStability.Options(
-            Choices.parse(Linkage.class, words[0]), clusters, distance.distance(data), bootstrap);
-    return ClusterStability.run(data.readToCluster(file, run), options, run);
+  private ClusterStability.Result ofLinkage(String[] words, Settings settings, Run run) {
+    Options options =
+        Options.of(clusterer == null ? settings : settings.withTyped(Options.LINKAGE, words[0]));
+    OptionException.check(
+        settings.find(Options.CLUSTERS) != null && words.length == 1,
+        "give a linkage's number of clusters with -k, as in --clusterer "
+            + Choices.word(options.linkage())
+            + " -k 3");
+    return ClusterStability.run(new DataFiles(settings).readToCluster(file, run), options, run);
   }
 
-  private ClusterStability.Result ofWeka(Bootstrap bootstrap, Run run) {
+  private ClusterStability.Result ofWeka(String clusterer, Settings settings, Run run) {
+    Bootstrap bootstrap = Bootstrap.of(settings);
     WekaClusterer scheme = new WekaClusterer(clusterer);
-    RowDistance chosen = distance.distance(data);
+    RowDistance chosen = RowDistance.of(settings);
     OptionException.check(
-        clusters == null
+        settings.find(Options.CLUSTERS) == null
             && !chosen.standardise()
             && (chosen.kind() == Kind.AUTO || chosen.kind() == Kind.EUCLIDEAN),
         "-k, --distance and --standardise are for linkages; a Weka clusterer has options of its own,"
             + " as in --clusterer \"SimpleKMeans -N 3\"");
-    Dataset rows = data.readToCluster(file, run);
+    Dataset rows = new DataFiles(settings).readToCluster(file, run);
     if (chosen.kind() == Kind.AUTO
         && chosen.on(rows.features(), run.inner()).kind() == Kind.PRECOMPUTED) {
       throw new InputException(

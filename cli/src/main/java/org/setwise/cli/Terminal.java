@@ -2,6 +2,7 @@ package org.setwise.cli;
 
 import java.io.PrintWriter;
 import org.setwise.io.Printable;
+import org.setwise.options.Wording;
 import org.setwise.run.Run;
 
 /** Standard error: notes, errors, and on a terminal a progress bar. */
@@ -33,6 +34,11 @@ final class Terminal implements Run.Listener {
   @Override
   public void note(String text) {
     say("note: " + text);
+  }
+
+  @Override
+  public Wording wording() {
+    return Flags.WORDING;
   }
 
   synchronized void say(String line) {

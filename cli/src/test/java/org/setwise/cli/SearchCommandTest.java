@@ -118,7 +118,7 @@ final class SearchCommandTest {
   @Test
   void mistakesAreNamed(@TempDir Path folder) throws IOException {
     assertFails(Call.of("search", NOTES), 2, "--query");
-    assertFails(Call.of("search", NOTES, "--query", "a", "--top", 0), 2, "at least 1");
+    assertFails(Call.of("search", NOTES, "--query", "a", "--top", 0), 2, "--top must be 1 or more");
     assertFails(Call.of("search", NOTES, "--query", "a", "--ask", "better"), 2, "criterion");
     assertFails(Call.of("search", NOTES, "--query", "a", "--better", "yaer"), 1, "'year'");
     assertFails(Call.of("search", NOTES, "--query", "(a", "--syntax"), 1, "query 1");

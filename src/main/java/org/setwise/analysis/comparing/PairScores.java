@@ -15,6 +15,7 @@ import org.setwise.hypergraph.Comparison;
 import org.setwise.hypergraph.Hypergraph;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Numbers;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.ResultColumn;
@@ -67,11 +68,11 @@ public final class PairScores<H extends Hypergraph<H>> {
   }
 
   private int allPairs() {
-    String advice = "compare each with one, by --reference";
+    Message advice = Message.of("compare each with one, by %s", ComparisonOptions.REFERENCE);
     String what = "comparing every pair of " + Numbers.grouped(names.size());
     if (names.size() > MAX_INPUTS) {
       throw new InputException(
-          what + " is past the limit of " + Numbers.grouped(MAX_INPUTS) + ": " + advice);
+          Message.of("%s is past the limit of %s: %s", what, Numbers.grouped(MAX_INPUTS), advice));
     }
     int count = names.size() * (names.size() - 1) / 2;
     Heap.require((double) count * Double.BYTES * columns.size(), what, advice);

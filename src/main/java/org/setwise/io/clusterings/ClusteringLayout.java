@@ -15,6 +15,7 @@ import org.setwise.io.CsvOptions;
 import org.setwise.io.TextFiles;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.TextSample;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
@@ -44,7 +45,8 @@ public final class ClusteringLayout {
   /** The error for a file that can be read in several ways. */
   static InputException ambiguous(Path file, String readings, String formats) {
     return new InputException(
-        "%s: %s; say which with --input-format %s".formatted(file, readings, formats));
+        Message.of(
+            "%s: %s; say which with %s %s", file, readings, ClusteringFormat.OPTION, formats));
   }
 
   public boolean isCnl() {
@@ -105,8 +107,12 @@ public final class ClusteringLayout {
     }
     if (rows.get(0).size() == 2 && below(0).stream().distinct().count() == rows.size() - 1) {
       throw new InputException(
-          "%s: is '%s' a header or an item? Say which with --header or --no-header"
-              .formatted(file, String.join(",", rows.get(0))));
+          Message.of(
+              "%s: is '%s' a header or an item? Say which with %s or %s",
+              file,
+              String.join(",", rows.get(0)),
+              CsvOptions.HEADER.is(true),
+              CsvOptions.HEADER.is(false)));
     }
     return true;
   }

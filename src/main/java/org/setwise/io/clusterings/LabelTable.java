@@ -16,6 +16,7 @@ import org.setwise.io.LabelColumns;
 import org.setwise.io.csv.Cells;
 import org.setwise.io.csv.LabelCells;
 import org.setwise.io.csv.TableCells;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.NominalColumn;
@@ -61,7 +62,9 @@ public final class LabelTable {
     NominalColumn ids = id < 0 ? null : ids(id);
     if (format == ClusteringFormat.PAIRS && columns.size() != 1) {
       throw new InputException(
-          cells.file() + ": pairs need two columns, item and cluster; drop others with --ignore");
+          Message.of(
+              "%s: pairs need two columns, item and cluster; drop others with %s",
+              cells.file(), Roles.IGNORE));
     }
     if (ids != null && columns.size() == 1 && format != ClusteringFormat.TABLE) {
       NominalColumn labels = labels(columns.get(0));
@@ -93,9 +96,11 @@ public final class LabelTable {
       String name = header ? labels.name() : cells.file().getFileName() + "#" + (column + 1);
       clusterings.add(columns.size() == 1 ? named(clustering) : new Named<>(name, clustering));
     }
-    String note = cells.file() + ": " + LabelColumns.leftOut(leftOut) + " (use one with --keep)";
+    Message note =
+        Message.of(
+            "%s: %s (use one with %s)", cells.file(), LabelColumns.leftOut(leftOut), Roles.KEEP);
     if (clusterings.isEmpty()) {
-      throw new InputException(note + ", and no column of cluster labels is left");
+      throw new InputException(Message.of("%s, and no column of cluster labels is left", note));
     }
     if (!leftOut.isEmpty()) {
       run.note(note);
@@ -128,11 +133,12 @@ public final class LabelTable {
         throw cells.error(
             row,
             column,
-            "'"
-                + ids.text(row)
-                + "' is already on line "
-                + cells.lines().of(ids.code(row))
-                + "; name the column of items with --id, or say --id none");
+            Message.of(
+                "'%s' is already on line %s; name the column of items with %s, or say %s",
+                ids.labels().get(ids.code(row)),
+                cells.lines().of(ids.code(row)),
+                Roles.ID,
+                Roles.ID.is(Roles.NONE)));
       }
     }
     return Items.named(ids.labels());

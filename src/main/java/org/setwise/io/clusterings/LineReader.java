@@ -73,7 +73,7 @@ public final class LineReader {
   }
 
   /** An error at the line read last. */
-  InputException error(String problem) {
+  InputException error(CharSequence problem) {
     return TextFiles.error(file, number, problem);
   }
 

@@ -11,10 +11,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Items;
+import org.setwise.io.ClusteringFormat;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.LabelColumns;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.TextSample;
+import org.setwise.options.Message;
 import org.setwise.table.NominalColumn;
 
 /** Reads the files that hold one thing a line: a name, a label or a cluster. */
@@ -164,7 +166,9 @@ public final class ListFiles {
     String text = line.strip();
     if (oneWord && !text.startsWith("\"") && (text.contains(" ") || text.contains("\t"))) {
       throw lines.error(
-          "the lines above have one word and this has more; add --input-format labels or clusters");
+          Message.of(
+              "the lines above have one word and this has more; add %s labels or clusters",
+              ClusteringFormat.OPTION));
     }
     lines.keep(BYTES_PER_NAME + 2L * line.length());
     String label = unquoted(text);

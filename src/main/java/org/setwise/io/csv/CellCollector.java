@@ -10,6 +10,7 @@ import org.setwise.internal.Numbers;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.CsvTableReader;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -169,9 +170,9 @@ public final class CellCollector {
     }
     if (repeatsHeader(width)) {
       throw fault(
-          "this repeats the header on line "
-              + headerLine
-              + "; delete it, or add --header if it is a row");
+          Message.of(
+              "this repeats the header on line %s; delete it, or add %s if it is a row",
+              headerLine, CsvOptions.HEADER.is(true)));
     }
     for (int cell = 0; cell < columns.length; cell++) {
       int end = starts[Math.min(cell + 1, width)];
@@ -201,8 +202,12 @@ public final class CellCollector {
             : header.subList(width, columns.length).stream().allMatch(String::isEmpty);
     if (!fits) {
       throw fault(
-          "%s, where line %s has %s; quote cells that hold the separator, or name it with --separator"
-              .formatted(Numbers.counted(width, "cell", "cells"), headerLine, columns.length));
+          Message.of(
+              "%s, where line %s has %s; quote cells that hold the separator, or name it with %s",
+              Numbers.counted(width, "cell", "cells"),
+              headerLine,
+              columns.length,
+              CsvOptions.SEPARATOR));
     }
   }
 
@@ -229,7 +234,7 @@ public final class CellCollector {
         "use fewer rows");
   }
 
-  InputException fault(String problem) {
+  InputException fault(CharSequence problem) {
     return TextFiles.error(file, lineNumber.getAsLong(), problem);
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -98,7 +99,8 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows> implements R
     return collector.fault(
         String.valueOf(cause.getMessage()).contains("buffer size")
             ? "a cell is longer than 16 million characters, or a quote is never closed"
-            : "a quote is never closed, or text follows its end; double the quotes inside a cell,"
-                + " or add --no-quotes if the file does not quote its cells");
+            : Message.of(
+                "a quote is never closed, or text follows its end; double the quotes inside a cell, or add %s if the file does not quote its cells",
+                CsvOptions.NO_QUOTES));
   }
 }

@@ -10,12 +10,14 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.CsvOptions;
+import org.setwise.options.Message;
 import org.setwise.run.Run;
 import org.setwise.table.DateOrder;
 import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.Roles;
 
 /** Makes a column of dates, and settles whether their day or their month comes first. */
 final class DateCells {
@@ -80,9 +82,12 @@ final class DateCells {
       refuse(
           stray,
           isDate(labels.get(stray))
-              ? "has its day and month the other way round; write all dates alike, and see --dates"
-              : "is not a date; correct it, name it with --missing, or add --nominal '%s'"
-                  .formatted(written.name()));
+              ? Message.of(
+                  "has its day and month the other way round; write all dates alike, and see %s",
+                  CsvOptions.DATES)
+              : Message.of(
+                  "is not a date; correct it, name it with %s, or add %s",
+                  CsvOptions.MISSING_CELLS, Roles.NOMINAL.is(List.of(written.name()))));
     }
     String day = Dates.ISO_DAY;
     if (firstOrdered >= 0) {
@@ -119,12 +124,16 @@ final class DateCells {
     if (doubtful >= 0 && !labels.get(doubtful).matches("(?i).*[ap]m")) {
       refuse(
           doubtful,
-          "can be read in two ways; say which with --dates day-first or --dates month-first");
+          Message.of(
+              "can be read in two ways; say which with %s or %s",
+              CsvOptions.DATES.is(DateOrder.DAY_FIRST),
+              CsvOptions.DATES.is(DateOrder.MONTH_FIRST)));
     }
     if (doubtful >= 0) {
       run.note(
-          "%s: column '%s' has AM and PM, so its dates were read month first (change it with --dates)"
-              .formatted(cells.file(), written.name()));
+          Message.of(
+              "%s: column '%s' has AM and PM, so its dates were read month first (change it with %s)",
+              cells.file(), written.name(), CsvOptions.DATES));
     }
     return DateOrder.MONTH_FIRST;
   }
@@ -137,7 +146,7 @@ final class DateCells {
     return IntStream.range(0, labels.size()).filter(test).findFirst().orElse(-1);
   }
 
-  private void refuse(int label, String problem) {
+  private void refuse(int label, CharSequence problem) {
     cells.refuse(written.firstRow(label), column, problem);
   }
 }

@@ -65,6 +65,13 @@ public record Grid(CsvDialect dialect, boolean spaced) {
 
   private static CsvOptions with(CsvOptions given, char separator, boolean header) {
     return new CsvOptions(
-        given.encoding(), separator, given.decimalMark(), header, given.quotes(), given.missing());
+        given.encoding(),
+        separator,
+        given.decimalMark(),
+        header,
+        given.quotes(),
+        given.missing(),
+        null,
+        null);
   }
 }

@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.io.CsvOptions;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
@@ -20,13 +22,15 @@ final class HeaderRow {
       List<String> first,
       CsvDialect dialect,
       @Nullable Boolean isHeader,
-      Function<String, InputException> error) {
+      Function<CharSequence, InputException> error) {
     if (Boolean.FALSE.equals(isHeader)) {
       return IntStream.range(0, first.size()).mapToObj(column -> "column" + (column + 1)).toList();
     }
     if (isHeader == null && looksLikeData(first)) {
       throw error.apply(
-          "this looks like data, not column names; say which with --header or --no-header");
+          Message.of(
+              "this looks like data, not column names; say which with %s or %s",
+              CsvOptions.HEADER.is(true), CsvOptions.HEADER.is(false)));
     }
     List<String> names = new ArrayList<>();
     int at = dialect.titleRows();
@@ -44,14 +48,14 @@ final class HeaderRow {
     return column == 0 ? Roles.INDEX : "column" + (column + 1);
   }
 
-  static void requireDistinct(List<String> names, Function<String, InputException> error) {
+  static void requireDistinct(List<String> names, Function<CharSequence, InputException> error) {
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       if (!seen.add(name)) {
         throw error.apply(
-            "two columns are named '"
-                + name
-                + "'; rename one, or add --no-header if this line is data");
+            Message.of(
+                "two columns are named '%s'; rename one, or add %s if this line is data",
+                name, CsvOptions.HEADER.is(false)));
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.CsvOptions;
+import org.setwise.options.Message;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 
@@ -28,8 +29,9 @@ final class MissingLabels {
     boolean isLabel = known == null ? isLabel(cells, column) : known.labels().contains(NA);
     if (isLabel && known == null) {
       run.note(
-          "%s: NA is one of the labels of column '%s' (if it marks gaps, add --missing NA)"
-              .formatted(cells.file(), cells.names().get(column)));
+          Message.of(
+              "%s: NA is one of the labels of column '%s' (if it marks gaps, add %s)",
+              cells.file(), cells.names().get(column), CsvOptions.MISSING_CELLS.is(List.of(NA))));
     }
     return options.missing().stream().filter(cell -> !(isLabel && cell.equals(NA))).toList();
   }

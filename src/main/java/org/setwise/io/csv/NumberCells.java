@@ -1,6 +1,7 @@
 package org.setwise.io.csv;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -8,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.csv.NumberForms.Reading;
+import org.setwise.options.Message;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.Roles;
 
 /** Finds a table's columns of numbers, and settles their decimal marks. */
 public final class NumberCells {
@@ -81,16 +84,18 @@ public final class NumberCells {
   /** Makes a column that {@link #holdsNumbers}, once. */
   NumericColumn take(int column) {
     DecimalMarkSurvey survey = Objects.requireNonNull(surveys[column]);
-    String nominal = "add --nominal '" + cells.names().get(column) + "'";
+    Message nominal = Message.of("add %s", Roles.NOMINAL.is(List.of(cells.names().get(column))));
     cells.refuse(
         survey.first(Reading.WORD),
         column,
-        "is not a number; correct it, name it with --missing, or " + nominal);
+        Message.of(
+            "is not a number; correct it, name it with %s, or %s",
+            CsvOptions.MISSING_CELLS, nominal));
     char mark = mark(column);
     cells.refuse(
         survey.firstOtherUnit(),
         column,
-        "has another unit than the cells above it; use one unit, or " + nominal);
+        Message.of("has another unit than the cells above it; use one unit, or %s", nominal));
     surveys[column] = null;
     return survey.column(mark);
   }
@@ -103,7 +108,9 @@ public final class NumberCells {
     cells.refuse(
         survey.first(mark == '.' ? Reading.COMMA : Reading.POINT),
         column,
-        "is not a number with the decimal mark '" + mark + "'; use one mark, and see --decimal");
+        Message.of(
+            "is not a number with the decimal mark '%s'; use one mark, and see %s",
+            mark, CsvOptions.DECIMAL));
     return mark;
   }
 
@@ -118,7 +125,10 @@ public final class NumberCells {
     if (point != shown.containsValue(',')) {
       return point ? '.' : ',';
     }
-    String advice = "can be read in two ways; say which with --decimal . or --decimal ,";
+    Message advice =
+        Message.of(
+            "can be read in two ways; say which with %s or %s",
+            CsvOptions.DECIMAL.is('.'), CsvOptions.DECIMAL.is(','));
     cells.refuse(survey.first(Reading.EITHER_COMMA), column, advice);
     if (cells.separator() == ';') {
       cells.refuse(survey.first(Reading.EITHER_POINT), column, advice);

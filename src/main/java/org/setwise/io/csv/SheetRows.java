@@ -26,6 +26,7 @@ import org.setwise.internal.Numbers;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -67,8 +68,9 @@ final class SheetRows implements RowSource {
     }
     if (sheets.size() > 1) {
       run.note(
-          "%s: the first of the sheets %s was read (choose one with --sheet)"
-              .formatted(file.path(), Names.some(names)));
+          Message.of(
+              "%s: the first of the sheets %s was read (choose one with %s)",
+              file.path(), Names.some(names), CsvOptions.SHEET));
     }
     return sheets.get(0);
   }

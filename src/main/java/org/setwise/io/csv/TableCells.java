@@ -8,6 +8,7 @@ import org.setwise.internal.Heap;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -61,14 +62,18 @@ public record TableCells(
   }
 
   /** An error at one cell. */
-  public InputException error(int row, int column, String problem) {
-    return TextFiles.error(file, lines.of(row), "column '" + names.get(column) + "': " + problem);
+  public InputException error(int row, int column, CharSequence problem) {
+    return TextFiles.error(
+        file, lines.of(row), Message.of("column '%s': %s", names.get(column), problem));
   }
 
   /** Throws an error that quotes a cell, unless the row is -1. */
-  void refuse(int row, int column, String problem) {
+  void refuse(int row, int column, CharSequence problem) {
     if (row >= 0) {
-      throw error(row, column, "'" + columns.get(column).text(row) + "' " + problem);
+      throw error(
+          row,
+          column,
+          Message.of("'%s' %s", String.valueOf(columns.get(column).text(row)), problem));
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Numbers;
 import org.setwise.io.TextFiles;
+import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -53,8 +54,8 @@ public final class TextScanner {
     return new Place(line, column);
   }
 
-  InputException error(Place place, String problem) {
-    return new InputException(source + ", " + place + ": " + problem);
+  InputException error(Place place, CharSequence problem) {
+    return new InputException(Message.of("%s, %s: %s", source, place, problem));
   }
 
   /** An error that says what was wanted here and what stands here instead. */

@@ -1,24 +1,34 @@
 package org.setwise.rules.boost;
 
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
+import org.setwise.rules.Learner;
+import org.setwise.rules.RowWeights;
 
 /**
  * What a user may choose about boosted rules. The learner draws no random numbers, so there is no
  * seed.
- *
- * @param maxRules the most rules that the model may have, or 0 to let the learner stop by itself
- * @param weightsAreCounts whether a row of weight 3 is three rows; see {@link
- *     org.setwise.rules.RowWeights}
  */
 public record BoostOptions(int maxRules, boolean weightsAreCounts) {
-  public static final BoostOptions DEFAULTS = new BoostOptions(0);
+  public static final Option<Integer> MAX_RULES =
+      Option.of("max-rules", ValueType.INTEGER, "Most rules")
+          .atLeast(0)
+          .needs(Learner.OPTION.is(Learner.BOOSTED))
+          .means("The most rules that the model may have; with 0 the learner stops by itself.")
+          .byDefault(0);
+
+  public static final BoostOptions DEFAULTS = of(Settings.NONE);
 
   public BoostOptions {
-    OptionException.check(
-        maxRules >= 0, "max-rules must be 1 or more, or 0 for no limit, not " + maxRules);
+    MAX_RULES.check(maxRules);
   }
 
   public BoostOptions(int maxRules) {
     this(maxRules, false);
+  }
+
+  public static BoostOptions of(Settings settings) {
+    return new BoostOptions(settings.get(MAX_RULES), settings.get(RowWeights.ARE_COUNTS));
   }
 }

@@ -11,6 +11,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.setwise.options.Settings;
 import org.setwise.rules.Explanation;
 import org.setwise.rules.ModelFile;
 import org.setwise.rules.RowWeights;
@@ -45,7 +46,7 @@ public abstract class RuleClassifier extends AbstractClassifier
   private static final String RULES = "measureNumRules";
   private static final String CONDITIONS = "measureNumConditions";
 
-  private int rulesShown = RuleModel.RULES_SHOWN;
+  private int rulesShown = Settings.NONE.get(RuleModel.RULES_SHOWN);
   private boolean weightsAreCounts;
   private int classIndex;
   private transient LocalDates dates = LocalDates.NONE;
@@ -107,7 +108,7 @@ public abstract class RuleClassifier extends AbstractClassifier
       commandLineParamSynopsis = "-rules-shown <number>",
       displayOrder = 10)
   public void setRulesShown(int rulesShown) {
-    this.rulesShown = RuleModel.checkRulesShown(rulesShown);
+    this.rulesShown = RuleModel.RULES_SHOWN.check(rulesShown);
   }
 
   public int getRulesShown() {
@@ -206,7 +207,8 @@ public abstract class RuleClassifier extends AbstractClassifier
     if (attributes == 0) {
       return getClass().getSimpleName() + ": no model built yet.";
     }
-    String offer = "\nNote: " + RowWeights.offer("-weights-are-counts") + "\n";
+    String offer =
+        "\nNote: " + RowWeights.OFFER.text((option, value) -> "-" + option.name()) + "\n";
     return model().listing(rulesShown) + (sawHeavy && !offersNothing ? offer : "");
   }
 

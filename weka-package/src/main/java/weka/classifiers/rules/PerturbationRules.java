@@ -1,7 +1,10 @@
 package weka.classifiers.rules;
 
+import org.setwise.options.Settings;
+import org.setwise.rules.Learner;
 import org.setwise.rules.OnePassLearner;
 import org.setwise.rules.OnePassOptions;
+import org.setwise.rules.RowWeights;
 import org.setwise.weka.RuleClassifier;
 import org.setwise.weka.WekaTables;
 import weka.core.Instances;
@@ -51,7 +54,7 @@ public class PerturbationRules extends RuleClassifier {
       commandLineParamSynopsis = "-alpha <number>",
       displayOrder = 2)
   public void setAlpha(double alpha) {
-    this.alpha = alpha == USUAL_ALPHA ? alpha : OnePassOptions.of(asPublished, alpha).alpha();
+    this.alpha = alpha == USUAL_ALPHA ? alpha : OnePassOptions.ALPHA.check(alpha);
   }
 
   public double getAlpha() {
@@ -64,8 +67,11 @@ public class PerturbationRules extends RuleClassifier {
   }
 
   final OnePassOptions onePassOptions() {
-    return OnePassOptions.of(asPublished, alpha == USUAL_ALPHA ? null : alpha)
-        .withWeightsAsCounts(getWeightsAreCounts());
+    return OnePassOptions.of(
+        Settings.of(
+                Learner.OPTION.is(asPublished ? Learner.AS_PUBLISHED : Learner.ONE_PASS),
+                RowWeights.ARE_COUNTS.is(getWeightsAreCounts()))
+            .with(OnePassOptions.ALPHA, alpha == USUAL_ALPHA ? null : alpha));
   }
 
   public static void main(String[] arguments) {

@@ -180,7 +180,7 @@ public final class MultisetNeighboursNodeFactory extends DefaultNodeFactory {
     Aggregation aggregation = DEFAULT.aggregator().kind();
 
     @Widget(title = "Exponent", description = "The exponent of the power mean.", advanced = true)
-    double exponent = Aggregator.DEFAULT_EXPONENT;
+    double exponent = Measure.DEFAULT.aggregator().exponent();
 
     @Widget(
         title = "Groups of numbers",

@@ -26,6 +26,9 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
 import org.setwise.knime.Settings;
+import org.setwise.rules.Learner;
+import org.setwise.rules.OnePassOptions;
+import org.setwise.rules.boost.BoostOptions;
 import org.setwise.table.Dataset;
 import org.setwise.table.NominalColumn;
 
@@ -79,13 +82,13 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
         description =
             "Boosted rules are the most accurate, and one-pass rules the fastest. As published follows Krawczak and Szkatuła to the letter.")
     @ValueSwitchWidget
-    RuleLearning.Learner learner = RuleLearning.Options.DEFAULTS.learner();
+    Learner learner = RuleLearning.Options.DEFAULTS.learner();
 
     @Widget(
         title = "Most rules",
         description =
             "For boosted rules, the most that the model may have. At 0 the learner stops by itself.")
-    int maxRules = RuleLearning.Options.DEFAULTS.maxRules();
+    int maxRules = BoostOptions.DEFAULTS.maxRules();
 
     @Widget(
         title = "Alpha",
@@ -145,7 +148,10 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
     }
 
     private RuleLearning.Options options() {
-      return new RuleLearning.Options(learner, maxRules, alpha.orElse(null));
+      return RuleLearning.Options.of(
+          org.setwise.options.Settings.of(
+                  Learner.OPTION.is(learner), BoostOptions.MAX_RULES.is(maxRules))
+              .with(OnePassOptions.ALPHA, alpha.orElse(null)));
     }
   }
 }

@@ -33,7 +33,7 @@ final class EngineCallsTest {
       import static org.setwise.run.Run.absent; // wrong
 
       final class Planted extends NodeModel {
-        int most = Run.MAX_THREADS;
+        Object threads = Run.THREADS;
         int absent = Run.ABSENT; // wrong
         Run.Absent nested; // wrong
         NominalColumn notImported; // wrong

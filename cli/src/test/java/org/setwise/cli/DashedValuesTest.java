@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-final class OptionValuesTest {
+final class DashedValuesTest {
   private static Path notes(Path folder) throws IOException {
     return Files.writeString(folder.resolve("d.csv"), "id,-h2,text\na,1,tyre hole\nb,2,tyre top\n");
   }

@@ -1,105 +1,46 @@
 package org.setwise.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.MatchedColumns;
-import org.setwise.internal.Names;
 import org.setwise.io.ColumnTypes;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.CsvTableReader;
 import org.setwise.io.InputFile;
-import org.setwise.options.OptionException;
+import org.setwise.options.Option;
+import org.setwise.options.Settings;
 import org.setwise.rules.RuleModel;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
-import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 import org.setwise.table.Table;
 import org.setwise.weka.ArffFiles;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Reads DATA, which is a table in any format, and gives its columns their roles. */
-final class DataOptions {
+record DataFiles(Settings settings) {
   /** The help for a command's DATA parameter. */
   static final String HELP = "A table: CSV, TSV, ARFF, xlsx or JSON Lines; - is standard input.";
 
-  @Option(
-      names = "--class",
-      order = 600,
-      paramLabel = "NAME",
-      description = "The class column, or 'none' (default: one called class or label).")
-  private @Nullable String classColumn;
+  /** How files are written, for when they do not show it. */
+  static final List<Option<?>> FILE_OPTIONS = Settings.readBy(CsvOptions::of);
 
-  @Option(
-      names = "--id",
-      order = 601,
-      paramLabel = "NAME",
-      description = "The column of row labels, or 'none' (default: one called id or _id).")
-  private @Nullable String idColumn;
+  /** The columns' roles and types, and then those. */
+  static final List<Option<?>> OPTIONS =
+      Settings.readBy(
+          settings -> {
+            Roles.of(settings);
+            CsvOptions.of(settings);
+          });
 
-  @Option(
-      names = "--ignore",
-      order = 602,
-      split = ",",
-      paramLabel = "NAME",
-      description = "Columns to drop.")
-  private List<String> ignored = new ArrayList<>();
-
-  @Option(
-      names = "--keep",
-      order = 602,
-      split = ",",
-      paramLabel = "NAME",
-      description = "Columns to use although they look like identifiers.")
-  private List<String> kept = new ArrayList<>();
-
-  @Option(
-      names = "--text",
-      order = 603,
-      split = ",",
-      paramLabel = "NAME",
-      description = "Columns to read as free text.")
-  private List<String> text = new ArrayList<>();
-
-  @Option(
-      names = "--nominal",
-      order = 604,
-      split = ",",
-      paramLabel = "NAME",
-      description = "Columns to read as categories.")
-  private List<String> nominal = new ArrayList<>();
-
-  @Option(
-      names = "--counts",
-      order = 605,
-      split = ",",
-      paramLabel = "NAME",
-      description = "Columns to read as numbers; distances take them as counts, unscaled.")
-  private List<String> counts = new ArrayList<>();
-
-  @Mixin private FileOptions files = new FileOptions();
-
-  /** A column that is given a type is meant to be used. */
   Roles roles() {
-    return new Roles(classColumn, idColumn, ignored, kept)
-        .keeping(text)
-        .keeping(nominal)
-        .keeping(counts);
+    return Roles.of(settings);
   }
 
   CsvOptions csv() {
-    return files.csv();
-  }
-
-  /** The columns named by --counts, as typed. */
-  List<String> counts() {
-    return counts;
+    return CsvOptions.of(settings);
   }
 
   /** For a command that can do without a class. */
@@ -129,17 +70,13 @@ final class DataOptions {
     try (InputFile input = open(file)) {
       boolean declaresTypes = input.isArff();
       Table table = table(input, types(), run);
+      // A CSV file's class is read as written, so its type does not tell of measurements.
       return InputException.within(
           file,
-          () -> {
-            Dataset data = roles().apply(table, true, run);
-            // A CSV file's class is read as written, so its type does not tell of measurements.
-            NominalColumn classes = data.requireClasses();
-            if (!declaresTypes && Names.indexOf(nominal, classes.name()) < 0) {
-              Roles.requireCategories(classes);
-            }
-            return data;
-          });
+          () ->
+              declaresTypes
+                  ? roles().apply(table, true, run)
+                  : Roles.withClass(table, settings, run));
     }
   }
 
@@ -158,14 +95,7 @@ final class DataOptions {
 
   /** Rows for a model, in batches. There is no first file, so named columns must be here. */
   Iterator<Dataset> batchesFor(InputFile file, RuleModel model, Run run) {
-    for (String name : ignored) {
-      OptionException.check(
-          Names.indexOf(model.schema().names(), name) < 0,
-          "the rules use column '" + name + "', so it cannot be ignored");
-    }
-    MatchedColumns matched =
-        new MatchedColumns(
-            model.schema(), Field.nominal(model.classColumn(), model.classes()), roles(), true);
+    MatchedColumns matched = MatchedColumns.of(model, roles());
     Iterator<Table> tables =
         file.isArff()
             ? ArffFiles.batches(file)
@@ -196,11 +126,7 @@ final class DataOptions {
 
   /** The types that the options ask for. */
   ColumnTypes types() {
-    return ColumnTypes.INFERRED
-        .with(Field.Kind.TEXT, text)
-        .with(Field.Kind.NOMINAL, nominal)
-        .with(Field.Kind.NUMERIC, counts)
-        .forRoles(roles());
+    return ColumnTypes.of(settings);
   }
 
   /** Every column, with these types and no roles. */

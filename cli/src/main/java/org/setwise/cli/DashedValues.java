@@ -6,8 +6,8 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
 /** Tells an option's value from the next option. */
-final class OptionValues {
-  private OptionValues() {}
+final class DashedValues {
+  private DashedValues() {}
 
   /**
    * Lets a value start with a dash, as in {@code --query '-hole tyre'}. A word that is itself one
