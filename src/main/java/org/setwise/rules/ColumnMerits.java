@@ -6,6 +6,7 @@ import org.apache.commons.math3.special.Gamma;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.DoubleArrays;
 import org.setwise.rules.onepass.ClassMultisets;
+import org.setwise.rules.onepass.Intervals;
 import org.setwise.rules.onepass.Tally;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -35,19 +36,22 @@ public final class ColumnMerits {
    */
   public static double[] of(Dataset rows, boolean weightsAreCounts, Run run) {
     Dataset data = RowWeights.forLearning(rows, weightsAreCounts, run);
-    double[] @Nullable [] cuts = OnePassLearner.cuts(data, run);
-    ClassMultisets counts = OnePassLearner.count(data, false, cuts, run);
+    double[] @Nullable [] cuts =
+        Intervals.byColumn(data.features(), RowWeights.labelled(data), run);
+    ClassMultisets counts = ClassMultisets.of(data, false, cuts, run);
     ClassMultisets squares =
         weightsAreCounts || !data.features().isWeighted()
             ? counts
-            : OnePassLearner.count(squared(data), false, cuts, run);
-    double effect = DoubleArrays.sum(squares.classRows()) / DoubleArrays.sum(counts.classRows());
+            : ClassMultisets.of(squared(data), false, cuts, run);
+    double designEffect =
+        DoubleArrays.sum(squares.classRows()) / DoubleArrays.sum(counts.classRows());
     List<Tally> tallies = counts.tallies();
     List<Tally> squared = squares.tallies();
     double[] merits = new double[tallies.size()];
     run.forEach(
         merits.length,
-        at -> merits[at] = merit(tallies.get(at), squared.get(at), counts.classRows(), effect));
+        at ->
+            merits[at] = merit(tallies.get(at), squared.get(at), counts.classRows(), designEffect));
     return merits;
   }
 
@@ -56,22 +60,24 @@ public final class ColumnMerits {
     return Dataset.of(data.features().withWeights(squares), data.requireClasses());
   }
 
-  /** One observation weighs the table's design effect, or that of the value's rows if greater. */
-  private static double merit(Tally tally, Tally squares, double[] classRows, double effect) {
-    double[] held = tally.held();
-    double[] sizes = tally.isCount() ? classRows : held;
+  /**
+   * One observation weighs the table's design designEffect, or that of the value's rows if greater.
+   */
+  private static double merit(Tally tally, Tally squares, double[] classRows, double designEffect) {
+    double[] totals = tally.totals();
+    double[] sizes = tally.isCount() ? classRows : totals;
     double beyondChance = 0;
     for (int value = 0; value < tally.values(); value++) {
       double[] counts = tally.rows(value);
       double[] squared = squares.rows(tally.isText() ? squares.valueOf(tally.word(value)) : value);
-      double unit = Math.max(effect, DoubleArrays.sum(squared) / DoubleArrays.sum(counts));
+      double unit = Math.max(designEffect, DoubleArrays.sum(squared) / DoubleArrays.sum(counts));
       beyondChance += beyondChance(counts, sizes, unit);
     }
     if (tally.isCount()) {
       // The rows without the count depart from their expectation by just as much.
       beyondChance *= 2;
     }
-    double size = DoubleArrays.sum(tally.isText() ? held : classRows);
+    double size = DoubleArrays.sum(tally.isText() ? totals : classRows);
     return beyondChance > 0 ? beyondChance / (2 * size) : 0;
   }
 

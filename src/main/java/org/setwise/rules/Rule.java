@@ -64,12 +64,8 @@ public final class Rule {
    *
    * @param strengthByClass what each class gains; 0 where the rule says nothing
    * @param coveredByClass the weight of each class's training rows that meet the conditions
+   * @param scaled see {@link #isScaled}
    */
-  public static Rule of(
-      List<Condition> conditions, double[] strengthByClass, double[] coveredByClass) {
-    return of(conditions, strengthByClass, coveredByClass, false);
-  }
-
   public static Rule of(
       List<Condition> conditions,
       double[] strengthByClass,
@@ -80,13 +76,7 @@ public final class Rule {
     return new Rule(conditions, strengthByClass, tidy(support), tidy(inClass), scaled);
   }
 
-  /** The same rule, with strengths that the model's {@link Scoring} scales to each row's size. */
-  public Rule scaled() {
-    double[] byClass = new double[classesSpanned()];
-    System.arraycopy(strengths, 0, byClass, firstClass, strengths.length);
-    return new Rule(conditions, byClass, support, supportInClass, true);
-  }
-
+  /** Whether the model's {@link Scoring} scales the strengths to each row's length. */
   public boolean isScaled() {
     return scaled;
   }

@@ -16,12 +16,12 @@ import org.setwise.table.Schema;
 
 /**
  * One-pass rules learned a row at a time, or joined across partitions; the model is the same
- * whichever way the rows came. What {@link OnePassLearner} settles before it counts, the unit of
- * the weights and the intervals of measurements, is settled here when rules are asked for. Mutable:
- * one thread at a time.
+ * whichever way the rows came. {@link OnePassLearner} fixes the unit of the weights and the
+ * intervals of measurements before it counts; here they are computed when rules are asked for.
+ * Mutable: one thread at a time.
  */
 public final class ValueCounts {
-  /** Scaled weights drop this many of their 52 bits, in which order and unit would show. */
+  /** Scaled weights lose this many of their 52 bits, which depend on row order and weight unit. */
   private static final int NOISY_BITS = 22;
 
   private final ClassMultisets counts;
@@ -33,7 +33,7 @@ public final class ValueCounts {
   private boolean binned;
   private long rowsAdded;
   private long rowsCounted;
-  private @Nullable ClassMultisets settled;
+  private @Nullable ClassMultisets discretised;
 
   /** Empty counts, whose row weights say which rows matter more. */
   public ValueCounts(Schema schema, Field classField, boolean raw) {
@@ -94,7 +94,7 @@ public final class ValueCounts {
     double weight = counts.add(row, classIndex, binned ? 0 : rowsAdded);
     if (weight > 0) {
       rowsCounted++;
-      settled = null;
+      discretised = null;
       for (int entry = 0; entry < row.stored(); entry++) {
         Histogram histogram = histograms[row.columnAt(entry)];
         if (histogram != null) {
@@ -115,7 +115,7 @@ public final class ValueCounts {
     rowsCounted += other.rowsCounted;
     weightsAreCounts |= other.weightsAreCounts;
     binned &= other.binned;
-    settled = null;
+    discretised = null;
     for (int column = 0; column < histograms.length; column++) {
       Histogram own = histograms[column];
       Histogram theirs = other.histograms[column];
@@ -129,7 +129,7 @@ public final class ValueCounts {
 
   /** The rules of the rows so far whose perturbation is at least alpha. */
   public RuleModel model(double alpha, Run run) {
-    return settled().model(alpha, run);
+    return discretised().model(alpha, run);
   }
 
   /**
@@ -137,7 +137,7 @@ public final class ValueCounts {
    * that predicts between updates.
    */
   public double[] probabilities(Row row, double alpha) {
-    return settled().probabilities(row, alpha);
+    return discretised().probabilities(row, alpha);
   }
 
   ClassMultisets counts() {
@@ -160,8 +160,8 @@ public final class ValueCounts {
     return rowsCounted;
   }
 
-  private ClassMultisets settled() {
-    if (settled == null) {
+  private ClassMultisets discretised() {
+    if (discretised == null) {
       double all = DoubleArrays.sum(counts.classRows());
       double unit = all > 0 ? all / (double) Math.max(1, rowsCounted) : 1;
       DoubleUnaryOperator scale =
@@ -173,9 +173,9 @@ public final class ValueCounts {
           measurements.put(column, histogram.intervals(counts.classRows(), scale));
         }
       }
-      settled = new ClassMultisets(counts, measurements, scale);
+      discretised = new ClassMultisets(counts, measurements, scale);
     }
-    return settled;
+    return discretised;
   }
 
   private static double rounded(double rows) {

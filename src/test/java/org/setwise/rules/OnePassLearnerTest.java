@@ -125,12 +125,7 @@ class OnePassLearnerTest {
       }
     }
     double[] ones = Arrays.stream(values).map(value -> 1).toArray();
-    assertThat(
-            Intervals.of(
-                NumericColumn.of("x", values),
-                ones,
-                values.length,
-                new Intervals.Space(values.length)))
+    assertThat(Intervals.byColumn(Table.of(NumericColumn.of("x", values)), ones, Run.single())[0])
         .containsExactly(expected.stream().mapToDouble(Double::doubleValue).toArray());
   }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.setwise.rules.onepass.ClassMultisets;
 import org.setwise.rules.onepass.Tally;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -35,7 +36,7 @@ class PublishedRulesTest {
   @Test
   void stepOneJoinsEachGroup() {
     List<Tally> tallies =
-        OnePassLearner.count(
+        ClassMultisets.of(
                 ALL.select(LEARNING_SET), true, new double[ALL.features().width()][], Run.single())
             .tallies();
     assertThat(tallies.stream().mapToDouble(tally -> tally.amounts(0)[0]).toArray())

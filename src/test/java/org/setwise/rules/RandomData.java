@@ -85,8 +85,7 @@ final class RandomData {
         field = chance(0.4) ? field : pick(fields);
       }
       double[] strengths = random.doubles(3, -2, 2).map(s -> chance(0.4) ? 0 : s).toArray();
-      Rule rule = Rule.of(conditions, strengths, random.doubles(3, 0, 50).toArray());
-      rules.add(chance(0.5) ? rule.scaled() : rule);
+      rules.add(Rule.of(conditions, strengths, random.doubles(3, 0, 50).toArray(), chance(0.5)));
     }
     Scoring scoring =
         pick(

@@ -39,11 +39,16 @@ class RuleModelTest {
           SHAPES,
           new double[] {0.25, 0},
           List.of(
-              Rule.of(List.of(Condition.noneOf(COLOUR, List.of("red"))), pair(0, 0.5), pair(1, 3)),
+              Rule.of(
+                  List.of(Condition.noneOf(COLOUR, List.of("red"))),
+                  pair(0, 0.5),
+                  pair(1, 3),
+                  false),
               Rule.of(
                   List.of(Condition.atMost(SIZE, 5), Condition.above(SIZE, 2)),
                   pair(1.5, -0.25),
-                  pair(1, 0))),
+                  pair(1, 0),
+                  false)),
           Scoring.sum());
 
   @Property(tries = 60, seed = "1")

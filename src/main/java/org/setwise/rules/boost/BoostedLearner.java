@@ -1,10 +1,14 @@
 package org.setwise.rules.boost;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.setwise.internal.Heap;
 import org.setwise.rules.RowWeights;
 import org.setwise.rules.RuleModel;
+import org.setwise.rules.boost.data.BagOfWords;
+import org.setwise.rules.boost.data.TrainingSet;
+import org.setwise.rules.boost.fit.Ensemble;
+import org.setwise.rules.boost.fit.ModelBuilder;
+import org.setwise.rules.boost.grow.Booster;
+import org.setwise.rules.boost.grow.Pruner;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 
@@ -28,55 +32,43 @@ public final class BoostedLearner {
   private static final int TEXT_RULES_PER_CLASS = 100;
 
   /** Rounds of refitting alone, once the rules are chosen. */
-  private static final int LAST_ROUNDS = 3;
+  private static final int FINAL_REFITS = 3;
 
   private BoostedLearner() {}
 
   /** Rows without a class or without weight are left out. */
   public static RuleModel learn(Dataset rows, BoostOptions options, Run run) {
     Dataset data = RowWeights.forLearning(rows, options.weightsAreCounts(), run);
-    Examples examples = Examples.of(data, options.weightsAreCounts(), run);
-    Bag bag = Bag.of(examples, run);
-    requireMemory(examples, bag);
-    Ensemble ensemble = new Ensemble(examples, bag.factors(), run);
-    if (examples.classes() > 1) {
-      Booster booster = new Booster(ensemble, searches(examples, bag, run), examples, run);
+    TrainingSet training = TrainingSet.of(data, options.weightsAreCounts(), run);
+    BagOfWords bag = BagOfWords.of(training, run);
+    requireMemory(training, bag);
+    Ensemble ensemble = new Ensemble(training, bag.lengthFactors(), run);
+    if (training.classes() > 1) {
+      Booster booster = new Booster(ensemble, training, bag, run);
       booster.grow();
-      Pruner.prune(ensemble, mostRules(options, examples, bag), booster);
-      for (int round = 0; round < LAST_ROUNDS; round++) {
-        ensemble.round(Turn::refit);
+      Pruner.prune(ensemble, maxRules(options, training, bag), booster);
+      for (int round = 0; round < FINAL_REFITS; round++) {
+        ensemble.refit();
       }
     }
-    return Wording.model(data, examples, ensemble, bag.scoring(), run);
+    return new ModelBuilder(data, training, ensemble).build(bag.scoring(), run);
   }
 
-  private static List<Search> searches(Examples examples, Bag bag, Run run) {
-    List<Search> searches = new ArrayList<>();
-    if (!bag.words().isEmpty()) {
-      searches.add(new WordSearch(bag.words(), examples, run));
-    }
-    BinnedTable table = BinnedTable.of(bag, examples, run);
-    if (table.width() > 0) {
-      searches.add(new TableSearch(table, examples, run));
-    }
-    return searches;
-  }
-
-  private static int mostRules(BoostOptions options, Examples examples, Bag bag) {
+  private static int maxRules(BoostOptions options, TrainingSet training, BagOfWords bag) {
     if (options.maxRules() > 0) {
       return options.maxRules();
     }
     return bag.words().isEmpty()
         ? Integer.MAX_VALUE
-        : Math.max(TEXT_RULES, TEXT_RULES_PER_CLASS * examples.classes());
+        : Math.max(TEXT_RULES, TEXT_RULES_PER_CLASS * training.classes());
   }
 
   /** A row takes 8 bytes for each class and, with its cells and bins, about 20 for each column. */
-  private static void requireMemory(Examples examples, Bag bag) {
-    double perRow = 8.0 * examples.classes() + 20.0 * bag.others().size();
+  private static void requireMemory(TrainingSet training, BagOfWords bag) {
+    double perRow = 8.0 * training.classes() + 20.0 * bag.others().size();
     Heap.require(
-        perRow * examples.rows(),
-        "boosting " + examples.rows() + " rows of " + examples.classes() + " classes",
+        perRow * training.rows(),
+        "boosting " + training.rows() + " rows of " + training.classes() + " classes",
         "use fewer rows, columns or classes");
   }
 }

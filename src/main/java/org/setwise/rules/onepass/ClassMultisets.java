@@ -8,6 +8,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Numbers;
+import org.setwise.internal.Slice;
 import org.setwise.internal.Tokenizer;
 import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.Rule;
@@ -15,15 +16,21 @@ import org.setwise.rules.RuleModel;
 import org.setwise.rules.scoring.Scorer;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
+import org.setwise.table.Dataset;
 import org.setwise.table.Field;
+import org.setwise.table.NominalColumn;
 import org.setwise.table.Row;
 import org.setwise.table.Schema;
+import org.setwise.table.Table;
 
 /**
  * Each class's rows joined into one multiset (step 1 of the paper's section 4.1), from which the
  * one-pass rules follow. Mutable: one thread at a time.
  */
 public final class ClassMultisets {
+  /** Fewer rows than this are not worth a thread and counts of their own. */
+  private static final int ROWS_PER_THREAD = 2048;
+
   private final Schema schema;
   private final Field classField;
   private final boolean raw;
@@ -39,7 +46,9 @@ public final class ClassMultisets {
 
   private final Tokenizer tokenizer = new Tokenizer();
 
-  /** Whether weights are put {@link Tally#onGrid}, which suits only those of a known unit. */
+  /**
+   * Whether weights are rounded by {@link Tally#onGrid}, which suits only those of a known unit.
+   */
   private final boolean onGrid;
 
   /** Turns a sum of weights into rows. */
@@ -69,7 +78,11 @@ public final class ClassMultisets {
     this.classValues = new double[classes];
   }
 
-  /** A view of other counts to make rules from, with intervals in place of some counts' tallies. */
+  /**
+   * A view of a stream's counts to make rules from.
+   *
+   * @param intervals by column, the tallies that replace those of columns found to be measurements
+   */
   public ClassMultisets(
       ClassMultisets counts, Map<Integer, Tally> intervals, DoubleUnaryOperator scale) {
     this.schema = counts.schema;
@@ -87,15 +100,50 @@ public final class ClassMultisets {
     this.classValues = counts.classValues.clone();
     intervals.forEach(
         (column, tally) -> {
-          double[] before = tallies[column].held();
-          double[] after = tally.held();
+          double[] before = tallies[column].totals();
+          double[] after = tally.totals();
           Arrays.setAll(classValues, at -> classValues[at] - before[at] + after[at]);
           tallies[column] = tally;
         });
   }
 
+  /** Counts the rows in up to one partition for each thread, and joins the partitions. */
+  public static ClassMultisets of(Dataset data, boolean raw, double[] @Nullable [] cuts, Run run) {
+    NominalColumn classes = data.requireClasses();
+    Table table = data.features();
+    int rows = table.rows();
+    ClassMultisets[] parts = new ClassMultisets[partitions(table, classes.labels().size(), run)];
+    run.forEach(
+        parts.length,
+        part -> {
+          Slice slice = Slice.of(rows, part, parts.length);
+          ClassMultisets counts =
+              new ClassMultisets(table.schema(), classes.field(), raw, cuts, true);
+          for (int row = slice.from(); row < slice.to(); row++) {
+            if (part == 0 && row % ROWS_PER_THREAD == 0) {
+              run.progress("counting", row, slice.to());
+            }
+            run.checkCancelled();
+            counts.add(table.row(row), classes.code(row), raw ? row + 1L : 0);
+          }
+          parts[part] = counts;
+        });
+    for (int part = 1; part < parts.length; part++) {
+      parts[0].add(parts[part]);
+    }
+    return parts[0];
+  }
+
+  /** Each partition counts every label, so together they are kept no larger than the table. */
+  private static int partitions(Table table, int classes, Run run) {
+    long labels = table.schema().fields().stream().mapToLong(field -> field.labels().size()).sum();
+    long affordable = (long) table.rows() * table.width() / Math.max(1, labels * classes);
+    int worthwhile = Math.min(run.threads(), table.rows() / ROWS_PER_THREAD);
+    return (int) Math.max(1, Math.min(worthwhile, affordable));
+  }
+
   private interface Visitor {
-    /** The row holds a value this often. Only raw counts hear of a repeated word, as not first. */
+    /** The row holds a value this often. A repeated word is visited again only for raw counts. */
     void visit(Tally tally, int value, double amount, boolean first);
   }
 
@@ -209,12 +257,9 @@ public final class ClassMultisets {
   }
 
   private OnePassStrengths strengths(double alpha) {
+    boolean hasCounts = alwaysRead.length <= tallies.length;
     return new OnePassStrengths(
-        new OnePassOptions(raw, alpha),
-        classRows,
-        classValues,
-        alwaysRead.length <= tallies.length,
-        scale);
+        new OnePassOptions(raw, alpha), classRows, classValues, hasCounts, scale);
   }
 
   private double rounded(double weight) {

@@ -6,8 +6,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import org.apache.lucene.util.NumericUtils;
 import org.setwise.internal.DoubleArrays;
-import org.setwise.rules.scoring.Slots;
 import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
@@ -15,14 +15,14 @@ import org.setwise.table.NumericColumn;
 /**
  * A stream's numeric column by class, in bins fine enough to be joined into {@link Intervals}
  * later. A bin holds the numbers that share their leading binary digits, of which as many are kept
- * as {@link #MOST_BINS} allows. The bins therefore depend on the values alone, not on their order
- * or on how they were partitioned. Zeros are not stored, so a sparse row costs only its entries.
+ * as {@link #MAX_BINS} allows. The bins therefore depend on the values alone, not on their order or
+ * on how they were partitioned. Zeros are not stored, so a sparse row costs only its entries.
  */
 public final class Histogram {
-  private static final int MOST_BINS = 1024;
+  private static final int MAX_BINS = 1024;
 
   /** A remainder below this share of a class's weight is rounding error, not rows of zeros. */
-  private static final double RESIDUE = 1e-9;
+  private static final double ROUNDING_ERROR = 1e-9;
 
   /**
    * The rows whose number is from low to high, or is missing if those are NaN.
@@ -75,7 +75,7 @@ public final class Histogram {
     nonZero += DoubleArrays.sum(bin.rows);
     signed |= bin.low < 0;
     put(bin);
-    while (droppedBits < dropped || bins.size() > MOST_BINS) {
+    while (droppedBits < dropped || bins.size() > MAX_BINS) {
       Collection<Bin> finer = bins.values();
       bins = new TreeMap<>();
       droppedBits++;
@@ -103,14 +103,10 @@ public final class Histogram {
         weights, at -> Tally.onGrid(scale.applyAsDouble(DoubleArrays.sum(all.get(at).rows))));
     int zero = Arrays.binarySearch(lows, 0);
     double[] cuts =
-        Intervals.cuts(
-            NumericColumn.dense(field, lows),
-            weights,
-            zero < 0 ? 0 : weights[zero],
-            new Intervals.Space(lows.length));
+        Intervals.cuts(NumericColumn.dense(field, lows), weights, zero < 0 ? 0 : weights[zero]);
     for (int at = 0; at < cuts.length; at++) {
       // A cut between two bins' least values may fall inside the lower bin.
-      int below = Slots.below(lows, Math.nextUp(cuts[at])) - 1;
+      int below = Thresholds.below(lows, Math.nextUp(cuts[at])) - 1;
       if (all.get(below).high > lows[below]) {
         cuts[at] = Thresholds.between(field, all.get(below).high, lows[below + 1]) + 0.0;
       }
@@ -133,7 +129,7 @@ public final class Histogram {
       for (Bin bin : all) {
         left -= bin.rows[label];
       }
-      zeros[label] = left > RESIDUE * classRows[label] ? left : 0;
+      zeros[label] = left > ROUNDING_ERROR * classRows[label] ? left : 0;
     }
     if (DoubleArrays.sum(zeros) > 0) {
       all.add(bins.headMap(0L).size(), new Bin(0, 0, zeros));
@@ -142,9 +138,7 @@ public final class Histogram {
   }
 
   private void put(Bin bin) {
-    long bits = Double.doubleToLongBits(bin.low);
-    long key = (bits < 0 ? bits ^ Long.MAX_VALUE : bits) >> droppedBits;
-    bins.merge(key, bin, Histogram::joined);
+    bins.merge(NumericUtils.doubleToSortableLong(bin.low) >> droppedBits, bin, Histogram::joined);
   }
 
   private static Bin joined(Bin first, Bin second) {

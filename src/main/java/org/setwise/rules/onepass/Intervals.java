@@ -3,13 +3,16 @@ package org.setwise.rules.onepass;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.rules.scoring.Thresholds;
+import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.Table;
 
 /**
- * Cuts a numeric column into intervals of about equal weight, by selection rather than sorting:
- * O(stored cells). The cuts depend on the values alone, not on their order or storage.
+ * Equal-frequency discretisation: cuts a numeric column at its weighted deciles. Quickselect finds
+ * them in O(stored cells). The cuts depend on the values alone, not on their order or storage.
  */
 public final class Intervals {
   private static final int COUNT = 10;
@@ -23,27 +26,32 @@ public final class Intervals {
   private int cutCount;
   private double total;
 
-  /** Room to sort a column's cells in, which one thread uses for column after column. */
-  public record Space(double[] values, double[] weights) {
-    public Space(int cells) {
-      this(new double[cells + 1], new double[cells + 1]);
-    }
-  }
-
-  private Intervals(Field field, Space space) {
+  private Intervals(Field field, int cells) {
     this.field = field;
-    this.values = space.values();
-    this.weights = space.weights();
+    this.values = new double[cells];
+    this.weights = new double[cells];
   }
 
   /**
-   * The ascending thresholds, or null for a column of counts: never negative and mostly zero.
+   * For each numeric column its ascending thresholds; null for other columns, and for counts.
    *
-   * @param rowWeights on the grid of {@link Tally#onGrid}; 0 for a row to leave out
-   * @param allRows their sum
+   * @param rowWeights 0 for a row to leave out
    */
-  public static double @Nullable [] of(
-      NumericColumn column, double[] rowWeights, double allRows, Space space) {
+  public static double[] @Nullable [] byColumn(Table table, double[] rowWeights, Run run) {
+    double[] weights = Arrays.stream(rowWeights).map(Tally::onGrid).toArray();
+    double allRows = DoubleArrays.sum(weights);
+    double[] @Nullable [] cuts = new double[table.width()][];
+    run.forEach(
+        cuts.length,
+        at ->
+            cuts[at] =
+                table.column(at) instanceof NumericColumn column
+                    ? of(column, weights, allRows)
+                    : null);
+    return cuts;
+  }
+
+  private static double @Nullable [] of(NumericColumn column, double[] rowWeights, double allRows) {
     double zeros = allRows;
     double known = allRows;
     boolean signed = column.field().datePattern() != null;
@@ -54,17 +62,21 @@ public final class Intervals {
       known -= Double.isNaN(value) ? weight : 0;
       signed |= value < 0 && weight > 0;
     }
-    return isCount(signed, zeros, known) ? null : cuts(column, rowWeights, zeros, space);
+    return isCount(signed, zeros, known) ? null : cuts(column, rowWeights, zeros);
   }
 
-  /** From whether a column has dates or negative numbers, and its weight of zeros and in all. */
+  /**
+   * Whether a column holds counts: never negative, and zero in most of the known cells by weight.
+   *
+   * @param signed whether it has dates or negative numbers
+   */
   static boolean isCount(boolean signed, double zeros, double known) {
     return !signed && 2 * zeros > known;
   }
 
   /** The thresholds of a measurement whose zeros, stored or not, have this weight. */
-  static double[] cuts(NumericColumn column, double[] rowWeights, double zeros, Space space) {
-    Intervals intervals = new Intervals(column.field(), space);
+  static double[] cuts(NumericColumn column, double[] rowWeights, double zeros) {
+    Intervals intervals = new Intervals(column.field(), column.stored() + 1);
     intervals.add(0, zeros);
     for (int entry = 0; entry < column.stored(); entry++) {
       if (Math.abs(column.valueAt(entry)) > 0) {

@@ -10,6 +10,7 @@ import org.setwise.rules.Rule;
 import org.setwise.rules.RuleModel;
 import org.setwise.rules.RuleModel.Outcome;
 import org.setwise.rules.Scoring;
+import org.setwise.rules.scoring.Scorer;
 
 /**
  * Turns one value's counts into its rule (Krawczak and Szkatuła 2017, section 4.1, steps 2 to 5).
@@ -20,8 +21,6 @@ import org.setwise.rules.Scoring;
  * artanh(q)}, which is {@code ln((k+1)/(e+1))}.
  */
 final class OnePassStrengths {
-  /** The base of a class without rows, whose log prior is not finite. */
-  private static final double EMPTY_CLASS = -30;
 
   /** Default strengths keep four decimals, so that the model file can be read. */
   private static final double DECIMALS = 1e4;
@@ -69,7 +68,7 @@ final class OnePassStrengths {
     double[] bases = new double[classRows.length];
     for (int at = 0; at < bases.length; at++) {
       double prior = allRows > 0 ? classRows[at] / allRows : 1.0 / bases.length;
-      double logPrior = prior > 0 ? rounded(Math.log(prior)) : EMPTY_CLASS;
+      double logPrior = prior > 0 ? rounded(Math.log(prior)) : Scorer.EMPTY_CLASS_BASE;
       bases[at] = options.asPublished() ? prior : logPrior;
     }
     return RuleModel.outcomes(labels, bases, classRows);

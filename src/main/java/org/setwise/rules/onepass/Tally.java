@@ -7,7 +7,7 @@ import org.setwise.internal.Heap;
 import org.setwise.internal.Numbers;
 import org.setwise.internal.Vocabulary;
 import org.setwise.rules.Condition;
-import org.setwise.rules.scoring.Slots;
+import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Field;
 
 /**
@@ -20,7 +20,7 @@ public final class Tally {
 
   private static final double GRID = 0x1p28;
 
-  /** Bytes for one value and class in the tally, its growth and the rule, and for a rule's rest. */
+  /** Estimates of memory: for each value and class, and for the rest of each value's rule. */
   private static final int BYTES_PER_COUNT = 32;
 
   private static final int BYTES_PER_RULE = 300;
@@ -34,7 +34,7 @@ public final class Tally {
   /** By value, then class: the weight of the rows that hold the value. */
   private double[] rows = new double[0];
 
-  /** Likewise, how often they hold it; kept only for raw counts. */
+  /** Likewise, how often they hold it, with repeats in a row; kept only for raw counts. */
   private double[] amounts = new double[0];
 
   /** By word: the last text that it was met in. */
@@ -88,7 +88,7 @@ public final class Tally {
       return NO_VALUE;
     }
     if (cuts != null) {
-      return cuts.length == 0 ? NO_VALUE : Slots.below(cuts, number);
+      return cuts.length == 0 ? NO_VALUE : Thresholds.below(cuts, number);
     }
     if (field.kind() == Field.Kind.NOMINAL) {
       return number >= 0 && number < values ? (int) number : NO_VALUE;
@@ -154,12 +154,12 @@ public final class Tally {
   }
 
   /** By class, the sum of {@link #rows} over all values. */
-  public double[] held() {
-    double[] held = new double[classes];
+  public double[] totals() {
+    double[] totals = new double[classes];
     for (int cell = 0; cell < values * classes; cell++) {
-      held[cell % classes] += rows[cell];
+      totals[cell % classes] += rows[cell];
     }
-    return held;
+    return totals;
   }
 
   /** By class, the raw count of the value, or its rows if raw counts are not kept. */
@@ -175,16 +175,9 @@ public final class Tally {
     if (field.kind() == Field.Kind.NOMINAL) {
       return List.of(Condition.equalTo(field, field.labels().get(value)));
     }
-    if (cuts == null) {
-      return List.of(Condition.above(field, 0));
-    }
-    if (value == 0) {
-      return List.of(Condition.atMost(field, cuts[0]));
-    }
-    Condition lower = Condition.above(field, cuts[value - 1]);
-    return value == cuts.length
-        ? List.of(lower)
-        : List.of(lower, Condition.atMost(field, cuts[value]));
+    return cuts == null
+        ? List.of(Condition.above(field, 0))
+        : Thresholds.interval(field, cuts, value, value);
   }
 
   private void extendTo(int count) {

@@ -1,14 +1,14 @@
 package org.setwise.rules.scoring;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.IntArrays;
@@ -20,23 +20,24 @@ import org.setwise.table.Field;
 import org.setwise.table.Schema;
 
 /**
- * A model's rules, filed so that a row meets few beyond those that hold for it. Each cell, word and
- * word pair that the rules ask about is a feature, which a row puts in one of a few slots. A rule
- * that an all-zero, wordless row fails is filed under the slots of its narrowest such check; a
- * sparse row or a text therefore costs its own entries, however many rules there are.
+ * An inverted index from a row's values to the rules that may hold for it. Each cell, word and word
+ * pair that the rules ask about is a feature, which a row puts in one of a few bins. A rule that an
+ * empty row (all zeros, no words) fails is listed under the bins of its most selective such
+ * condition. A sparse row or a text therefore costs its own entries, however many rules there are.
  */
 public final class RuleIndex {
-  /** A rule is filed under at most this many slots, which bounds the index's size. */
-  private static final int WIDEST_ANCHOR = 64;
+  /** The key of the rules that are listed under no bin, which every row must try. */
+  static final int EVERY_ROW = 0;
 
-  private static final SlotTest[] NO_CHECKS = {};
+  /** A rule is listed under at most this many bins, which bounds the index's size. */
+  private static final int MAX_POSTINGS = 64;
 
   final Rule[] rules;
 
-  /** By column: its slots, if a rule asks about the cell. */
-  final @Nullable Slots[] slots;
+  /** By column: its bins, if a rule asks about the cell. */
+  final @Nullable ColumnBins[] bins;
 
-  /** By column: its terms, if it is a text that the model reads. */
+  /** By column: its terms, if it is a text whose words the model reads. */
   final @Nullable TextFeatures[] terms;
 
   /** By column: whether it counts towards the row's length. */
@@ -44,156 +45,130 @@ public final class RuleIndex {
 
   final int[] textColumns;
 
-  /** By feature: the slot of a cell that a sparse row omits, or of a word that a text lacks. */
-  final int[] restingSlots;
+  /** By feature: the bin of a cell that a sparse row omits, or of a word that a text lacks. */
+  int[] defaultBins = new int[0];
 
-  /** Slot s of feature f lists {@code filed[starts[k]..starts[k+1]-1]}, k = firstKeys[f] + s. */
-  final int[] firstKeys;
+  /** Bin b of feature f lists {@code postings[starts[k]..starts[k+1]-1]}, k = firstKeys[f] + b. */
+  int[] firstKeys = {EVERY_ROW + 1};
 
   final int[] starts;
-  final int[] filed;
+  final int[] postings;
 
-  /** The rules that every row must try. */
-  final int[] unfiled;
+  /** By rule: the conditions left to test once it is found. */
+  final BinCondition[][] remaining;
 
-  /** By rule: what is left to check once it is found. */
-  final SlotTest[][] remaining;
+  private final Map<String, Integer> columnOfName = new HashMap<>();
+  private int features;
 
   public RuleIndex(Schema schema, List<Rule> rules, Scoring scoring) {
-    Features features = new Features(schema, rules, scoring);
     this.rules = rules.toArray(Rule[]::new);
-    slots = features.slots;
-    terms = features.terms;
-    measured = features.measured;
+    bins = new ColumnBins[schema.size()];
+    terms = new TextFeatures[schema.size()];
+    measured = new boolean[schema.size()];
+    addColumns(schema, scoring);
+    remaining = new BinCondition[rules.size()][];
+    IntStream.Builder keys = IntStream.builder();
+    IntStream.Builder listed = IntStream.builder();
+    for (int rule = 0; rule < remaining.length; rule++) {
+      List<BinCondition> conditions = compile(rules.get(rule));
+      for (int key : takeKeys(conditions)) {
+        keys.add(key);
+        listed.add(rule);
+      }
+      remaining[rule] = conditions.toArray(BinCondition[]::new);
+    }
     textColumns = IntStream.range(0, terms.length).filter(at -> terms[at] != null).toArray();
-    remaining = new SlotTest[rules.size()][];
-    @Nullable SlotTest[] anchors = new SlotTest[rules.size()];
-    for (int rule = 0; rule < anchors.length; rule++) {
-      List<SlotTest> checks = features.compile(rules.get(rule));
-      anchors[rule] = takeAnchor(checks, features.resting);
-      remaining[rule] = checks.toArray(NO_CHECKS);
+    int[] keyAt = keys.build().toArray();
+    int[] ruleAt = listed.build().toArray();
+    starts = IntArrays.starts(keyAt, firstKeys[features]);
+    postings = new int[keyAt.length];
+    int[] free = starts.clone();
+    for (int at = 0; at < keyAt.length; at++) {
+      postings[free[keyAt[at]]++] = ruleAt[at];
     }
-    restingSlots = Arrays.copyOf(features.resting, features.count);
-    firstKeys = Arrays.copyOf(features.firstKeys, features.count);
-    unfiled = IntStream.range(0, anchors.length).filter(rule -> anchors[rule] == null).toArray();
-    int[] ends = new int[features.keys + 1];
-    forEachFiling(anchors, (key, rule) -> ends[key + 1]++);
-    IntArrays.accumulate(ends);
-    starts = ends.clone();
-    int[] listed = new int[ends[features.keys]];
-    forEachFiling(anchors, (key, rule) -> listed[ends[key]++] = rule);
-    filed = listed;
   }
 
-  private interface Filing {
-    void accept(int key, int rule);
-  }
-
-  private void forEachFiling(@Nullable SlotTest[] anchors, Filing filing) {
-    for (int at = 0; at < anchors.length; at++) {
-      int rule = at;
-      SlotTest anchor = anchors[rule];
-      if (anchor != null) {
-        anchor.forEachSlot(slot -> filing.accept(firstKeys[anchor.feature()] + slot, rule));
+  private void addColumns(Schema schema, Scoring scoring) {
+    Map<String, List<Condition>> onCells =
+        Stream.of(rules)
+            .flatMap(rule -> rule.conditions().stream())
+            .filter(condition -> !isOnWords(condition))
+            .collect(Collectors.groupingBy(Condition::column));
+    Set<String> inLength = Set.copyOf(scoring.columns());
+    for (int column = 0; column < schema.size(); column++) {
+      Field field = schema.field(column);
+      columnOfName.put(field.name(), column);
+      measured[column] = inLength.contains(field.name());
+      if (measured[column] && field.kind() == Field.Kind.TEXT) {
+        terms[column] = new TextFeatures();
+      }
+      List<Condition> conditions = onCells.get(field.name());
+      if (conditions != null) {
+        ColumnBins cell = new ColumnBins(features, field, conditions);
+        bins[column] = cell;
+        addFeature(cell.count(), cell.of(0));
       }
     }
   }
 
-  /** Removes and returns the narrowest check that a resting feature fails, if there is one. */
-  private static @Nullable SlotTest takeAnchor(List<SlotTest> checks, int[] resting) {
+  /** A lower and an upper bound on one column become one range. */
+  private List<BinCondition> compile(Rule rule) {
+    List<BinCondition> compiled = new ArrayList<>();
+    for (Condition condition : rule.conditions()) {
+      BinCondition next = compile(condition);
+      BinCondition joined =
+          compiled.isEmpty() ? null : next.joined(compiled.get(compiled.size() - 1));
+      if (joined == null) {
+        compiled.add(next);
+      } else {
+        compiled.set(compiled.size() - 1, joined);
+      }
+    }
+    return compiled;
+  }
+
+  private BinCondition compile(Condition condition) {
+    int column = Objects.requireNonNull(columnOfName.get(condition.column()));
+    if (!isOnWords(condition)) {
+      return Objects.requireNonNull(bins[column]).compile(condition);
+    }
+    TextFeatures text = Objects.requireNonNullElseGet(terms[column], TextFeatures::new);
+    terms[column] = text;
+    int feature =
+        text.add(
+            condition.values().get(0),
+            () -> addFeature(TextFeatures.PRESENT + 1, TextFeatures.ABSENT));
+    int bin = condition.test() == Test.HAS ? TextFeatures.PRESENT : TextFeatures.ABSENT;
+    return BinCondition.range(feature, bin, bin, false);
+  }
+
+  /** Removes the most selective condition that an empty row fails, and returns its bins' keys. */
+  private int[] takeKeys(List<BinCondition> conditions) {
     int best = -1;
-    int narrowest = WIDEST_ANCHOR + 1;
-    for (int at = 0; at < checks.size(); at++) {
-      SlotTest check = checks.get(at);
-      if (check.width() < narrowest && !check.passes(resting[check.feature()])) {
+    int narrowest = MAX_POSTINGS + 1;
+    for (int at = 0; at < conditions.size(); at++) {
+      BinCondition each = conditions.get(at);
+      if (each.width() < narrowest && !each.passes(defaultBins[each.feature()])) {
         best = at;
-        narrowest = check.width();
+        narrowest = each.width();
       }
     }
-    return best < 0 ? null : checks.remove(best);
+    if (best < 0) {
+      return new int[] {EVERY_ROW};
+    }
+    BinCondition taken = conditions.remove(best);
+    return taken.passingBins(firstKeys[taken.feature()]);
   }
 
-  /** Numbers the features while the rules are compiled. */
-  private static final class Features {
-    final @Nullable Slots[] slots;
-    final @Nullable TextFeatures[] terms;
-    final boolean[] measured;
-    private final Map<String, Integer> columnOfName = new HashMap<>();
-    int[] resting = new int[0];
-    int[] firstKeys = new int[0];
-    int count;
-    int keys;
+  private int addFeature(int binCount, int defaultBin) {
+    defaultBins = ArrayUtil.grow(defaultBins, features + 1);
+    firstKeys = ArrayUtil.grow(firstKeys, features + 2);
+    defaultBins[features] = defaultBin;
+    firstKeys[features + 1] = firstKeys[features] + binCount;
+    return features++;
+  }
 
-    Features(Schema schema, List<Rule> rules, Scoring scoring) {
-      slots = new Slots[schema.size()];
-      terms = new TextFeatures[schema.size()];
-      measured = new boolean[schema.size()];
-      Map<String, List<Condition>> onCells = new HashMap<>();
-      Set<String> read = new HashSet<>(scoring.columns());
-      Set<String> inLength = new HashSet<>(scoring.columns());
-      for (Rule rule : rules) {
-        for (Condition condition : rule.conditions()) {
-          read.add(condition.column());
-          if (!isOnWords(condition)) {
-            onCells.computeIfAbsent(condition.column(), name -> new ArrayList<>()).add(condition);
-          }
-        }
-      }
-      for (int column = 0; column < schema.size(); column++) {
-        Field field = schema.field(column);
-        columnOfName.put(field.name(), column);
-        measured[column] = inLength.contains(field.name());
-        if (field.kind() == Field.Kind.TEXT && read.contains(field.name())) {
-          terms[column] = new TextFeatures();
-        }
-        List<Condition> conditions = onCells.get(field.name());
-        if (conditions != null) {
-          Slots cell = new Slots(count, field, conditions);
-          slots[column] = cell;
-          add(cell.count(), cell.of(0));
-        }
-      }
-    }
-
-    List<SlotTest> compile(Rule rule) {
-      List<SlotTest> checks = new ArrayList<>();
-      for (Condition condition : rule.conditions()) {
-        SlotTest check = compile(condition);
-        SlotTest joined = checks.isEmpty() ? null : check.joined(checks.get(checks.size() - 1));
-        if (joined == null) {
-          checks.add(check);
-        } else {
-          checks.set(checks.size() - 1, joined);
-        }
-      }
-      return checks;
-    }
-
-    private SlotTest compile(Condition condition) {
-      int column = Objects.requireNonNull(columnOfName.get(condition.column()));
-      if (!isOnWords(condition)) {
-        return Objects.requireNonNull(slots[column]).check(condition);
-      }
-      int feature =
-          Objects.requireNonNull(terms[column])
-              .add(
-                  condition.values().get(0),
-                  () -> add(TextFeatures.PRESENT + 1, TextFeatures.ABSENT));
-      int slot = condition.test() == Test.HAS ? TextFeatures.PRESENT : TextFeatures.ABSENT;
-      return SlotTest.range(feature, slot, slot, false);
-    }
-
-    private int add(int slotCount, int restingSlot) {
-      resting = ArrayUtil.grow(resting, count + 1);
-      firstKeys = ArrayUtil.grow(firstKeys, count + 1);
-      resting[count] = restingSlot;
-      firstKeys[count] = keys;
-      keys += slotCount;
-      return count++;
-    }
-
-    private static boolean isOnWords(Condition condition) {
-      return condition.test() == Test.HAS || condition.test() == Test.LACKS;
-    }
+  private static boolean isOnWords(Condition condition) {
+    return condition.test() == Test.HAS || condition.test() == Test.LACKS;
   }
 }

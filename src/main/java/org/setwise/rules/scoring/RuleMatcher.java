@@ -15,14 +15,14 @@ public final class RuleMatcher {
   private final RuleIndex index;
   private final Tokenizer tokenizer = new Tokenizer();
 
-  /** By feature: the current row's slot. Only the features in {@code moved} are not at rest. */
-  private final int[] slots;
+  /** By feature: the current row's bin, which is the default unless it is in {@code changed}. */
+  private final int[] bins;
 
-  private final int[] moved;
+  private final int[] changed;
   private final int[] fired;
   private final List<Rule> firedRules = new FiredRules();
   private long[] wordHashes = new long[0];
-  private int movedCount;
+  private int changedCount;
   private int firedCount;
   private int length;
   private int previousWord;
@@ -30,20 +30,20 @@ public final class RuleMatcher {
 
   public RuleMatcher(RuleIndex index) {
     this.index = index;
-    this.slots = index.restingSlots.clone();
-    this.moved = new int[slots.length];
+    this.bins = index.defaultBins.clone();
+    this.changed = new int[bins.length];
     this.fired = new int[index.remaining.length + 1];
   }
 
   /**
    * The rules that hold, as a view that the next call overwrites. O(the row's entries + the rules
-   * filed under them + the unfiled rules).
+   * listed under them + the rules that every row must try).
    */
   public List<Rule> match(Row row) {
-    for (int i = 0; i < movedCount; i++) {
-      slots[moved[i]] = index.restingSlots[moved[i]];
+    for (int i = 0; i < changedCount; i++) {
+      bins[changed[i]] = index.defaultBins[changed[i]];
     }
-    movedCount = 0;
+    changedCount = 0;
     firedCount = 0;
     length = 0;
     readCells(row);
@@ -54,11 +54,10 @@ public final class RuleMatcher {
         readWords(text, terms, index.measured[column]);
       }
     }
-    for (int i = 0; i < movedCount; i++) {
-      int key = index.firstKeys[moved[i]] + slots[moved[i]];
-      tryRules(index.filed, index.starts[key], index.starts[key + 1]);
+    for (int i = 0; i < changedCount; i++) {
+      tryRules(index.firstKeys[changed[i]] + bins[changed[i]]);
     }
-    tryRules(index.unfiled, 0, index.unfiled.length);
+    tryRules(RuleIndex.EVERY_ROW);
     return firedRules;
   }
 
@@ -71,9 +70,9 @@ public final class RuleMatcher {
     int stored = row.stored();
     for (int entry = 0; entry < stored; entry++) {
       int column = row.columnAt(entry);
-      Slots cell = index.slots[column];
+      ColumnBins cell = index.bins[column];
       if (cell != null) {
-        move(cell.feature(), cell.of(row.numberAt(entry)));
+        setBin(cell.feature(), cell.of(row.numberAt(entry)));
       }
       if (index.measured[column] && index.terms[column] == null) {
         length += Math.abs(row.numberAt(entry)) > 0 ? 1 : 0;
@@ -111,25 +110,26 @@ public final class RuleMatcher {
 
   private void found(int feature) {
     if (feature != TextFeatures.NONE) {
-      move(feature, TextFeatures.PRESENT);
+      setBin(feature, TextFeatures.PRESENT);
     }
   }
 
-  private void move(int feature, int slot) {
-    if (slots[feature] != slot) {
-      slots[feature] = slot;
-      moved[movedCount++] = feature;
+  private void setBin(int feature, int bin) {
+    if (bins[feature] != bin) {
+      bins[feature] = bin;
+      changed[changedCount++] = feature;
     }
   }
 
-  private void tryRules(int[] rules, int from, int to) {
-    for (int at = from; at < to; at++) {
+  private void tryRules(int key) {
+    for (int at = index.starts[key], end = index.starts[key + 1]; at < end; at++) {
+      int rule = index.postings[at];
       boolean holds = true;
-      for (SlotTest check : index.remaining[rules[at]]) {
-        holds &= check.passes(slots[check.feature()]);
+      for (BinCondition test : index.remaining[rule]) {
+        holds &= test.passes(bins[test.feature()]);
       }
       // Writing first and counting after leaves no branch to mispredict.
-      fired[firedCount] = rules[at];
+      fired[firedCount] = rule;
       firedCount += holds ? 1 : 0;
     }
   }

@@ -15,19 +15,22 @@ import org.setwise.rules.Scoring;
 
 /** Turns the rules that hold for a row into scores, probabilities and explanations. Immutable. */
 public final class Scorer {
-  /** Takes a tied class just below the larger one, for hosts that only see the probabilities. */
-  private static final double LOST_TIE = 1 - 1e-9;
+  /** The base of a class without training rows, whose log prior is not finite. */
+  public static final double EMPTY_CLASS_BASE = -30;
+
+  /** Puts a class that loses a tie just below the winner, for hosts that see only probabilities. */
+  private static final double TIE_BREAK = 1 - 1e-9;
 
   private final Scoring scoring;
   private final List<Outcome> outcomes;
   private final boolean byMaximum;
-  private final double[] start;
+  private final double[] bases;
 
   public Scorer(Scoring scoring, List<Outcome> outcomes) {
     this.scoring = scoring;
     this.outcomes = outcomes;
     this.byMaximum = scoring.kind() == Scoring.Kind.MAXIMUM;
-    this.start =
+    this.bases =
         outcomes.stream()
             .mapToDouble(outcome -> byMaximum ? 0 : Scoring.contribution(outcome.base()))
             .toArray();
@@ -35,7 +38,7 @@ public final class Scorer {
 
   public double[] scores(List<Rule> fired, int length) {
     double factor = scoring.factor(length, fired.size());
-    double[] scores = start.clone();
+    double[] scores = bases.clone();
     for (int i = 0; i < fired.size(); i++) {
       if (byMaximum) {
         fired.get(i).raise(scores);
@@ -86,7 +89,7 @@ public final class Scorer {
               outcomes.get(at).label(),
               probabilities[at],
               byShares ? probabilities[at] : scores[at],
-              byShares ? probabilities[at] : start[at],
+              byShares ? probabilities[at] : bases[at],
               rules.stream().map(rule -> amount(rule, at, factor)).toList()));
     }
     return new Explanation(rules, classes, scoring.kind());
@@ -107,7 +110,7 @@ public final class Scorer {
       if (top == 0) {
         degrees[i] = share(i);
       } else if (degrees[i] == top && share(i) < largest) {
-        degrees[i] *= LOST_TIE;
+        degrees[i] *= TIE_BREAK;
       }
     }
   }

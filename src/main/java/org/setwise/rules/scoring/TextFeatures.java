@@ -8,7 +8,7 @@ import org.setwise.internal.Vocabulary;
 
 /**
  * The words and pairs of adjacent words that a model looks for in one text column, each a feature
- * of the {@link RuleIndex} with two slots.
+ * of the {@link RuleIndex} with two bins.
  */
 final class TextFeatures {
   static final int ABSENT = 1;

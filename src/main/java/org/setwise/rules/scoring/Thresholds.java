@@ -6,10 +6,12 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
+import org.setwise.rules.Condition;
 import org.setwise.table.Field;
 
-/** Places a cut between two neighbouring values of a column, where it is easy to read. */
+/** The thresholds that cut a numeric column into intervals, for both learners and for scoring. */
 public final class Thresholds {
   /** Milliseconds from 1970 beyond which a number is no date of the calendar. */
   private static final double FURTHEST_DATE = 1e15;
@@ -33,6 +35,28 @@ public final class Thresholds {
     boolean isDate = column.datePattern() != null && Math.max(-low, high) < FURTHEST_DATE;
     double cut = isDate ? roundDate(low, high) : shortNumber(low, high);
     return cut >= low && cut < high ? cut : low;
+  }
+
+  /** A number's interval: how many of the ascending thresholds lie below it. O(log thresholds). */
+  public static int below(double[] thresholds, double number) {
+    int count = 0;
+    // Unlike Arrays.binarySearch, this compiles without a branch to mispredict.
+    for (int left = thresholds.length; left > 0; left /= 2) {
+      count += thresholds[count + (left - 1) / 2] < number ? (left + 1) / 2 : 0;
+    }
+    return count;
+  }
+
+  /** The bounds of the intervals from first to last, numbered as by {@link #below}. */
+  public static List<Condition> interval(Field column, double[] thresholds, int first, int last) {
+    List<Condition> bounds = new ArrayList<>();
+    if (first > 0) {
+      bounds.add(Condition.above(column, thresholds[first - 1]));
+    }
+    if (last < thresholds.length) {
+      bounds.add(Condition.atMost(column, thresholds[last]));
+    }
+    return bounds;
   }
 
   private static double shortNumber(double low, double high) {

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.setwise.rules.Rule;
 import org.setwise.rules.RuleModel;
+import org.setwise.rules.boost.data.Blocks;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;

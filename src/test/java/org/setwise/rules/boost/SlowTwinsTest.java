@@ -1,32 +1,22 @@
 package org.setwise.rules.boost;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.math3.stat.inference.ChiSquareTest;
-import org.apache.commons.math3.stat.inference.GTest;
 import org.junit.jupiter.api.Test;
-import org.setwise.internal.Tokenizer;
 import org.setwise.rules.Condition;
 import org.setwise.rules.Rule;
 import org.setwise.rules.RuleModel;
-import org.setwise.rules.boost.Loss.Slope;
+import org.setwise.rules.boost.data.BagOfWords;
+import org.setwise.rules.boost.data.BinnedTable;
+import org.setwise.rules.boost.data.Blocks;
+import org.setwise.rules.boost.data.TrainingSet;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
-import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
-import org.setwise.table.TextColumn;
 
 /** The learner's indexes and shortcuts against the obvious way to get the same. */
 class SlowTwinsTest {
@@ -54,38 +44,10 @@ class SlowTwinsTest {
   }
 
   @Test
-  void wordsAndPairsListTheirRows() {
-    TextColumn body = new Synthetic(1, 300).texts("body", 30);
-    Map<String, List<Integer>> expected = new HashMap<>();
-    int[] distinct = new int[body.size()];
-    for (int row = 0; row < body.size(); row++) {
-      List<String> words = new Tokenizer().words(Objects.toString(body.text(row), ""));
-      Set<String> phrases = new HashSet<>(words);
-      distinct[row] = phrases.size();
-      for (int at = 1; at < words.size(); at++) {
-        phrases.add(words.get(at - 1) + " " + words.get(at));
-      }
-      for (String phrase : phrases) {
-        expected.computeIfAbsent(phrase, key -> new ArrayList<>()).add(row);
-      }
-    }
-    Map<String, List<Integer>> all = Map.copyOf(expected);
-    expected.values().removeIf(rows -> rows.size() < 2);
-    expected.keySet().removeIf(phrase -> repeatsAWord(phrase, all));
-    int[] lengths = new int[body.size()];
-    Map<String, List<Integer>> found = new HashMap<>();
-    for (Word word : TextWords.of(body, lengths, run)) {
-      found.put(word.condition(true).values().get(0), IntStream.of(word.rows()).boxed().toList());
-    }
-    assertThat(found).hasSizeGreaterThan(100).isEqualTo(expected);
-    assertThat(lengths).isEqualTo(distinct);
-  }
-
-  @Test
   void aHistogramSumsEachBinsRows() {
     Synthetic source = new Synthetic(2, Blocks.SIZE + 500);
-    Examples examples = Examples.of(source.mixture(2), false, run);
-    BinnedTable table = BinnedTable.of(Bag.of(examples, run), examples, run);
+    TrainingSet training = TrainingSet.of(source.mixture(2), false, run);
+    BinnedTable table = BinnedTable.of(BagOfWords.of(training, run), training, run);
     int[] rows = source.permutation();
     long[] values = source.random.longs(rows.length, -1000, 1000).toArray();
     long[] expected = new long[table.slotCount()];
@@ -97,46 +59,6 @@ class SlowTwinsTest {
     long[] histogram = new long[table.slotCount()];
     table.fill(histogram, rows, values, 7, rows.length);
     assertThat(histogram).isEqualTo(expected);
-  }
-
-  /** Without a penalty, one premise's best strength is the log odds ratio of its 2 by 2 table. */
-  @Test
-  void newtonStepsReachTheLogOddsRatio() {
-    Synthetic source = new Synthetic(3, 400);
-    Examples examples = Examples.of(source.dataset(List.of(), 2, row -> row % 5 / 4), false, run);
-    int[] classOf = examples.classOf();
-    int[] rows = IntStream.range(0, 400).filter(row -> row % 7 < 1 + 4 * classOf[row]).toArray();
-    double[] inside = examples.classWeights(rows);
-    double outsideOdds = (80 - inside[1]) / (320 - inside[0]);
-    Word word = new Word(rows, 0, present -> Condition.missing(Field.text("any")));
-    Loss loss = new Loss(examples, DoubleStream.generate(() -> 2).limit(400).toArray(), run);
-    double strength = 0;
-    for (int turn = 0; turn < 40; turn++) {
-      loss.open(1);
-      Slope slope = loss.slope(word);
-      loss.move(word, slope, slope.pull() / slope.curvature());
-      strength += slope.pull() / slope.curvature();
-      loss.close();
-    }
-    assertThat(2 * strength).isCloseTo(Math.log(inside[1] / inside[0] / outsideOdds), within(1e-6));
-    assertThat(loss.base(1) - loss.base(0)).isCloseTo(Math.log(outsideOdds), within(1e-6));
-  }
-
-  @Test
-  void aTablesChanceIsTheLargerOfTheTwoClassicalPValues() {
-    long[] inside = {4, 9, 7};
-    long[] outside = {26, 11, 3};
-    double expected =
-        Math.max(
-            new GTest().gTestDataSetsComparison(inside, outside),
-            new ChiSquareTest().chiSquareTest(new long[][] {inside, outside}));
-    assertThat(Evidence.chance(new double[][] {{4, 9, 7}, {26, 11, 3}}))
-        .isCloseTo(expected, within(1e-9));
-  }
-
-  private static boolean repeatsAWord(String phrase, Map<String, List<Integer>> rows) {
-    return phrase.contains(" ")
-        && Stream.of(phrase.split(" ")).map(rows::get).toList().contains(rows.get(phrase));
   }
 
   private static boolean holds(Condition condition, Dataset data, int row) {

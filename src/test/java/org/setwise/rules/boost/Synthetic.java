@@ -19,11 +19,11 @@ import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
 /** Seeded columns of one length, and data sets made of them. */
-final class Synthetic {
+public final class Synthetic {
   final Random random;
   final int rows;
 
-  Synthetic(long seed, int rows) {
+  public Synthetic(long seed, int rows) {
     this.random = new Random(seed);
     this.rows = rows;
   }
@@ -62,7 +62,7 @@ final class Synthetic {
   }
 
   /** Texts of up to twelve words, w0 the commonest; one in twenty is missing. */
-  TextColumn texts(String name, int vocabulary) {
+  public TextColumn texts(String name, int vocabulary) {
     @Nullable String[] cells = new String[rows];
     for (int row = 0; row < rows; row++) {
       StringBuilder text = new StringBuilder();
@@ -74,7 +74,7 @@ final class Synthetic {
     return new TextColumn(name, cells);
   }
 
-  Dataset dataset(List<? extends Column> columns, int classes, IntUnaryOperator classOfRow) {
+  public Dataset dataset(List<? extends Column> columns, int classes, IntUnaryOperator classOfRow) {
     int[] classOf = IntStream.range(0, rows).map(classOfRow).toArray();
     return Dataset.of(new Table(columns, rows), nominal("class", classes, classOf));
   }

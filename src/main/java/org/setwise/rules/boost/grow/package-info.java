@@ -1,0 +1,8 @@
+/**
+ * Chooses the rules: the boosting loop, its searches among words and conjunctions, the significance
+ * tests that keep noise out, and pruning.
+ */
+@NullMarked
+package org.setwise.rules.boost.grow;
+
+import org.jspecify.annotations.NullMarked;
