@@ -1,6 +1,8 @@
 package org.setwise.knime.rough;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -18,7 +20,12 @@ import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
 import org.setwise.analysis.ToleranceOptions;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Features;
+import org.setwise.options.Settings;
+import org.setwise.options.ValueType;
+import org.setwise.rough.ColumnSettings;
+import org.setwise.rough.ColumnSettings.SimilarPair;
 import org.setwise.rough.Combination;
+import org.setwise.rough.Direction;
 import org.setwise.rough.ToleranceSettings;
 
 /** The settings that all rough set nodes share: when two rows are alike, and which is better. */
@@ -65,6 +72,27 @@ final class Tolerance implements NodeParameters {
     @Widget(title = "Better is", description = "Which values make a row the better one.")
     @ValueSwitchWidget
     Better better = Better.DEFAULT;
+
+    Optional<List<String>> order() {
+      return order.isBlank()
+          ? Optional.empty()
+          : Optional.of(ValueType.list(ValueType.NAME).reader().apply(order));
+    }
+
+    Optional<List<SimilarPair>> similar() {
+      return Optional.of(
+              Stream.of(similar.split(";", -1))
+                  .filter(pair -> !pair.isBlank())
+                  .flatMap(pair -> SimilarPair.LIST.reader().apply(pair).stream())
+                  .toList())
+          .filter(pairs -> !pairs.isEmpty());
+    }
+
+    Optional<Direction> better() {
+      return better == Better.DEFAULT
+          ? Optional.empty()
+          : Optional.of(Direction.valueOf(better.name()));
+    }
   }
 
   @Widget(
@@ -115,19 +143,17 @@ final class Tolerance implements NodeParameters {
   }
 
   ToleranceSettings settings() {
-    return new ToleranceOptions(
-            null,
-            Stream.concat(
-                    Stream.of(Double.toString(lambda)), words(of -> of.lambda.stream()).stream())
-                .toList(),
-            words(of -> of.range.stream()),
-            words(of -> Stream.of(of.order)),
-            words(of -> Stream.of(of.similar.split(";", -1))),
-            words(of -> Stream.of(of.better).filter(better -> better != Better.DEFAULT)),
-            combination,
-            threshold.orElse(null),
-            minKnown)
-        .settings();
+    return ToleranceOptions.of(
+        Settings.NONE
+            .with(ToleranceSettings.LAMBDA, lambda)
+            .with(ColumnSettings.LAMBDA, byColumn(of -> of.lambda))
+            .with(ColumnSettings.RANGE, byColumn(of -> of.range))
+            .with(ColumnSettings.ORDER, byColumn(OfColumn::order))
+            .with(ColumnSettings.SIMILAR, byColumn(OfColumn::similar))
+            .with(ColumnSettings.BETTER, byColumn(OfColumn::better))
+            .with(ToleranceSettings.COMBINE, combination)
+            .with(ToleranceSettings.THRESHOLD, threshold.orElse(null))
+            .with(ToleranceSettings.MIN_KNOWN, minKnown));
   }
 
   /** The compared columns of a table. */
@@ -146,16 +172,12 @@ final class Tolerance implements NodeParameters {
     return features.keeping(keepIdentifiers, Stream.of(ofColumns).map(of -> of.column).toList());
   }
 
-  /** The values that are filled in, as the engine reads them: {@code COLUMN=VALUE}. */
-  private List<String> words(Function<OfColumn, Stream<?>> values) {
-    return Stream.of(ofColumns)
-        .flatMap(
-            of ->
-                values
-                    .apply(of)
-                    .map(String::valueOf)
-                    .filter(value -> !value.isBlank())
-                    .map(value -> of.column + "=" + value))
-        .toList();
+  /** The values of one kind that are filled in. */
+  private <V> Map<String, V> byColumn(Function<OfColumn, Optional<V>> value) {
+    Map<String, V> values = new LinkedHashMap<>();
+    for (OfColumn of : ofColumns) {
+      value.apply(of).ifPresent(given -> values.put(of.column, given));
+    }
+    return values;
   }
 }
