@@ -2,12 +2,14 @@
 @SuppressWarnings("requires-automatic") // commons-math3 has no module descriptor.
 module org.setwise {
   requires static transitive org.jspecify;
-  requires com.fasterxml.jackson.databind;
+  requires com.fasterxml.jackson.core;
+  requires com.fasterxml.jackson.jr.stree;
   requires commons.math3;
   requires de.siegmar.fastcsv;
   requires java.logging;
   requires java.xml;
   requires org.apache.commons.io;
+  requires org.apache.commons.text;
   requires org.apache.lucene.analysis.common;
   requires org.apache.lucene.core;
   requires org.apache.lucene.queryparser;

@@ -1,23 +1,16 @@
 package org.setwise.internal;
 
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
+
 /** Keeps users' text as text in HTML and SVG. */
 public final class Markup {
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
+
   private Markup() {}
 
-  /** Safe between tags and inside a quoted attribute. */
+  /** Safe between tags and inside a quoted attribute. Control characters become spaces. */
   public static String escape(String text) {
-    StringBuilder escaped = new StringBuilder(text.length());
-    for (int i = 0; i < text.length(); i++) {
-      char next = text.charAt(i);
-      switch (next) {
-        case '&' -> escaped.append("&amp;");
-        case '<' -> escaped.append("&lt;");
-        case '>' -> escaped.append("&gt;");
-        case '"' -> escaped.append("&quot;");
-        case '\'' -> escaped.append("&#39;");
-        default -> escaped.append(Character.isISOControl(next) ? ' ' : next);
-      }
-    }
-    return escaped.toString();
+    return StringEscapeUtils.escapeXml10(CONTROL.matcher(text).replaceAll(" "));
   }
 }

@@ -1,10 +1,12 @@
 package org.setwise.internal;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.setwise.run.InputException;
 
 /** Finds the name that a user typed among those that exist, and words the error when it is not. */
@@ -49,16 +51,8 @@ public final class Names {
   /** The first name with the fewest edits from the typed one, letter case aside. */
   public static Optional<String> nearest(Collection<String> names, String typed) {
     String wanted = compared(typed);
-    String best = null;
-    int fewest = Integer.MAX_VALUE;
-    for (String name : names) {
-      int edits = edits(compared(name), wanted);
-      if (edits < fewest) {
-        fewest = edits;
-        best = name;
-      }
-    }
-    return Optional.ofNullable(best);
+    LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
+    return names.stream().min(Comparator.comparing(name -> edits.apply(compared(name), wanted)));
   }
 
   /** A few of the names for a message: {@code 'a', 'b', 'c', 'd', 'e' and 12 more}. */
@@ -73,23 +67,5 @@ public final class Names {
 
   private static String compared(String name) {
     return name.substring(0, Math.min(name.length(), COMPARED_LENGTH)).toLowerCase(Locale.ROOT);
-  }
-
-  /** Levenshtein's distance, one row of its table at a time. */
-  private static int edits(String first, String second) {
-    int[] row = new int[second.length() + 1];
-    for (int j = 0; j < row.length; j++) {
-      row[j] = j;
-    }
-    for (int i = 1; i <= first.length(); i++) {
-      int diagonal = row[0];
-      row[0] = i;
-      for (int j = 1; j < row.length; j++) {
-        int replaced = diagonal + (first.charAt(i - 1) == second.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
-      }
-    }
-    return row[second.length()];
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
 
 /** Numbers to text and back, the same in every locale and Java version. */
 public final class Numbers {
@@ -46,11 +47,7 @@ public final class Numbers {
 
   /** A count with its thousands separated by commas, for messages. */
   public static String grouped(long count) {
-    StringBuilder text = new StringBuilder(Long.toString(count));
-    for (int at = text.length() - 3; at > (count < 0 ? 1 : 0); at -= 3) {
-      text.insert(at, ',');
-    }
-    return text.toString();
+    return String.format(Locale.US, "%,d", count);
   }
 
   /** A count with its noun: "1 row", "1,200 rows". */

@@ -1,25 +1,15 @@
 package org.setwise.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.setwise.internal.Json.find;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
+import com.fasterxml.jackson.core.JsonParser.NumberType;
+import com.fasterxml.jackson.jr.stree.JrsValue;
 import java.io.Reader;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Json;
 import org.setwise.internal.Names;
-import org.setwise.options.Choices;
 import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.ColumnSettings.SimilarPair;
 import org.setwise.rough.Combination;
@@ -57,123 +47,60 @@ public final class ToleranceFile {
    * @throws InputException naming the file, and the line or the key that is wrong
    */
   public static ToleranceSettings read(Path file) {
-    JsonNode root = TextFiles.read(file, UTF_8, text -> tree(file, text));
-    return InputException.within(file, () -> settings(root));
+    return TextFiles.read(file, UTF_8, text -> InputException.within(file, () -> settings(text)));
   }
 
-  private static JsonNode tree(Path file, Reader text) throws IOException {
-    JsonFactory factory =
-        JsonFactory.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .streamReadConstraints(
-                StreamReadConstraints.builder().maxDocumentLength(MAX_CHARACTERS).build())
-            .build();
-    try {
-      return new ObjectMapper(factory)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .readTree(text);
-    } catch (JsonProcessingException e) {
-      String problem = "not valid JSON: " + e.getOriginalMessage();
-      JsonLocation place = e.getLocation();
-      throw place == null
-          ? new InputException(file + ": " + problem, e)
-          : TextFiles.error(file, place.getLineNr(), problem);
-    }
-  }
-
-  private static ToleranceSettings settings(JsonNode root) {
+  private static ToleranceSettings settings(Reader text) {
+    JrsValue root = Json.parse(text, MAX_CHARACTERS, "not valid JSON", Json::tree);
     requireKeys(root, KEYS);
-    if (or(root, "version", ToleranceFile::whole, VERSION) != VERSION) {
+    if (find(root, "version", ToleranceFile::whole).orElse(VERSION) != VERSION) {
       throw new InputException("this release reads settings of version " + VERSION + " only");
     }
     ToleranceSettings usual = ToleranceSettings.DEFAULT;
     return new ToleranceSettings(
-        or(root, "lambda", ToleranceFile::number, usual.lambda()),
-        or(
-            root,
-            "combine",
-            word -> Choices.parse(Combination.class, text(word)),
-            usual.combination()),
-        optional(root, "threshold", ToleranceFile::number),
-        or(root, "min-known", ToleranceFile::whole, usual.minKnown()),
-        or(root, "columns", ToleranceFile::columns, usual.columns()));
+        find(root, "lambda", Json::number).orElse(usual.lambda()),
+        find(root, "combine", Json.choice(Combination.class)).orElse(usual.combination()),
+        find(root, "threshold", Json::number).orElse(null),
+        find(root, "min-known", ToleranceFile::whole).orElse(usual.minKnown()),
+        find(root, "columns", all -> Json.map(all, ToleranceFile::column)).orElse(usual.columns()));
   }
 
-  private static Map<String, ColumnSettings> columns(JsonNode node) {
-    require(node.isObject(), "an object in { }", node);
-    Map<String, ColumnSettings> columns = new LinkedHashMap<>();
-    for (Map.Entry<String, JsonNode> entry : node.properties()) {
-      String name = entry.getKey();
-      columns.put(name, InputException.within('"' + name + '"', () -> column(entry.getValue())));
-    }
-    return columns;
-  }
-
-  private static ColumnSettings column(JsonNode node) {
-    requireKeys(node, COLUMN_KEYS);
+  private static ColumnSettings column(JrsValue column) {
+    requireKeys(column, COLUMN_KEYS);
     return new ColumnSettings(
-        optional(node, "lambda", ToleranceFile::number),
-        optional(node, "range", ToleranceFile::number),
-        or(node, "order", values -> list(values, ToleranceFile::text), List.of()),
-        or(node, "similar", pairs -> list(pairs, ToleranceFile::pair), List.of()),
-        optional(node, "better", word -> Choices.parse(Direction.class, text(word))));
+        find(column, "lambda", Json::number).orElse(null),
+        find(column, "range", Json::number).orElse(null),
+        find(column, "order", labels -> Json.list(labels, ToleranceFile::label)).orElse(List.of()),
+        find(column, "similar", pairs -> Json.list(pairs, ToleranceFile::pair)).orElse(List.of()),
+        find(column, "better", Json.choice(Direction.class)).orElse(null));
   }
 
-  private static SimilarPair pair(JsonNode node) {
-    require(
-        node.isArray() && (node.size() == 2 || node.size() == 3),
+  private static SimilarPair pair(JrsValue pair) {
+    Json.require(
+        pair.isArray() && (pair.size() == 2 || pair.size() == 3),
         "[FIRST, SECOND] or [FIRST, SECOND, SIMILARITY]",
-        node);
+        pair);
     return new SimilarPair(
-        text(node.get(0)), text(node.get(1)), node.size() == 2 ? 1 : number(node.get(2)));
+        label(pair.get(0)), label(pair.get(1)), pair.size() == 2 ? 1 : Json.number(pair.get(2)));
   }
 
-  private static <T> List<T> list(JsonNode node, Function<JsonNode, T> item) {
-    require(node.isArray(), "a list in [ ]", node);
-    return node.valueStream().map(item).toList();
+  private static int whole(JrsValue value) {
+    Json.require(value.numberType() == NumberType.INT, "a whole number", value);
+    return (int) Json.number(value);
   }
 
-  private static double number(JsonNode node) {
-    require(node.isNumber(), "a number", node);
-    return node.doubleValue();
+  private static String label(JrsValue value) {
+    Json.require(value.isValueNode() && !value.isNull(), "a word or a number", value);
+    return value.asText();
   }
 
-  private static int whole(JsonNode node) {
-    require(node.isInt(), "a whole number", node);
-    return node.intValue();
-  }
-
-  private static String text(JsonNode node) {
-    require(node.isValueNode() && !node.isNull(), "a word or a number", node);
-    return node.asText();
-  }
-
-  private static void requireKeys(JsonNode node, List<String> keys) {
-    require(node.isObject(), "an object in { }", node);
-    for (Map.Entry<String, JsonNode> entry : node.properties()) {
-      if (!keys.contains(entry.getKey())) {
+  private static void requireKeys(JrsValue object, List<String> keys) {
+    for (String key : Json.keys(object)) {
+      if (!keys.contains(key)) {
         throw new InputException(
             "there is no setting \"%s\"; the nearest is \"%s\""
-                .formatted(entry.getKey(), Names.nearest(keys, entry.getKey()).orElseThrow()));
+                .formatted(key, Names.nearest(keys, key).orElseThrow()));
       }
     }
-  }
-
-  private static void require(boolean holds, String wanted, JsonNode found) {
-    if (!holds) {
-      String shown = found.isValueNode() ? ", not " + found : "";
-      throw new InputException("expected " + wanted + shown);
-    }
-  }
-
-  private static <T> @Nullable T optional(JsonNode node, String key, Function<JsonNode, T> read) {
-    return node.hasNonNull(key)
-        ? InputException.within('"' + key + '"', () -> read.apply(node.get(key)))
-        : null;
-  }
-
-  private static <T> T or(JsonNode node, String key, Function<JsonNode, T> read, T otherwise) {
-    T value = optional(node, key, read);
-    return value == null ? otherwise : value;
   }
 }

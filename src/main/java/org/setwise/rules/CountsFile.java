@@ -1,18 +1,22 @@
 package org.setwise.rules;
 
+import static org.setwise.internal.Json.get;
+
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.jr.stree.JrsValue;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.setwise.internal.Json;
 import org.setwise.internal.Numbers;
 import org.setwise.rules.onepass.ClassMultisets;
 import org.setwise.rules.onepass.Histogram;
 import org.setwise.rules.onepass.Tally;
 import org.setwise.rules.store.JsonDocument;
-import org.setwise.rules.store.JsonValue;
+import org.setwise.run.InputException;
 import org.setwise.table.Field;
 
 /**
@@ -59,35 +63,37 @@ public final class CountsFile {
   /**
    * Reads counts back.
    *
-   * @throws org.setwise.run.InputException if the text is damaged or of an unknown version
+   * @throws InputException if the text is damaged or of an unknown version
    */
   public static ValueCounts fromJson(String json) {
-    JsonValue head = DOCUMENT.readHead(json);
-    Field classField = Field.nominal(head.get("class").text(), head.get("classes").texts());
-    boolean relative = head.flag("relative-weights");
+    JrsValue head = DOCUMENT.readHead(json);
+    Field classField =
+        Field.nominal(get(head, "class", Json::text), get(head, "classes", JsonDocument::texts));
+    boolean relative = Json.flag(head, "relative-weights");
     ValueCounts stream =
         new ValueCounts(
             JsonDocument.readColumns(head),
             classField,
-            head.flag("raw"),
+            Json.flag(head, "raw"),
             !relative,
-            head.flag("binned"),
-            relative ? (long) head.get("counted").count() : 0);
+            Json.flag(head, "binned"),
+            relative ? get(head, "counted", JsonDocument::count).longValue() : 0);
     ClassMultisets counts = stream.counts();
     int classes = classField.labels().size();
-    System.arraycopy(readCounts(head.get("rows"), classes), 0, counts.classRows(), 0, classes);
+    System.arraycopy(readCounts(head, "rows", classes), 0, counts.classRows(), 0, classes);
     List<Tally> tallies = counts.tallies();
     Map<String, Integer> columns = new HashMap<>();
     tallies.forEach(tally -> columns.put(tally.field().name(), columns.size()));
     DOCUMENT.readItems(
         json,
         item -> {
-          Integer column = columns.get(item.get("column").text());
+          String name = get(item, "column", Json::text);
+          Integer column = columns.get(name);
           if (column == null) {
-            throw item.error("there is no column '" + item.get("column").text() + "'");
+            throw new InputException("there is no column '" + name + "'");
           }
           Histogram histogram = stream.histogram(column);
-          if (histogram != null && item.has(DROPPED)) {
+          if (histogram != null && item.get(DROPPED) != null) {
             readBin(item, histogram, classes);
           } else {
             readValue(item, tallies.get(column), counts);
@@ -111,15 +117,14 @@ public final class CountsFile {
     }
   }
 
-  private static void readBin(JsonValue item, Histogram histogram, int classes) {
-    double low = item.has("low") ? item.get("low").finite() : Double.NaN;
-    double high = item.has("low") ? item.get("high").finite() : Double.NaN;
-    double dropped = item.get(DROPPED).count();
+  private static void readBin(JrsValue item, Histogram histogram, int classes) {
+    double low = Json.find(item, "low", JsonDocument::finite).orElse(Double.NaN);
+    double high = Double.isNaN(low) ? low : get(item, "high", JsonDocument::finite);
+    double dropped = get(item, DROPPED, JsonDocument::count);
     if (low > high || dropped >= Long.SIZE) {
-      throw item.error("the bin is damaged");
+      throw new InputException("the bin is damaged");
     }
-    histogram.add(
-        new Histogram.Bin(low, high, readCounts(item.get("rows"), classes)), (int) dropped);
+    histogram.add(new Histogram.Bin(low, high, readCounts(item, "rows", classes)), (int) dropped);
   }
 
   private static void writeTally(JsonGenerator json, Tally tally, boolean raw) throws IOException {
@@ -143,15 +148,17 @@ public final class CountsFile {
     }
   }
 
-  private static void readValue(JsonValue item, Tally tally, ClassMultisets counts) {
+  private static void readValue(JrsValue item, Tally tally, ClassMultisets counts) {
     int value =
-        tally.isText() ? tally.valueOf(item.get("word").text()) : (int) item.get("value").count();
+        tally.isText()
+            ? tally.valueOf(get(item, "word", Json::text))
+            : get(item, "value", JsonDocument::count).intValue();
     if (value >= tally.values()) {
-      throw item.error("column '" + tally.field().name() + "' has no value " + value);
+      throw new InputException("column '" + tally.field().name() + "' has no value " + value);
     }
     int classes = counts.classRows().length;
-    double[] rows = readCounts(item.get("rows"), classes);
-    double[] amounts = counts.isRaw() ? readCounts(item.get("amounts"), classes) : rows;
+    double[] rows = readCounts(item, "rows", classes);
+    double[] amounts = counts.isRaw() ? readCounts(item, "amounts", classes) : rows;
     for (int at = 0; at < classes; at++) {
       tally.add(value, at, rows[at], amounts[at]);
       counts.classValues()[at] += rows[at];
@@ -167,11 +174,12 @@ public final class CountsFile {
     json.writeEndArray();
   }
 
-  private static double[] readCounts(JsonValue json, int classes) {
-    List<JsonValue> items = json.items();
-    if (items.size() != classes) {
-      throw json.error("there are " + items.size() + " counts for " + classes + " classes");
+  private static double[] readCounts(JrsValue json, String key, int classes) {
+    List<Double> counts = get(json, key, list -> Json.list(list, JsonDocument::count));
+    if (counts.size() != classes) {
+      throw new InputException(
+          '"' + key + "\" has " + counts.size() + " counts for " + classes + " classes");
     }
-    return items.stream().mapToDouble(JsonValue::count).toArray();
+    return counts.stream().mapToDouble(count -> count).toArray();
   }
 }

@@ -66,7 +66,7 @@ class ToleranceFileTest {
           {"columns": {"a": {"lambda": 90}}}         @ "a": lambda must be from 0 to 1
           {"columns": {"a": {"range": 1e999}}}       @ a range must be a number
           {"columns": {"a": {"order": ["x", "x"]}}}  @ each value only once
-          {"columns": {"a": {"similar": ["x", "y"]}}} @ "similar": expected [FIRST, SECOND]
+          {"columns": {"a": {"similar": ["x", "y"]}}} @ "similar": item 1: expected [FIRST, SECOND]
           {"columns": {"a": {"better": "up"}}}       @ more, less, neither
           """)
   void aMistakeNamesTheFileAndThePlace(String json, String message, @TempDir Path folder) {

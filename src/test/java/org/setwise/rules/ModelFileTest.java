@@ -113,11 +113,11 @@ class ModelFileTest {
           setwise-rules     | other              | this is not a Setwise model
           "support": 70}    | "support": 70      | line 9: the model is damaged
           "no": 0.75        | "maybe": 0.75      | line 20: there is no class 'maybe'
-          "value": 1000     | "value": "1000"    | line 19: 'value' must be a number
-          "test": "differs" | "test": "above"    | line 20: the test 'above' does not apply to the nominal column 'purpose'
-          ["home"]          | ["boat"]           | line 20: column 'purpose' has no label 'boat'
-          "name": "opened"  | "name": "amount"   | line 13: there are two columns 'amount'
-          "support": 12,    | ``                 | line 18: 'support' is missing
+          "value": 1000     | "value": "1000"    | line 19: "if": item 1: "value": expected a number, not "1000"
+          "test": "differs" | "test": "above"    | line 20: "if": item 2: the test 'above' does not apply to the nominal column 'purpose'
+          ["home"]          | ["boat"]           | line 20: "if": item 2: column 'purpose' has no label 'boat'
+          "name": "opened"  | "name": "amount"   | "columns": item 2: there are two columns 'amount'
+          "support": 12,    | ``                 | line 18: "support" is missing
           "rules"           | "laws"             | the list 'rules' is missing
           """)
   void aDamagedFileIsRefusedWithItsPlace(

@@ -2,23 +2,25 @@ package org.setwise.rules.store;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.jr.stree.JrsObject;
+import com.fasterxml.jackson.jr.stree.JrsValue;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.Uncheck;
+import org.setwise.internal.Json;
 import org.setwise.internal.Numbers;
 import org.setwise.io.OutputFile;
 import org.setwise.options.Choices;
@@ -34,30 +36,24 @@ import org.setwise.table.Schema;
  * @param list the name of the long list
  */
 public record JsonDocument(String format, int version, String list) {
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-          .build();
+  /** Larger numbers than this are no strength or count, and would overflow in sums. */
+  private static final double LARGEST = 1e100;
 
-  /** Writes members of the document's object. */
-  public interface Content {
-    void writeTo(JsonGenerator json) throws IOException;
-  }
-
-  public void write(Writer out, Content head, Schema schema, Content items) throws IOException {
-    try (JsonGenerator json = JSON.createGenerator(out)) {
+  /** Writes a document, given what writes its other members and the items of its long list. */
+  public void write(
+      Writer out, IOConsumer<JsonGenerator> head, Schema schema, IOConsumer<JsonGenerator> items)
+      throws IOException {
+    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
+      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+      json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
       json.setPrettyPrinter(new ItemPerLine());
       json.writeStartObject();
       json.writeStringField("format", format);
       json.writeNumberField("version", version);
-      head.writeTo(json);
+      head.accept(json);
       writeColumns(json, schema);
       json.writeArrayFieldStart(list);
-      items.writeTo(json);
+      items.accept(json);
       json.writeEndArray();
       json.writeEndObject();
       json.writeRaw('\n');
@@ -67,79 +63,114 @@ public record JsonDocument(String format, int version, String list) {
   /** The text of a document, given what writes it. */
   public static String text(OutputFile.Content writing) {
     StringWriter text = new StringWriter();
-    try {
-      writing.writeTo(text);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.accept(writing::writeTo, text);
     return text.toString();
   }
 
   /** All of the document but its long list, once its syntax, format and version are right. */
-  public JsonValue readHead(String text) {
-    try (JsonParser parser = JSON.createParser(text)) {
-      boolean isObject = text.stripLeading().startsWith("{") && parser.nextToken() != null;
-      JsonValue head = isObject ? new JsonValue(parser, format, list) : null;
-      if (head == null || !head.has("format") || !head.get("format").text().equals(format)) {
-        throw new InputException("this is not a Setwise model (its format is not " + format + ")");
-      }
-      double found = head.get("version").number();
-      if (found < 1 || found > version || found % 1 != 0) {
-        throw new InputException(
-            "the model has format version %s, and this release of Setwise reads version %s"
-                .formatted(Numbers.full(found), version));
-      }
-      if (parser.nextToken() != null) {
-        throw new InputException(damagedAt(parser.currentTokenLocation()));
-      }
-      return head;
-    } catch (JsonProcessingException e) {
-      throw new InputException(damagedAt(e.getLocation()), e);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  public JrsValue readHead(String text) {
+    JrsValue head = text.stripLeading().startsWith("{") ? parse(text, this::head) : new JrsObject();
+    if (!format.equals(head.path("format").asText())) {
+      throw new InputException("this is not a Setwise model (its format is not " + format + ")");
     }
+    double found = Json.get(head, "version", Json::number);
+    if (found < 1 || found > version || found % 1 != 0) {
+      throw new InputException(
+          "the model has format version %s, and this release of Setwise reads version %s"
+              .formatted(Numbers.full(found), version));
+    }
+    return head;
   }
 
-  /** Visits the items of the long list in a document that {@link #readHead} has accepted. */
-  public void readItems(String text, Consumer<JsonValue> visitor) {
-    try (JsonParser parser = JSON.createParser(text)) {
+  private JrsValue head(JsonParser parser) throws IOException {
+    Map<String, JrsValue> members = new HashMap<>();
+    parser.nextToken();
+    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
       parser.nextToken();
-      while (parser.nextToken() == JsonToken.FIELD_NAME && !parser.currentName().equals(list)) {
-        parser.nextToken();
+      if (key.equals(list)) {
         parser.skipChildren();
+      } else {
+        members.put(key, Json.tree(parser));
       }
-      if (parser.nextToken() != JsonToken.START_ARRAY) {
-        throw new InputException("the list '" + list + "' is missing");
-      }
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
-        visitor.accept(new JsonValue(parser, list, null));
-      }
-    } catch (JsonProcessingException e) {
-      throw new InputException(damagedAt(e.getLocation()), e);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    }
+    return new JrsObject(members);
+  }
+
+  /**
+   * Visits the items of the long list in a document that {@link #readHead} has accepted. An error
+   * names the line on which its item starts.
+   */
+  public void readItems(String text, Consumer<JrsValue> visitor) {
+    if (!parse(text, parser -> visitItems(parser, visitor))) {
+      throw new InputException("the list '" + list + "' is missing");
     }
   }
 
-  public static Schema readColumns(JsonValue head) {
-    List<Field> fields = new ArrayList<>();
-    Set<String> names = new HashSet<>();
-    for (JsonValue column : head.get("columns").items()) {
-      String name = column.get("name").text();
-      if (!names.add(name)) {
-        throw column.error("there are two columns '" + name + "'");
+  /** Returns whether the list was found. */
+  private boolean visitItems(JsonParser parser, Consumer<JrsValue> visitor) throws IOException {
+    boolean found = false;
+    parser.nextToken();
+    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+      if (parser.nextToken() == JsonToken.START_ARRAY && key.equals(list)) {
+        found = true;
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          int line = parser.currentTokenLocation().getLineNr();
+          try {
+            visitor.accept(Json.tree(parser));
+          } catch (InputException e) {
+            throw e.within("line " + line);
+          }
+        }
       }
-      fields.add(
-          switch (column.get("kind").choice(Field.Kind.class)) {
-            case NUMERIC ->
-                column.has("dates")
-                    ? Field.date(name, column.get("dates").text())
-                    : Field.numeric(name);
-            case NOMINAL -> Field.nominal(name, column.get("labels").texts());
-            case TEXT -> Field.text(name);
-          });
+      parser.skipChildren();
     }
-    return new Schema(fields);
+    return found;
+  }
+
+  private static <T> T parse(String text, IOFunction<JsonParser, T> reader) {
+    return Json.parse(
+        new StringReader(text), Long.MAX_VALUE, "the model is damaged or cut short", reader);
+  }
+
+  public static Schema readColumns(JrsValue head) {
+    Set<String> names = new HashSet<>();
+    return new Schema(Json.get(head, "columns", all -> Json.list(all, one -> column(one, names))));
+  }
+
+  private static Field column(JrsValue column, Set<String> earlierNames) {
+    String name = Json.get(column, "name", Json::text);
+    if (!earlierNames.add(name)) {
+      throw new InputException("there are two columns '" + name + "'");
+    }
+    return switch (Json.get(column, "kind", Json.choice(Field.Kind.class))) {
+      case NUMERIC ->
+          Json.find(column, "dates", pattern -> Field.date(name, Json.text(pattern)))
+              .orElse(Field.numeric(name));
+      case NOMINAL -> Field.nominal(name, Json.get(column, "labels", JsonDocument::texts));
+      case TEXT -> Field.text(name);
+    };
+  }
+
+  /** A list of texts, none of them twice. */
+  public static List<String> texts(JrsValue list) {
+    List<String> texts = Json.list(list, Json::text);
+    Json.require(new HashSet<>(texts).size() == texts.size(), "a list without repeats", list);
+    return texts;
+  }
+
+  public static double finite(JrsValue value) {
+    Json.require(Double.isFinite(Json.number(value)), "a finite number", value);
+    return Json.number(value);
+  }
+
+  static double strength(JrsValue value) {
+    Json.require(Math.abs(Json.number(value)) <= LARGEST, "a number smaller than 1e100", value);
+    return Json.number(value);
+  }
+
+  public static double count(JrsValue value) {
+    Json.require(Json.number(value) >= 0, "0 or more", value);
+    return strength(value);
   }
 
   /** Writes a number in its shortest form, the same on every Java version. */
@@ -169,11 +200,6 @@ public record JsonDocument(String format, int version, String list) {
       json.writeEndObject();
     }
     json.writeEndArray();
-  }
-
-  private static String damagedAt(@Nullable JsonLocation place) {
-    String line = place == null ? "" : "line " + place.getLineNr() + ": ";
-    return line + "the model is damaged or cut short (it is not valid JSON)";
   }
 
   /** Breaks lines between the document's members and between the items of its lists. */
