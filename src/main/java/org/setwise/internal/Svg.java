@@ -3,6 +3,7 @@ package org.setwise.internal;
 import static org.setwise.internal.Markup.escape;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,9 +42,14 @@ public final class Svg {
     return FONT_SIZE * text.codePoints().mapToDouble(Svg::glyphWidth).sum();
   }
 
-  /** A coordinate as it stands in a path's data. */
-  public static String at(double coordinate) {
+  /** A coordinate to two decimals. */
+  private static String at(double coordinate) {
     return Numbers.full(Math.rint(coordinate * 100) / 100);
+  }
+
+  /** A path's data: the template, with the coordinates in place of its {@code %s} marks. */
+  public static String data(String template, double... coordinates) {
+    return template.formatted(Arrays.stream(coordinates).mapToObj(Svg::at).toArray());
   }
 
   public Shape rectangle(double x, double y, double across, double down, String fill) {
@@ -60,7 +66,7 @@ public final class Svg {
   }
 
   public Shape line(double x1, double y1, double x2, double y2, String stroke) {
-    return path("M" + at(x1) + " " + at(y1) + "L" + at(x2) + " " + at(y2), stroke);
+    return path(data("M%s %sL%s %s", x1, y1, x2, y2), stroke);
   }
 
   /** An unfilled path. */
@@ -125,11 +131,11 @@ public final class Svg {
 
     /** Turns the shape clockwise about a point. */
     public Shape rotate(double degrees, double x, double y) {
-      return set("transform", "rotate(" + at(degrees) + " " + at(x) + " " + at(y) + ")");
+      return set("transform", data("rotate(%s %s %s)", degrees, x, y));
     }
 
     /** What a browser shows when the pointer rests on the shape. */
-    public Shape tip(String text) {
+    public Shape tooltip(String text) {
       content += "<title>" + escape(text) + "</title>";
       return this;
     }

@@ -58,21 +58,12 @@ public final class ResultWriter {
     return CsvWriter.builder().fieldSeparator(separator).lineDelimiter(LineDelimiter.LF).build(out);
   }
 
-  /** A blank line is no row, so a row of missing values says so. */
+  /** Readers skip blank lines, so a row of missing values starts with "?". */
   static void writeRow(String[] cells, CsvWriter csv) {
-    if (cells.length > 0 && isBlank(cells)) {
+    if (cells.length > 0 && cells[0].isEmpty() && String.join("", cells).isEmpty()) {
       cells[0] = "?";
     }
     csv.writeRecord(cells);
-  }
-
-  private static boolean isBlank(String[] cells) {
-    for (String cell : cells) {
-      if (!cell.isEmpty()) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static String cell(@Nullable Object cell, NumberTexts numbers) {

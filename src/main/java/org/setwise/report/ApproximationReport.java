@@ -1,6 +1,7 @@
 package org.setwise.report;
 
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.ToDoubleFunction;
 import org.setwise.analysis.RoughApproximation;
 import org.setwise.analysis.RoughApproximation.Options;
@@ -94,7 +95,7 @@ public final class ApproximationReport {
       for (int region = 0; region < sizes.length; region++) {
         double width = (double) BAR_WIDTH * sizes[region] / result.rowCount();
         svg.rectangle(x, middle - BAR_HEIGHT / 2.0, width, BAR_HEIGHT, FILLS.get(region))
-            .tip(REGIONS.get(region) + ": " + Numbers.grouped(sizes[region]));
+            .tooltip(REGIONS.get(region) + ": " + Numbers.grouped(sizes[region]));
         x += width;
       }
     }
@@ -153,19 +154,16 @@ public final class ApproximationReport {
       ToDoubleFunction<Quality> height,
       String colour,
       double least) {
-    List<String> corners =
-        curve.stream()
-            .map(
-                at ->
-                    Svg.at(x(at.lambda(), least))
-                        + " "
-                        + Svg.at(y(height.applyAsDouble(at.quality()))))
-            .toList();
-    svg.path("M" + String.join("L", corners), colour).set("stroke-width", 2);
+    StringJoiner corners = new StringJoiner("L", "M", "");
+    for (QualityAt point : curve) {
+      corners.add(
+          Svg.data("%s %s", x(point.lambda(), least), y(height.applyAsDouble(point.quality()))));
+    }
+    svg.path(corners.toString(), colour).set("stroke-width", 2);
     for (QualityAt point : curve) {
       Quality quality = point.quality();
       svg.circle(x(point.lambda(), least), y(height.applyAsDouble(quality)), 4, colour)
-          .tip(
+          .tooltip(
               "lambda %s: %s; by chance %s; %s alone"
                   .formatted(
                       Numbers.full(point.lambda()),

@@ -1,5 +1,6 @@
 package org.setwise.report;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -48,11 +49,9 @@ public final class ClusteringComparisonReport {
             .distinct()
             .limit(MOST_CLUSTERS)
             .toArray();
-    double[][] jaccard = new double[rows.length][];
     List<int[]> others = IntStream.of(columns).mapToObj(second.value()::members).toList();
-    for (int row = 0; row < rows.length; row++) {
-      jaccard[row] = jaccard(first.value().members(rows[row]), others);
-    }
+    double[][] jaccard = new double[rows.length][];
+    Arrays.setAll(jaccard, row -> jaccard(first.value().members(rows[row]), others));
     boolean all = rows.length == partners.length && columns.length == second.value().clusterCount();
     page.figure(
         HeatMap.draw(

@@ -57,7 +57,7 @@ final class DendrogramPicture {
             edge,
             clade -> x(height(clade)),
             clade -> colour(cluster(clade)),
-            this::hint);
+            this::tooltip);
     drawing.draw(svg, outline);
     for (Clade tip : outline.tips()) {
       if (cluster(tip) >= 0) {
@@ -89,7 +89,7 @@ final class DendrogramPicture {
     return clusters.length == 1 ? clusters[0] : -1;
   }
 
-  private String hint(Clade clade) {
+  private String tooltip(Clade clade) {
     return Numbers.counted(clade.size(), "leaf", "leaves")
         + (cluster(clade) < 0 ? "" : " of cluster " + (cluster(clade) + 1))
         + (clade.isBundle() ? "" : ", joined at " + Numbers.brief(height(clade)));

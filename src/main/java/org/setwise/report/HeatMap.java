@@ -3,6 +3,7 @@ package org.setwise.report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.moment.Mean;
 import org.setwise.internal.Numbers;
 import org.setwise.internal.Svg;
 import org.setwise.internal.Svg.Anchor;
@@ -54,7 +55,7 @@ final class HeatMap {
 
   private final Axis rows;
   private final Axis columns;
-  private final double[][] means;
+  private final Mean[][] means;
   private final double highest;
   private final boolean numbered;
   private final double cellWidth;
@@ -69,7 +70,8 @@ final class HeatMap {
     means = means(rows, columns, values);
     highest =
         Arrays.stream(means)
-            .flatMapToDouble(Arrays::stream)
+            .flatMap(Arrays::stream)
+            .mapToDouble(Mean::getResult)
             .filter(Double::isFinite)
             .max()
             .orElse(0);
@@ -96,24 +98,19 @@ final class HeatMap {
     return new HeatMap(new Axis(rowNames), new Axis(columnNames), values).draw(legend);
   }
 
-  private static double[][] means(Axis rows, Axis columns, Values values) {
-    double[][] sums = new double[rows.blocks()][columns.blocks()];
-    int[][] counts = new int[rows.blocks()][columns.blocks()];
+  /** The mean of the finite values in each block. */
+  private static Mean[][] means(Axis rows, Axis columns, Values values) {
+    Mean[][] means = new Mean[rows.blocks()][columns.blocks()];
+    Arrays.stream(means).forEach(row -> Arrays.setAll(row, column -> new Mean()));
     for (int row = 0; row < rows.names().size(); row++) {
       for (int column = 0; column < columns.names().size(); column++) {
         double value = values.at(row, column);
         if (Double.isFinite(value)) {
-          sums[row / rows.blockSize()][column / columns.blockSize()] += value;
-          counts[row / rows.blockSize()][column / columns.blockSize()]++;
+          means[row / rows.blockSize()][column / columns.blockSize()].increment(value);
         }
       }
     }
-    for (int row = 0; row < sums.length; row++) {
-      for (int column = 0; column < sums[row].length; column++) {
-        sums[row][column] /= counts[row][column];
-      }
-    }
-    return sums;
+    return means;
   }
 
   private Svg draw(String legend) {
@@ -126,7 +123,7 @@ final class HeatMap {
     Svg svg = new Svg(left + Math.max(across, Svg.textWidth(title)) + GAP, bottom + KEY_HEIGHT);
     for (int row = 0; row < rows.blocks(); row++) {
       for (int column = 0; column < columns.blocks(); column++) {
-        if (!Double.isNaN(means[row][column])) {
+        if (means[row][column].getN() > 0) {
           drawCell(svg, row, column);
         }
       }
@@ -143,7 +140,7 @@ final class HeatMap {
   }
 
   private void drawCell(Svg svg, int row, int column) {
-    double value = means[row][column];
+    double value = means[row][column].getResult();
     double share = highest > 0 ? value / highest : 0;
     double x = left + column * cellWidth;
     double y = top + row * cellHeight;
@@ -152,7 +149,7 @@ final class HeatMap {
     Svg.Shape cell =
         svg.rectangle(x, y, cellWidth - seam, cellHeight - seam, ColourScale.BLUES.at(share));
     if (roomy) {
-      cell.tip(rows.label(row) + " to " + columns.label(column) + ": " + Numbers.brief(value));
+      cell.tooltip(rows.label(row) + " to " + columns.label(column) + ": " + Numbers.brief(value));
     } else {
       cell.set("shape-rendering", "crispEdges");
     }

@@ -4,7 +4,9 @@ import java.util.stream.Stream;
 import org.setwise.internal.Svg;
 import org.setwise.internal.Svg.Anchor;
 
-/** Users' labels in a picture. One that is too long loses its middle, and is whole as a tip. */
+/**
+ * Users' labels in a picture. One that is too long loses its middle, and is whole in its tooltip.
+ */
 final class Labels {
   private static final int LONGEST = 80;
 
@@ -21,7 +23,7 @@ final class Labels {
 
   static Svg.Shape draw(Svg svg, double x, double y, String label, Anchor anchor) {
     Svg.Shape text = svg.text(x, y, shown(label), anchor);
-    return shown(label).equals(label) ? text : text.tip(label);
+    return shown(label).equals(label) ? text : text.tooltip(label);
   }
 
   private static String shown(String label) {

@@ -10,7 +10,7 @@ final class MatchedTree {
   private static final int MOST_ROWS = 70;
 
   /** A clade that both trees share is left open if it has more than this share of the leaves. */
-  private static final double LARGEST_DULL_SHARE = 0.05;
+  private static final double MOST_COLLAPSED_SHARE = 0.05;
 
   private final Tree tree;
   private final Outline outline;
@@ -45,9 +45,9 @@ final class MatchedTree {
       below[tree.parent(node)] += below[node];
       edgesBelow[tree.parent(node)] += edgesBelow[node];
     }
-    double largestDull = LARGEST_DULL_SHARE * tree.leafCount();
+    double mostCollapsed = MOST_COLLAPSED_SHARE * tree.leafCount();
     outline =
-        Outline.of(tree, MOST_ROWS, node -> below[node] == 0 && tree.size(node) <= largestDull);
+        Outline.of(tree, MOST_ROWS, node -> below[node] == 0 && tree.size(node) <= mostCollapsed);
   }
 
   Outline outline() {
@@ -68,7 +68,7 @@ final class MatchedTree {
     return clade.nodes().mapToDouble(node -> below[node] + ofParent(node)).sum() / clade.size();
   }
 
-  String hint(Clade clade) {
+  String tooltip(Clade clade) {
     if (!tree.isRooted() && clade.node() == tree.root()) {
       return "the centre of the tree, which has no root";
     }

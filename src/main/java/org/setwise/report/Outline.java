@@ -21,13 +21,13 @@ record Outline(Tree tree, Clade root, List<Clade> forks, List<Clade> tips) {
   /**
    * The whole tree if it is small, or else the finest outline that fits in some rows.
    *
-   * @param dull the nodes that weigh only as much as one leaf, if anything has to collapse
+   * @param collapseFirst the nodes that weigh only as much as one leaf, if anything has to collapse
    */
-  static Outline of(Tree tree, int rows, IntPredicate dull) {
+  static Outline of(Tree tree, int rows, IntPredicate collapseFirst) {
     int mostRows = tree.leafCount() <= ALWAYS_WHOLE ? ALWAYS_WHOLE : rows;
     int[] weights = new int[tree.nodeCount()];
     for (int node = 0; node < weights.length; node++) {
-      if (tree.isLeaf(node) || (tree.leafCount() > mostRows && dull.test(node))) {
+      if (tree.isLeaf(node) || (tree.leafCount() > mostRows && collapseFirst.test(node))) {
         weights[node] = 1;
       }
       if (node != tree.root()) {
@@ -35,7 +35,7 @@ record Outline(Tree tree, Clade root, List<Clade> forks, List<Clade> tips) {
       }
     }
     for (int limit = Math.max(1, weights[tree.root()] / mostRows); ; limit += 1 + limit / 10) {
-      Outline outline = new Attempt(tree, weights, limit).outline(mostRows);
+      Outline outline = new Collapser(tree, weights, limit).outline(mostRows);
       if (outline != null) {
         outline.root().placeRows(0);
         return outline;
@@ -49,14 +49,14 @@ record Outline(Tree tree, Clade root, List<Clade> forks, List<Clade> tips) {
   }
 
   /** Collapses with one limit on the weight of a tip. */
-  private static final class Attempt {
+  private static final class Collapser {
     private final Tree tree;
     private final int[] weights;
     private final int limit;
     private final List<Clade> forks = new ArrayList<>();
     private final List<Clade> tips = new ArrayList<>();
 
-    Attempt(Tree tree, int[] weights, int limit) {
+    Collapser(Tree tree, int[] weights, int limit) {
       this.tree = tree;
       this.weights = weights;
       this.limit = limit;

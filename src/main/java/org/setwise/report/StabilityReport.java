@@ -83,7 +83,7 @@ public final class StabilityReport {
         double height = 2 + (ROW - 8) * counts[bin] / most;
         svg.rectangle(left + WIDTH * bin / BINS, y - height / 2, WIDTH / BINS - 1, height, colour)
             .set("fill-opacity", 0.6)
-            .tip(Numbers.counted(counts[bin], "resample", "resamples"));
+            .tooltip(Numbers.counted(counts[bin], "resample", "resamples"));
       }
     }
     svg.circle(left + WIDTH * cluster.mean(), y, 5, Svg.INK).set("stroke", "#fff");

@@ -1,6 +1,5 @@
 package org.setwise.report;
 
-import static org.setwise.internal.Svg.at;
 import static org.setwise.report.TreeDrawing.ROW;
 
 import java.util.ArrayList;
@@ -107,18 +106,14 @@ final class Tanglegram {
       Clade from = left.outline().tips().get(link.left());
       Clade to = right.outline().tips().get(link.right());
       String curve =
-          "M%1$s %2$sC%3$s %2$s %3$s %4$s %5$s %4$s"
-              .formatted(
-                  at(linksFrom),
-                  at(leftDrawing.y(from)),
-                  at(linksFrom + LINKS / 2),
-                  at(rightDrawing.y(to)),
-                  at(linksTo));
+          Svg.data(
+              "M%1$s %2$sC%3$s %2$s %3$s %4$s %5$s %4$s",
+              linksFrom, leftDrawing.y(from), linksFrom + LINKS / 2, rightDrawing.y(to), linksTo);
       double thickness = most == 1 ? 1.4 : 0.8 + Math.min(most, 7.0) * link.leaves() / most;
       svg.path(curve, colour(distance(link)))
           .set("stroke-width", thickness)
           .set("stroke-opacity", 0.7)
-          .tip(
+          .tooltip(
               link.leaves() == from.size()
                   ? from.label()
                   : Numbers.counted(link.leaves(), "leaf", "leaves"));
@@ -149,7 +144,7 @@ final class Tanglegram {
             edge,
             clade -> edge - direction * (clade.size() == 1 ? 0 : triangle + step * clade.level()),
             clade -> colour(side.distance(clade)),
-            side::hint);
+            side::tooltip);
     drawing.draw(svg, outline);
     for (Clade tip : outline.tips()) {
       double y = drawing.y(tip);

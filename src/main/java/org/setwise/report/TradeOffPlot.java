@@ -79,13 +79,10 @@ public final class TradeOffPlot {
       double y = y(point.accuracy());
       nameAt = Math.min(Math.max(y, nameAt + LINE), bottom - LINE * (bestFirst.size() - 1 - i));
       String colour = point.highlighted() ? Svg.COLOURS.get(0) : "#616e7c";
-      String leader =
-          "M%s %sH%sL%s %s"
-              .formatted(
-                  Svg.at(x), Svg.at(y), Svg.at(RIGHT + 8), Svg.at(RIGHT + 36), Svg.at(nameAt));
+      String leader = Svg.data("M%s %sH%sL%s %s", x, y, RIGHT + 8, RIGHT + 36, nameAt);
       svg.path(leader, colour).set("stroke-dasharray", "1 3");
       svg.circle(x, y, 5, colour)
-          .tip(
+          .tooltip(
               "%s: %s%% in %s s"
                   .formatted(
                       point.name(),

@@ -1,7 +1,6 @@
 package org.setwise.report;
 
-import static org.setwise.internal.Svg.at;
-
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import org.setwise.internal.Svg;
@@ -18,7 +17,7 @@ record TreeDrawing(
     double edge,
     ToDoubleFunction<Clade> x,
     Function<Clade, String> colour,
-    Function<Clade, String> hint) {
+    Function<Clade, String> tooltip) {
   /** The height of a row. */
   static final double ROW = 15;
 
@@ -33,33 +32,28 @@ record TreeDrawing(
 
   void draw(Svg svg, Outline outline) {
     for (Clade fork : outline.forks()) {
-      String from = "M" + at(x.applyAsDouble(fork)) + " ";
-      StringBuilder path = new StringBuilder(from).append(at(y(fork.children().get(0))));
-      path.append('V').append(at(y(fork.children().get(fork.children().size() - 1))));
-      for (Clade child : fork.children()) {
-        path.append(from).append(at(y(child))).append('H').append(at(x.applyAsDouble(child)));
-      }
+      double from = x.applyAsDouble(fork);
+      List<Clade> children = fork.children();
+      double bottom = y(children.get(children.size() - 1));
+      StringBuilder path =
+          new StringBuilder(Svg.data("M%s %sV%s", from, y(children.get(0)), bottom));
+      children.forEach(
+          child -> path.append(Svg.data("M%s %sH%s", from, y(child), x.applyAsDouble(child))));
       svg.path(path.toString(), colour.apply(fork))
           .set("stroke-width", 1.6)
           .set("stroke-linecap", "round")
-          .tip(hint.apply(fork));
+          .tooltip(tooltip.apply(fork));
     }
     outline.tips().stream().filter(tip -> tip.size() > 1).forEach(tip -> drawTriangle(svg, tip));
   }
 
   private void drawTriangle(Svg svg, Clade tip) {
     double half = Math.min(ROW / 2 - 1, 2.5 + Math.log(tip.size()));
-    String path =
-        "M%s %sL%s %sV%sZ"
-            .formatted(
-                at(x.applyAsDouble(tip)),
-                at(y(tip)),
-                at(edge),
-                at(y(tip) - half),
-                at(y(tip) + half));
+    double y = y(tip);
+    String path = Svg.data("M%s %sL%s %sV%sZ", x.applyAsDouble(tip), y, edge, y - half, y + half);
     svg.path(path, colour.apply(tip))
         .set("fill", tip.isBundle() ? "#fff" : colour.apply(tip))
         .set("stroke-linejoin", "round")
-        .tip(hint.apply(tip));
+        .tooltip(tooltip.apply(tip));
   }
 }

@@ -9,13 +9,14 @@ import java.util.Map;
 import java.util.Random;
 
 /**
- * Turns the forks of two facing outlines so that few of the lines between their tips cross.
+ * Rotates the forks of two facing outlines so that few of the lines between their tips cross.
  *
- * <p>With one side fixed, each fork of the other can be settled on its own. The sides take turns
- * until neither gains; then one fork is turned at random, and the result is kept if it is better.
+ * <p>With one side fixed, the best order of each fork of the other is found on its own. The sides
+ * take turns until neither gains; then a few forks are rotated at random, and the result is kept if
+ * it is better.
  */
 final class Untangler {
-  private static final int SHAKES = 150;
+  private static final int RESTARTS = 150;
 
   /** The leaves that a tip on the left shares with a tip on the right, by their indices. */
   record Link(int left, int right, int leaves) {}
@@ -27,7 +28,7 @@ final class Untangler {
     left = new Side(leftOutline);
     right = new Side(rightOutline);
     for (Link link : links) {
-      // The root keeps a thick line from outweighing all the thin ones.
+      // The square root keeps a thick line from outweighing all the thin ones.
       double weight = Math.sqrt(link.leaves());
       left.link(link.left(), rightOutline.tips().get(link.right()), weight);
       right.link(link.right(), leftOutline.tips().get(link.left()), weight);
@@ -41,13 +42,13 @@ final class Untangler {
 
   private void search() {
     Random random = new Random(1);
-    double fewest = settle(left, right);
-    for (int shake = 0; shake < SHAKES && fewest > 0; shake++) {
+    double fewest = descend(left, right);
+    for (int restart = 0; restart < RESTARTS && fewest > 0; restart++) {
       List<List<Clade>> leftOrder = left.order();
       List<List<Clade>> rightOrder = right.order();
-      Side shaken = shake % 2 == 0 ? left : right;
-      shaken.turnSome(random);
-      double crossings = settle(shaken, shaken == left ? right : left);
+      Side rotated = restart % 2 == 0 ? left : right;
+      rotated.rotateSome(random);
+      double crossings = descend(rotated, rotated == left ? right : left);
       if (crossings <= fewest) {
         fewest = crossings;
       } else {
@@ -57,13 +58,14 @@ final class Untangler {
     }
   }
 
-  private static double settle(Side fixed, Side other) {
+  /** Reorders the sides in turn until the crossings stop falling, and returns their weight. */
+  private static double descend(Side fixed, Side other) {
     double before;
     double after = Double.POSITIVE_INFINITY;
     do {
       before = after;
-      other.face(fixed);
-      after = fixed.face(other);
+      other.orderAgainst(fixed);
+      after = fixed.orderAgainst(other);
     } while (after < before);
     return after;
   }
@@ -71,8 +73,8 @@ final class Untangler {
   private record End(Clade tip, double weight) {}
 
   /** A clade, and the weight of its lines that end in each row of the other side. */
-  private record Reach(Clade clade, double[] weights) {
-    double centre() {
+  private record Subtree(Clade clade, double[] weights) {
+    double barycentre() {
       double sum = 0;
       double total = 0;
       for (int row = 0; row < weights.length; row++) {
@@ -98,24 +100,24 @@ final class Untangler {
     }
 
     /** Orders every fork to suit the other side, and returns the weight of the crossings left. */
-    double face(Side other) {
+    double orderAgainst(Side other) {
       crossings = 0;
       arrange(outline.root(), other.outline.tips().size());
       outline.root().placeRows(0);
       return crossings;
     }
 
-    private Reach arrange(Clade clade, int rows) {
+    private Subtree arrange(Clade clade, int rows) {
       double[] weights = new double[rows];
       for (End end : ends.getOrDefault(clade, List.of())) {
         weights[(int) end.tip().row()] += end.weight();
       }
-      List<Reach> children = new ArrayList<>();
+      List<Subtree> children = new ArrayList<>();
       for (Clade child : clade.children()) {
         children.add(arrange(child, rows));
       }
       if (children.size() > 2) {
-        children.sort(Comparator.comparingDouble(Reach::centre));
+        children.sort(Comparator.comparingDouble(Subtree::barycentre));
       } else if (children.size() == 2) {
         double[] upper = children.get(0).weights();
         double[] lower = children.get(1).weights();
@@ -131,7 +133,7 @@ final class Untangler {
           weights[row] += added[row];
         }
       }
-      return new Reach(clade, weights);
+      return new Subtree(clade, weights);
     }
 
     /** A line from above crosses each line from below that ends in an earlier row. */
@@ -145,7 +147,7 @@ final class Untangler {
       return crossings;
     }
 
-    void turnSome(Random random) {
+    void rotateSome(Random random) {
       List<Clade> forks = outline.forks();
       for (int turns = 1 + random.nextInt(3); turns > 0; turns--) {
         Collections.reverse(forks.get(random.nextInt(forks.size())).children());

@@ -1,7 +1,7 @@
 package org.setwise.search;
 
+import java.io.File;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Names;
@@ -54,22 +55,12 @@ public final class DocumentFolder {
     Heap.require(2.0 * (double) listing.bytes, "reading " + folder, "search fewer files");
     List<Path> files = List.copyOf(listing.files.values());
     @Nullable String[] texts = new String[files.size()];
-    run.forEach(texts.length, at -> texts[at] = text(files.get(at), encoding));
+    run.forEach(
+        texts.length, at -> texts[at] = TextFiles.read(files.get(at), encoding, IOUtils::toString));
     return new Dataset(
         Table.of(new TextColumn("text", texts)),
         null,
         new TextColumn("id", listing.files.keySet().toArray(String[]::new)));
-  }
-
-  private static String text(Path file, Charset encoding) {
-    return TextFiles.read(
-        file,
-        encoding,
-        reader -> {
-          StringWriter text = new StringWriter();
-          reader.transferTo(text);
-          return text.toString();
-        });
   }
 
   /** Sorts the files that it visits into text and the rest. */
@@ -94,7 +85,7 @@ public final class DocumentFolder {
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
       run.checkCancelled();
       if (!isHidden(file) && !file.endsWith(StoredIndex.FILE_NAME)) {
-        String id = folder.relativize(file).toString().replace(separator(), "/");
+        String id = folder.relativize(file).toString().replace(File.separatorChar, '/');
         String ending = TextFiles.extension(file);
         boolean isText = ENDINGS.contains(ending) || ending.chars().allMatch(Character::isDigit);
         if (isText && attributes.isRegularFile()) {
@@ -113,10 +104,6 @@ public final class DocumentFolder {
         return FileVisitResult.CONTINUE;
       }
       throw new InputException("cannot read " + file + ": " + TextFiles.reason(e), e);
-    }
-
-    private String separator() {
-      return folder.getFileSystem().getSeparator();
     }
 
     private boolean isHidden(Path path) {

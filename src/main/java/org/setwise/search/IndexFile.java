@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -77,7 +78,7 @@ final class IndexFile {
       }
     }
     zip.putNextEntry(new ZipEntry(NEIGHBOURS));
-    zip.write(bytes(index.links()));
+    write(index.links(), new DataOutputStream(new BufferedOutputStream(zip, BUFFER)));
     zip.finish();
     zip.flush();
   }
@@ -144,19 +145,15 @@ final class IndexFile {
     return new GranuleIndex(words, titles, vectors -> links(neighbours, vectors.rows()), run);
   }
 
-  private static byte[] bytes(CosineLinks links) {
-    long size = 0;
+  private static void write(CosineLinks links, DataOutputStream out) throws IOException {
     for (int doc = 0; doc < links.rows(); doc++) {
-      size += Integer.BYTES + (long) links.nearest(doc).length * (Integer.BYTES + Float.BYTES);
-    }
-    ByteBuffer bytes = ByteBuffer.allocate(Math.toIntExact(size));
-    for (int doc = 0; doc < links.rows(); doc++) {
-      bytes.putInt(links.nearest(doc).length);
+      out.writeInt(links.nearest(doc).length);
       for (int rank = 0; rank < links.nearest(doc).length; rank++) {
-        bytes.putInt(links.nearest(doc)[rank]).putFloat(links.cosines(doc)[rank]);
+        out.writeInt(links.nearest(doc)[rank]);
+        out.writeFloat(links.cosines(doc)[rank]);
       }
     }
-    return bytes.array();
+    out.flush();
   }
 
   private static CosineLinks links(ByteBuffer bytes, int count) {

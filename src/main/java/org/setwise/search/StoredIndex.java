@@ -19,7 +19,7 @@ import org.setwise.run.Run;
  * replaced whole or not at all, and nothing else in the folder is touched.
  */
 public final class StoredIndex {
-  public static final String FILE_NAME = "setwise.index";
+  static final String FILE_NAME = "setwise.index";
 
   private StoredIndex() {}
 

@@ -1,5 +1,6 @@
 package org.setwise.table;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +36,7 @@ public sealed interface Column permits NumericColumn, NominalColumn, TextColumn 
   /** The same cells as free text. */
   default TextColumn asText() {
     @Nullable String[] cells = new String[size()];
-    for (int row = 0; row < cells.length; row++) {
-      cells[row] = text(row);
-    }
+    Arrays.setAll(cells, this::text);
     return new TextColumn(name(), cells);
   }
 }

@@ -30,7 +30,7 @@ public final class Dates {
   public static final String ISO_DAY = "yyyy-MM-dd";
 
   /** The milliseconds of a day. */
-  public static final double DAY = 86_400_000;
+  private static final double DAY = 86_400_000;
 
   /** Groups: 1 to 3, the day's parts; 4 to 7, hour to fraction; 8, A or P; 9, the offset. */
   private static final Pattern WRITTEN =
@@ -126,19 +126,12 @@ public final class Dates {
 
   private static @Nullable Matcher written(String text) {
     // Most labels are told from dates without the pattern, which is slow to compile.
-    if (text.length() > LONGEST || digits(text) < FEWEST_DIGITS) {
+    if (text.length() > LONGEST
+        || text.chars().filter(Character::isDigit).count() < FEWEST_DIGITS) {
       return null;
     }
     Matcher parts = WRITTEN.matcher(text);
     return parts.matches() ? parts : null;
-  }
-
-  private static int digits(String text) {
-    int digits = 0;
-    for (int at = 0; at < text.length(); at++) {
-      digits += Numbers.isDigit(text.charAt(at)) ? 1 : 0;
-    }
-    return digits;
   }
 
   private static LocalDate day(String first, String second, String third, DateOrder order) {

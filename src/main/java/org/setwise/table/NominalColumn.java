@@ -102,10 +102,7 @@ public final class NominalColumn implements Column {
    * column if it is named "text" or its cells are long and varied.
    */
   public Column settled() {
-    long words = 0;
-    for (String label : labels()) {
-      words += 1 + breaks(label);
-    }
+    long words = labels().stream().mapToLong(label -> 1 + wordBreaks(label)).sum();
     long distinct = labels().size();
     double times = (double) words / (double) (distinct * WORDS_OF_TEXT);
     boolean wordy = times >= 2 || (times >= 1 && 2 * distinct > known());
@@ -116,8 +113,8 @@ public final class NominalColumn implements Column {
     return Arrays.stream(codes).filter(code -> code != MISSING).count();
   }
 
-  /** Spaces, and in scripts written without them every second ideograph. */
-  private static int breaks(String label) {
+  /** Counts spaces, and in scripts written without them every second ideograph. */
+  private static int wordBreaks(String label) {
     int halves = 0;
     for (int i = 0; i < label.length(); i++) {
       char next = label.charAt(i);
@@ -159,9 +156,7 @@ public final class NominalColumn implements Column {
     first.forEach(all::codeOf);
     int[] newCode = labels().stream().mapToInt(all::codeOf).toArray();
     int[] recoded = new int[codes.length];
-    for (int row = 0; row < codes.length; row++) {
-      recoded[row] = isMissing(row) ? MISSING : newCode[codes[row]];
-    }
+    Arrays.setAll(recoded, row -> isMissing(row) ? MISSING : newCode[codes[row]]);
     return new NominalColumn(name(), all.labels, recoded);
   }
 

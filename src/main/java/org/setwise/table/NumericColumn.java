@@ -182,7 +182,7 @@ public final class NumericColumn implements Column {
       stored++;
     }
 
-    /** A column that starts out dense is not kept sparse until it has proved to be. */
+    /** Switches to dense storage once too many cells, or most of a fair sample, are not zero. */
     private void grow(int[] full, int row) {
       if (stored >= size / SPARSE_RATIO || (stored >= FAIR_START && 2L * stored > row)) {
         values = sparse(field, size, full, values).values();

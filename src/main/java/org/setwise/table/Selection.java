@@ -3,7 +3,7 @@ package org.setwise.table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Rows taken from a table, with the way back from an old row to its new places. */
+/** Rows selected from a table, with an index from each old row to its new positions. */
 final class Selection {
   private final int[] rows;
   private final int tableSize;

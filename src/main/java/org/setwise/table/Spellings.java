@@ -65,33 +65,29 @@ public final class Spellings {
   }
 
   private static Map<String, String> respelled(NominalColumn coded, List<String> known) {
-    boolean[] used = new boolean[coded.labels().size()];
-    for (int code : coded.codes()) {
-      if (code >= 0) {
-        used[code] = true;
-      }
-    }
-    Map<String, String> byMeaning = new HashMap<>();
+    int[] counts = coded.counts();
+    Map<String, String> byCanonical = new HashMap<>();
     Set<String> taken = new HashSet<>();
     for (int code = 0; code < known.size(); code++) {
-      String meaning = meaning(known.get(code));
-      if (byMeaning.put(meaning, known.get(code)) != null || used[code]) {
-        taken.add(meaning);
+      String canonical = canonical(known.get(code));
+      if (byCanonical.put(canonical, known.get(code)) != null || counts[code] > 0) {
+        taken.add(canonical);
       }
     }
-    byMeaning.keySet().removeAll(taken);
+    byCanonical.keySet().removeAll(taken);
     Map<String, String> respelled = new LinkedHashMap<>();
-    for (int code = known.size(); code < used.length; code++) {
+    for (int code = known.size(); code < counts.length; code++) {
       String label = coded.labels().get(code);
-      String usual = byMeaning.get(meaning(label));
-      if (used[code] && usual != null) {
+      String usual = byCanonical.get(canonical(label));
+      if (counts[code] > 0 && usual != null) {
         respelled.put(label, usual);
       }
     }
     return respelled;
   }
 
-  private static String meaning(String label) {
+  /** The one form that all spellings of a label share. */
+  private static String canonical(String label) {
     double number = label.length() > EXACT_LENGTH ? Double.NaN : NominalColumn.number(label);
     return Double.isFinite(number)
         ? Numbers.full(number)

@@ -156,7 +156,7 @@ public final class Table {
     return withColumns(aligned);
   }
 
-  /** Nobody typed this name, so the nearest one would be no help. */
+  /** The name comes from a model, not from the user, so the error offers no nearest one. */
   private Column needed(String name) {
     int at = Names.indexOf(schema.names(), name);
     if (at < 0) {

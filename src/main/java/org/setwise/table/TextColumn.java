@@ -1,5 +1,6 @@
 package org.setwise.table;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Free text; null is missing. */
@@ -44,9 +45,7 @@ public final class TextColumn implements Column {
   @Override
   public TextColumn select(int[] rows) {
     @Nullable String[] selected = new String[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      selected[i] = cells[rows[i]];
-    }
+    Arrays.setAll(selected, at -> cells[rows[at]]);
     return new TextColumn(name(), selected);
   }
 

@@ -17,8 +17,8 @@ import org.setwise.table.TextColumn;
 
 /**
  * One column's cells as written: a list of entries, and each row's entry. Equal cells share an
- * entry, so that whatever reads them looks at each once. From the row where too many differ for
- * that to pay, every row has an entry of its own.
+ * entry, so that whatever reads them looks at each once. Once there are too many distinct cells for
+ * that to save time, every further row has an entry of its own.
  */
 public final class Cells {
   /** Entries are packed into strings, which take a byte a character, each behind its length. */
@@ -170,7 +170,7 @@ public final class Cells {
   }
 
   /** The first few hundred cells that are neither empty nor one of these. */
-  List<String> sample(List<String> gaps) {
+  List<String> sample(List<String> missing) {
     List<String> sample = new ArrayList<>();
     List<String> entries = new ArrayList<>();
     Cursor cell = cursor();
@@ -179,7 +179,7 @@ public final class Cells {
         entries.add(cell.next().text());
       }
       String text = entries.get(entry(row));
-      if (!text.isEmpty() && !gaps.contains(text)) {
+      if (!text.isEmpty() && !missing.contains(text)) {
         sample.add(text);
       }
     }

@@ -22,10 +22,10 @@ import org.setwise.io.CsvOptions;
  *
  * @param padded whether there are spaces between separators and quotes
  * @param rows the first rows that are not blank, their cells stripped of spaces
- * @param credits what each of those rows says for this separator, and last any row that was cut off
+ * @param scores how well each of those rows fits this separator, and last any row that was cut off
  */
 public record CsvDialect(
-    char separator, boolean quotes, boolean padded, List<List<String>> rows, List<Long> credits) {
+    char separator, boolean quotes, boolean padded, List<List<String>> rows, List<Long> scores) {
   static final int SAMPLED_ROWS = 200;
   private static final int MOST_TITLE_ROWS = 20;
 
@@ -110,9 +110,9 @@ public record CsvDialect(
     int width = width();
     // One quoted cell may fill the sample. Its row counts if all those before it are regular.
     boolean regular = rows.stream().skip(titleRows()).allMatch(row -> row.size() == width);
-    return IntStream.range(0, credits.size())
+    return IntStream.range(0, scores.size())
         .filter(row -> row < rows.size() ? rows.get(row).size() == width : regular)
-        .mapToLong(credits::get)
+        .mapToLong(scores::get)
         .sum();
   }
 
@@ -120,7 +120,7 @@ public record CsvDialect(
    * A wrong separator leaves quotes in the middle of cells, and takes each line of a quoted cell
    * for a row. So a row counts for all its lines, and for half of one if it has a stray quote.
    */
-  private static long credit(List<String> row, boolean strayQuote) {
+  private static long score(List<String> row, boolean strayQuote) {
     long breaks = row.stream().mapToLong(cell -> Math.max(0, cell.lines().count() - 1)).sum();
     return strayQuote ? 1 : 2 * (1 + breaks);
   }
@@ -148,8 +148,8 @@ public record CsvDialect(
         CsvRecord row = records.next();
         if (filled(row.getFields()) > 0) {
           rows.add(row.getFields());
-          dialect.credits.add(
-              credit(
+          dialect.scores.add(
+              score(
                   row.getFields(),
                   quotes && stripping.strayQuotes.contains(row.getStartingLineNumber())));
         }

@@ -29,11 +29,7 @@ public final class CellGuard {
 
   /** Apostrophes that are already there are looked past, so that they too read back. */
   private static boolean needed(String text) {
-    int first = 0;
-    while (first < text.length() && text.charAt(first) == '\'') {
-      first++;
-    }
-    String rest = text.substring(first);
+    String rest = text.startsWith("'") ? text.replaceFirst("^'+", "") : text;
     if (rest.isEmpty() || rest.equals("+") || rest.equals("-")) {
       return false;
     }

@@ -16,7 +16,7 @@ public final class TextScanner {
   static final int END = -1;
 
   /** The most characters in a label. */
-  static final int MAX_LABEL = 10_000;
+  private static final int MAX_LABEL = 10_000;
 
   private static final int LOOKAHEAD = 4;
 
