@@ -15,6 +15,7 @@ module org.setwise {
   requires org.apache.lucene.queryparser;
   requires org.dhatim.fastexcel.reader;
 
+  exports org.setwise;
   exports org.setwise.analysis;
   exports org.setwise.clustering;
   exports org.setwise.hypergraph;

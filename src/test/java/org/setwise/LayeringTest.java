@@ -31,7 +31,12 @@ class LayeringTest {
 
   @Test
   void everyClassIsInARow() {
-    classes().should().resideInAnyPackage(packages(0, "")).check(ENGINE);
+    classes()
+        .that()
+        .resideOutsideOfPackage("org.setwise")
+        .should()
+        .resideInAnyPackage(packages(0, ""))
+        .check(ENGINE);
   }
 
   @Test

@@ -115,7 +115,7 @@ public final class RulePrediction {
         sink -> {
           RulePrediction pass = new RulePrediction(model, options, run);
           pass.total = data.rows();
-          pass.next(aligned).forEach(sink);
+          pass.next(aligned).source().writeTo(sink);
           pass.finish();
         });
   }
@@ -131,8 +131,8 @@ public final class RulePrediction {
     return new ResultTable(
         first.columns(),
         sink -> {
-          first.forEach(sink);
-          batches.forEachRemaining(batch -> pass.next(batch).forEach(sink));
+          first.source().writeTo(sink);
+          batches.forEachRemaining(batch -> pass.next(batch).source().writeTo(sink));
           pass.finish();
         });
   }

@@ -43,14 +43,16 @@ public final class ResultWriter {
     CsvWriter csv = csv(separator, out);
     csv.writeRecord(result.names().stream().map(CellGuard::put).toList());
     NumberTexts numbers = new NumberTexts(Numbers::full);
-    result.forEach(
-        row -> {
-          String[] cells = new String[row.length];
-          for (int i = 0; i < cells.length; i++) {
-            cells[i] = cell(row[i], numbers);
-          }
-          writeRow(cells, csv);
-        });
+    result
+        .source()
+        .writeTo(
+            row -> {
+              String[] cells = new String[row.length];
+              for (int i = 0; i < cells.length; i++) {
+                cells[i] = cell(row[i], numbers);
+              }
+              writeRow(cells, csv);
+            });
     csv.flush();
   }
 
@@ -90,19 +92,21 @@ public final class ResultWriter {
       json.setPrettyPrinter(new RowPerLine());
       NumberTexts numbers = new NumberTexts(Numbers::full);
       json.writeStartArray();
-      result.forEach(
-          row -> {
-            try {
-              json.writeStartObject();
-              for (int i = 0; i < row.length; i++) {
-                json.writeFieldName(names.get(i));
-                value(row[i], json, numbers);
-              }
-              json.writeEndObject();
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
-          });
+      result
+          .source()
+          .writeTo(
+              row -> {
+                try {
+                  json.writeStartObject();
+                  for (int i = 0; i < row.length; i++) {
+                    json.writeFieldName(names.get(i));
+                    value(row[i], json, numbers);
+                  }
+                  json.writeEndObject();
+                } catch (IOException e) {
+                  throw new UncheckedIOException(e);
+                }
+              });
       json.writeRaw('\n');
       json.writeEndArray();
       json.writeRaw('\n');

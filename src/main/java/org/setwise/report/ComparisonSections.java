@@ -4,7 +4,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.analysis.ComparisonResult.Focus;
 import org.setwise.hypergraph.Hypergraph;
@@ -100,16 +99,16 @@ record ComparisonSections<H extends Hypergraph<H>>(
   void tables(String parts) {
     if (focus.comparison().distance() > 0) {
       ResultTable worst = result.worstMatches();
-      List<@Nullable Object[]> rows = worst.rows();
       // The first two columns name the pair: once is enough, unless it is listed both ways round.
-      boolean oneWay = rows.stream().allMatch(row -> first().name().equals(row[0]));
+      boolean oneWay = worst.column("first").stream().allMatch(first().name()::equals);
       page.heading("The worst-matched " + parts + (oneWay ? " of " + first().name() : ""))
-          .table(keep(ResultTable.of(worst.columns(), rows), column -> !oneWay || column >= 2));
+          .table(keep(worst, column -> !oneWay || column >= 2));
     }
     BitSet filled = new BitSet();
     result
         .distances()
-        .forEach(
+        .source()
+        .writeTo(
             row -> {
               for (int column = 0; column < row.length; column++) {
                 filled.set(column, filled.get(column) || !ResultTable.isMissing(row[column]));
@@ -123,7 +122,9 @@ record ComparisonSections<H extends Hypergraph<H>>(
     return new ResultTable(
         IntStream.of(kept).mapToObj(table.columns()::get).toList(),
         sink ->
-            table.forEach(row -> sink.row(IntStream.of(kept).mapToObj(at -> row[at]).toArray())));
+            table
+                .source()
+                .writeTo(row -> sink.row(IntStream.of(kept).mapToObj(at -> row[at]).toArray())));
   }
 
   private void againstReference() {

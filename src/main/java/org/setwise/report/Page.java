@@ -75,12 +75,14 @@ public final class Page {
     body.append("<div class=\"scroll\"><table>\n");
     row("th", result.columns(), result.names().toArray());
     long[] rows = {0};
-    result.forEach(
-        cells -> {
-          if (rows[0]++ < shownRows) {
-            row("td", result.columns(), cells);
-          }
-        });
+    result
+        .source()
+        .writeTo(
+            cells -> {
+              if (rows[0]++ < shownRows) {
+                row("td", result.columns(), cells);
+              }
+            });
     body.append("</table></div>\n");
     if (rows[0] > shownRows) {
       body.append("<p class=\"more\">The first ")

@@ -1,7 +1,9 @@
 package org.setwise.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
@@ -12,7 +14,10 @@ import org.setwise.internal.Numbers;
  * memory; each {@link #forEach} makes them again.
  */
 public record ResultTable(List<ResultColumn> columns, Source source) {
-  /** Takes rows in order, on one thread. It may keep the array, so each row needs its own. */
+  /**
+   * Takes each row's bare cells in order, on one thread. It may keep the array, so each row needs
+   * its own.
+   */
   @FunctionalInterface
   public interface Sink {
     void row(@Nullable Object... cells);
@@ -54,8 +59,9 @@ public record ResultTable(List<ResultColumn> columns, Source source) {
         });
   }
 
-  public void forEach(Sink sink) {
-    source.writeTo(sink);
+  /** Gives each row, in order, to be read by name and type. */
+  public void forEach(Consumer<ResultRow> action) {
+    source.writeTo(cells -> action.accept(new ResultRow(columns, Arrays.asList(cells))));
   }
 
   public List<String> names() {
@@ -63,8 +69,8 @@ public record ResultTable(List<ResultColumn> columns, Source source) {
   }
 
   /** All rows, in memory. */
-  public List<@Nullable Object[]> rows() {
-    List<@Nullable Object[]> rows = new ArrayList<>();
+  public List<ResultRow> rows() {
+    List<ResultRow> rows = new ArrayList<>();
     forEach(rows::add);
     return rows;
   }
@@ -73,7 +79,7 @@ public record ResultTable(List<ResultColumn> columns, Source source) {
   public List<@Nullable Object> column(String name) {
     int index = Names.require(names(), name, "column");
     List<@Nullable Object> cells = new ArrayList<>();
-    forEach(row -> cells.add(row[index]));
+    source.writeTo(row -> cells.add(row[index]));
     return cells;
   }
 

@@ -110,7 +110,7 @@ final class ComparisonDefaultsTest {
   }
 
   private static double[] numbers(ResultTable table) {
-    return Arrays.stream(table.rows().get(0))
+    return table.rows().get(0).cells().stream()
         .filter(cell -> cell instanceof Number && !ResultTable.isMissing(cell))
         .mapToDouble(cell -> Double.parseDouble(String.valueOf(cell)))
         .toArray();

@@ -65,7 +65,7 @@ final class ComparisonTest {
     Named<Clustering> empty = new Named<>("x", Clustering.ofLabels());
     ComparisonResult<Clustering> result =
         ClusteringComparison.run(List.of(empty, empty), ComparisonOptions.DEFAULTS, run);
-    assertThat(result.distances().rows().get(0)).startsWith("x", "x (2)", 0.0);
+    assertThat(result.distances().rows().get(0).cells()).startsWith("x", "x (2)", 0.0);
     assertThat(result.matches().rows()).isEmpty();
   }
 

@@ -93,6 +93,7 @@ class RowComparisonsTest {
             .withWeights(new double[] {1, 3, 1, 1});
     Run run = Run.single();
     assertThat(RowDistances.run(Dataset.of(table), BY_TEAM, run).pairs().rows())
+        .extracting(row -> row.cells().toArray())
         .containsExactly(
             new Object[] {
               "a", "b", 0.75, 0.75, 0.0, List.of("low (1.75)", "high (1.25)"), List.of()
@@ -111,6 +112,7 @@ class RowComparisonsTest {
         RowNeighbours.run(Dataset.of(stored), Dataset.of(asked), options, Run.single());
     assertThat(result.columns()).isEqualTo(RowNeighbours.columns(options, false));
     assertThat(result.rows())
+        .extracting(row -> row.cells().toArray())
         .containsExactly(
             new Object[] {
               "q", 1, "a", 2.0 / 3, 1.0 / 3, 1.0 / 3, List.of("top (1)"), List.of("low (1)"), 0

@@ -32,6 +32,7 @@ import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.ResultRow;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Roles;
 import org.setwise.table.Table;
@@ -372,6 +373,6 @@ class CsvTableReaderTest {
   }
 
   private static List<List<Object>> cells(Table table) {
-    return ResultTable.of(table).rows().stream().map(Arrays::asList).toList();
+    return ResultTable.of(table).rows().stream().map(ResultRow::cells).toList();
   }
 }

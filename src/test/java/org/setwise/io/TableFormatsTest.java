@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.ResultRow;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
@@ -153,6 +154,6 @@ class TableFormatsTest {
   }
 
   private static List<List<Object>> cells(Table table) {
-    return ResultTable.of(table).rows().stream().map(Arrays::asList).toList();
+    return ResultTable.of(table).rows().stream().map(ResultRow::cells).toList();
   }
 }

@@ -65,7 +65,7 @@ class MeasurementsTest {
     return RowNeighbours.run(data, null, RowNeighbours.Options.DEFAULT, Run.single())
         .rows()
         .stream()
-        .map(cells -> cells[0] + " " + cells[2] + " " + cells[cells.length - 1])
+        .map(row -> row.text("query") + " " + row.text("id") + " " + row.integer("further_ties"))
         .toList();
   }
 }

@@ -253,7 +253,8 @@ final class CommandsBenchmark implements Benchmark {
                   Stream.of("--threads=1", "--out=" + scratch.folder().resolve(RESULT)))
               .toArray();
       // A result table does its work as its rows are taken.
-      Runnable alone = () -> engine.apply(input).forEach(row -> Stopwatch.lastResult = row);
+      Runnable alone =
+          () -> engine.apply(input).source().writeTo(row -> Stopwatch.lastResult = row);
       return new Grid.Job(
           Executors.callable(alone),
           List.of(

@@ -3,7 +3,6 @@ package org.setwise.benchmarks;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -114,7 +113,7 @@ final class LinkageBenchmark implements Benchmark {
       throws Exception {
     Timed<ResultTable> one = Stopwatch.median(3, () -> work.apply(Run.single()));
     Timed<ResultTable> two = Stopwatch.median(3, () -> work.apply(Run.of(2)));
-    if (!Objects.deepEquals(one.result().rows().toArray(), two.result().rows().toArray())) {
+    if (!one.result().rows().equals(two.result().rows())) {
       throw new IllegalStateException(job + ": the result depends on the threads");
     }
     figures.speedUp(job + ", two threads", two.seconds(), "one thread", one.seconds(), 1.6);

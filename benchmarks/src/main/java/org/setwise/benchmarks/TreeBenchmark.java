@@ -2,7 +2,6 @@ package org.setwise.benchmarks;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.setwise.analysis.ComparisonOptions;
 import org.setwise.analysis.TreeComparison;
@@ -87,7 +86,7 @@ final class TreeBenchmark implements Benchmark {
     List<Named<Tree>> named =
         IntStream.range(0, trees.size()).mapToObj(i -> new Named<>("t" + i, trees.get(i))).toList();
     return TreeComparison.run(named, ComparisonOptions.DEFAULTS, run).distances().rows().stream()
-        .mapToDouble(row -> (Double) Objects.requireNonNull(row[2]))
+        .mapToDouble(row -> row.number("distance"))
         .average()
         .orElseThrow();
   }

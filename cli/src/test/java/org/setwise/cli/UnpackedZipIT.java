@@ -2,12 +2,18 @@ package org.setwise.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -65,6 +71,63 @@ class UnpackedZipIT {
       assertThat(block.output().isEmpty() || new ShownOutput(block.output()).fits(printed))
           .as("%s%nis shown with%n%s%nbut prints%n%s", block.code(), block.output(), printed)
           .isTrue();
+    }
+  }
+
+  @Test
+  void aProgramOnTheModulePathSeesOnlyTheExportedPackages() throws Exception {
+    Path source = Files.createDirectories(folder.resolve("app/example"));
+    Files.writeString(
+        source.resolveSibling("module-info.java"), "module example { requires org.setwise; }");
+    String program =
+        """
+        package example;
+        public class Example {
+          public static void main(String[] arguments) {
+            var notes = org.setwise.Setwise.read(java.nio.file.Path.of("examples/notes.csv"));
+            System.out.print(org.setwise.Setwise.search(notes, "tyre").rows().get(0).integer("rank"));
+          }
+        }
+        """;
+    String path = engineAndItsLibraries();
+    Path file = Files.writeString(source.resolve("Example.java"), program);
+    String[] compile = {
+      "-p",
+      path,
+      "-d",
+      folder.resolve("classes").toString(),
+      file.toString(),
+      source.resolveSibling("module-info.java").toString()
+    };
+    ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
+    assertThat(javac.run(System.out, System.err, compile)).isZero();
+    Program modular =
+        run(
+            Program.java(),
+            "-p",
+            path + File.pathSeparator + folder.resolve("classes"),
+            "-m",
+            "example/example.Example");
+    assertRanCleanly(modular, program);
+    assertThat(modular.out()).isEqualTo("1");
+
+    Files.writeString(
+        file, program.replace("var notes", "org.setwise.internal.Svg svg; var notes"));
+    StringWriter errors = new StringWriter();
+    assertThat(javac.run(new PrintWriter(errors), new PrintWriter(errors), compile)).isNotZero();
+    assertThat(errors.toString()).contains("does not export it");
+  }
+
+  private static String engineAndItsLibraries() throws IOException {
+    try (Stream<Path> jars = Files.list(home.resolve("lib"))) {
+      return jars.filter(
+              jar ->
+                  jar.getFileName()
+                      .toString()
+                      .matches(
+                          "(setwise-engine|jspecify|lucene|jackson|commons|fast|aalto|stax2).*"))
+          .map(Path::toString)
+          .collect(Collectors.joining(File.pathSeparator));
     }
   }
 

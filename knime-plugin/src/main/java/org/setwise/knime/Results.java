@@ -76,18 +76,20 @@ public final class Results implements AutoCloseable {
   void add(ResultTable result, LongFunction<RowKey> keys) {
     int[] source = columns.stream().mapToInt(result.columns()::indexOf).toArray();
     long first = container.size();
-    result.forEach(
-        values -> {
-          long row = container.size() - first;
-          if (row % ROWS_PER_CHECK == 0) {
-            run.checkCancelled();
-          }
-          DataCell[] cells = new DataCell[source.length];
-          for (int at = 0; at < cells.length; at++) {
-            cells[at] = cell(columns.get(at), values[source[at]]);
-          }
-          container.addRowToTable(new DefaultRow(keys.apply(row), cells));
-        });
+    result
+        .source()
+        .writeTo(
+            values -> {
+              long row = container.size() - first;
+              if (row % ROWS_PER_CHECK == 0) {
+                run.checkCancelled();
+              }
+              DataCell[] cells = new DataCell[source.length];
+              for (int at = 0; at < cells.length; at++) {
+                cells[at] = cell(columns.get(at), values[source[at]]);
+              }
+              container.addRowToTable(new DefaultRow(keys.apply(row), cells));
+            });
   }
 
   BufferedDataTable finish() {

@@ -37,7 +37,7 @@ public final class AlignedText {
 
   public static void write(ResultTable result, Writer out) {
     AlignedText text = new AlignedText(result.columns(), out);
-    result.forEach(text::add);
+    result.source().writeTo(text::add);
     if (!text.measured) {
       text.release();
     }

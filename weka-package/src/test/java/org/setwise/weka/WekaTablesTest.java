@@ -40,6 +40,7 @@ class WekaTablesTest {
     data.setClassIndex(1);
     Dataset rows = WekaTables.dataset(data);
     assertThat(ResultTable.of(rows.features()).rows())
+        .extracting(row -> row.cells().toArray())
         .containsExactly(new Object[] {2.0, "red", Double.NaN}, new Object[] {0.0, "blue", 5.0});
     assertThat(rows.requireClasses().text(0)).isEqualTo("no");
     assertThat(rows.features().weight(0)).isEqualTo(3);

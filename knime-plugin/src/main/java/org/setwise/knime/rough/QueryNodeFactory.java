@@ -140,11 +140,13 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
           new ResultTable(
               answer.columns(),
               sink ->
-                  answer.forEach(
-                      row -> {
-                        ids.add(row[id]);
-                        sink.row(row);
-                      })));
+                  answer
+                      .source()
+                      .writeTo(
+                          row -> {
+                            ids.add(row[id]);
+                            sink.row(row);
+                          })));
       job.keepRows(0, input, ids);
     }
 

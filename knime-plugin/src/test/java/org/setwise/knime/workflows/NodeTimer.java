@@ -113,7 +113,7 @@ record NodeTimer(Workflow workflow) {
   }
 
   private static void drain(ResultTable result) {
-    result.forEach(row -> lastRow = row);
+    result.source().writeTo(row -> lastRow = row);
   }
 
   Node.Port knimeTable(Table table) {
