@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.IntArrays;
+import org.setwise.internal.IntLists;
 
 /**
  * An immutable clustering: a partition, or a cover whose clusters overlap. No cluster is empty and
@@ -23,15 +24,16 @@ public final class Clustering implements Hypergraph<Clustering> {
   private final int @Nullable [] clusterOfItem;
   private final BitSet unknown;
 
-  // A partition sorts its items into clusters on first use. Groups is immutable, so a race is safe.
-  private @Nullable Groups members;
+  // A partition sorts its items into clusters on first use. IntLists is immutable, so a race is
+  // safe.
+  private @Nullable IntLists members;
 
   private Clustering(
       Items items,
       List<String> labels,
       int[] sizes,
       int @Nullable [] clusterOfItem,
-      @Nullable Groups members,
+      @Nullable IntLists members,
       BitSet unknown) {
     this.unknown = unknown;
     this.items = items;
@@ -161,10 +163,10 @@ public final class Clustering implements Hypergraph<Clustering> {
         distinct.add(new int[] {item});
       }
     }
-    Groups members = Groups.of(distinct);
+    IntLists members = IntLists.of(distinct);
     int[] sizes = new int[members.count()];
     Arrays.setAll(sizes, members::size);
-    boolean partition = members.values.length == items.size();
+    boolean partition = members.values().length == items.size();
     return new Clustering(
         items, used, sizes, partition ? lastCluster : null, members, new BitSet());
   }
@@ -176,7 +178,7 @@ public final class Clustering implements Hypergraph<Clustering> {
    */
   public static Clustering ofMemberships(
       Items items, int[] itemOfEntry, int[] codeOfEntry, List<String> labels) {
-    Groups entries = Groups.indicesByKey(codeOfEntry, labels.size());
+    IntLists entries = IntLists.indicesByKey(codeOfEntry, labels.size());
     List<int[]> clusters = new ArrayList<>(labels.size());
     for (int code = 0; code < labels.size(); code++) {
       int[] cluster = entries.copy(code);
@@ -330,10 +332,10 @@ public final class Clustering implements Hypergraph<Clustering> {
     return clusterOfItem;
   }
 
-  Groups membersByCluster() {
-    Groups known = members;
+  IntLists membersByCluster() {
+    IntLists known = members;
     if (known == null) {
-      known = Groups.indicesByKey(clusterOfItems(), clusterCount());
+      known = IntLists.indicesByKey(clusterOfItems(), clusterCount());
       members = known;
     }
     return known;

@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntLists;
 import org.setwise.run.InputException;
 
 /** How large a set of items is: the number of its items, or the sum of their weights. */
@@ -54,9 +55,9 @@ public final class ItemMeasure {
       if (weights == null) {
         measures[cluster] = clustering.size(cluster);
       } else {
-        Groups members = clustering.membersByCluster();
-        for (int k = members.start[cluster]; k < members.start[cluster + 1]; k++) {
-          measures[cluster] += weights[members.values[k]];
+        IntLists members = clustering.membersByCluster();
+        for (int k = members.start()[cluster]; k < members.start()[cluster + 1]; k++) {
+          measures[cluster] += weights[members.values()[k]];
         }
       }
     }

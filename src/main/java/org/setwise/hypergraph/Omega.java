@@ -2,6 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import org.setwise.internal.IntArrays;
+import org.setwise.internal.IntLists;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Message;
 import org.setwise.options.Option;
@@ -53,13 +54,13 @@ public final class Omega {
 
   /** Splits the kinds by each cluster in turn, and returns how many kinds there now are. */
   private static int refine(int[] kinds, int kindCount, Clustering clustering) {
-    Groups members = clustering.membersByCluster();
-    int[] splitOff = new int[kindCount + members.values.length];
+    IntLists members = clustering.membersByCluster();
+    int[] splitOff = new int[kindCount + members.values().length];
     int next = kindCount;
     for (int cluster = 0; cluster < members.count(); cluster++) {
       int firstNew = next;
-      for (int k = members.start[cluster]; k < members.start[cluster + 1]; k++) {
-        int item = members.values[k];
+      for (int k = members.start()[cluster]; k < members.start()[cluster + 1]; k++) {
+        int item = members.values()[k];
         if (splitOff[kinds[item]] < firstNew) {
           splitOff[kinds[item]] = next++;
         }
@@ -109,23 +110,23 @@ public final class Omega {
 
   /** One cover, over kinds in place of items. */
   private static final class Side {
-    final Groups kindsByCluster;
-    final Groups clustersByKind;
+    final IntLists kindsByCluster;
+    final IntLists clustersByKind;
 
     Side(Clustering clustering, int[] kinds, int[] examples) {
-      Groups members = clustering.membersByCluster();
-      int[] start = new int[members.start.length];
-      int[] values = new int[members.values.length];
+      IntLists members = clustering.membersByCluster();
+      int[] start = new int[members.start().length];
+      int[] values = new int[members.values().length];
       int end = 0;
       for (int cluster = 0; cluster < members.count(); cluster++) {
-        for (int k = members.start[cluster]; k < members.start[cluster + 1]; k++) {
-          if (examples[kinds[members.values[k]]] == members.values[k]) {
-            values[end++] = kinds[members.values[k]];
+        for (int k = members.start()[cluster]; k < members.start()[cluster + 1]; k++) {
+          if (examples[kinds[members.values()[k]]] == members.values()[k]) {
+            values[end++] = kinds[members.values()[k]];
           }
         }
         start[cluster + 1] = end;
       }
-      clustersByKind = new Groups(start, Arrays.copyOf(values, end)).transpose(examples.length);
+      clustersByKind = new IntLists(start, Arrays.copyOf(values, end)).transpose(examples.length);
       kindsByCluster = clustersByKind.transpose(members.count()); // now in ascending order
     }
 
@@ -152,12 +153,12 @@ public final class Omega {
     }
 
     void meet(int kind) {
-      Groups clusters = side.clustersByKind;
-      Groups kinds = side.kindsByCluster;
-      for (int c = clusters.start[kind]; c < clusters.start[kind + 1]; c++) {
+      IntLists clusters = side.clustersByKind;
+      IntLists kinds = side.kindsByCluster;
+      for (int c = clusters.start()[kind]; c < clusters.start()[kind + 1]; c++) {
         int other = -1;
-        for (int k = kinds.start[clusters.values[c]]; other != kind; k++) {
-          other = kinds.values[k];
+        for (int k = kinds.start()[clusters.values()[c]]; other != kind; k++) {
+          other = kinds.values()[k];
           met[metCount] = other;
           metCount += times[other]++ == 0 ? 1 : 0;
         }

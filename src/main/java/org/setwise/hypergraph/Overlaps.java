@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntLists;
 import org.setwise.internal.Numbers;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -65,9 +66,9 @@ public final class Overlaps {
 
   /** The rows of any two clusterings, made item by item. */
   private Rows weighed(ItemMeasure measure) {
-    Groups memberships = second.membersByCluster().transpose(second.items().size());
+    IntLists memberships = second.membersByCluster().transpose(second.items().size());
     long triples = 0;
-    for (int item : first.membersByCluster().values) {
+    for (int item : first.membersByCluster().values()) {
       triples += memberships.size(item);
     }
     if (triples > MAX_TRIPLES) {
@@ -81,14 +82,16 @@ public final class Overlaps {
   }
 
   private int weighRow(
-      int cluster, Groups memberships, ItemMeasure measure, int[] others, double[] shared) {
-    Groups members = first.membersByCluster();
+      int cluster, IntLists memberships, ItemMeasure measure, int[] others, double[] shared) {
+    IntLists members = first.membersByCluster();
     int count = 0;
-    for (int k = members.start[cluster]; k < members.start[cluster + 1]; k++) {
-      int item = members.values[k];
+    for (int k = members.start()[cluster]; k < members.start()[cluster + 1]; k++) {
+      int item = members.values()[k];
       double weight = measure.weight(item);
-      for (int m = memberships.start[item]; weight > 0 && m < memberships.start[item + 1]; m++) {
-        int other = memberships.values[m];
+      for (int m = memberships.start()[item];
+          weight > 0 && m < memberships.start()[item + 1];
+          m++) {
+        int other = memberships.values()[m];
         others[count] = other;
         count += shared[other] == 0 ? 1 : 0;
         shared[other] += weight;

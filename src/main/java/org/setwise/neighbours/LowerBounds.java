@@ -30,7 +30,7 @@ final class LowerBounds {
 
   /** What a thread needs for each row of a segment. */
   private static final class Scratch {
-    final SharedCounts.Scratch arrays = new SharedCounts.Scratch();
+    final CountBounds.Scratch arrays = new CountBounds.Scratch();
     final float[] bounds = new float[Segment.MAX_ROWS];
     final float[] leftOut = new float[Segment.MAX_ROWS];
     final double[] forward = new double[Segment.MAX_ROWS];
@@ -75,8 +75,8 @@ final class LowerBounds {
 
   private PartBounds bounds(Segment segment, int part) {
     return parts.get(part) instanceof MeasurementPart measurements
-        ? new Gaps(measurements, query[part], segment, part, scratch.arrays)
-        : new SharedCounts(query[part], segment, part, scratch.arrays);
+        ? new MeasurementBounds(measurements, query[part], segment, part, scratch.arrays)
+        : new CountBounds(query[part], segment, part, scratch.arrays);
   }
 
   private void average(Segment segment) {
@@ -88,9 +88,10 @@ final class LowerBounds {
         PartBounds bounds = bounds(segment, part);
         double share = query[part].weight() / totalWeight;
         bounds.addMeasures(measure.perturbation(), measure.direction(), share, scratch.bounds);
-        if (bounds instanceof Gaps gaps && !segment.parts().get(part).missing.isEmpty()) {
+        if (bounds instanceof MeasurementBounds measurements
+            && !segment.parts().get(part).missing.isEmpty()) {
           Arrays.fill(scratch.leftOut, 0, anyLeftOut ? 0 : size, 0);
-          gaps.addMissingWeights(1 / totalWeight, scratch.leftOut);
+          measurements.addMissingWeights(1 / totalWeight, scratch.leftOut);
           anyLeftOut = true;
         }
       }
@@ -114,9 +115,9 @@ final class LowerBounds {
     Arrays.fill(scratch.backward, 0, size, aggregator.start());
     for (int part = 0; part < query.length; part++) {
       if (query[part].weight() > 0) {
-        PartBounds overlaps = bounds(segment, part);
-        fold(part, size, overlaps, PerturbationDirection.FORWARD, scratch.forward);
-        fold(part, size, overlaps, PerturbationDirection.BACKWARD, scratch.backward);
+        PartBounds bounds = bounds(segment, part);
+        fold(part, size, bounds, PerturbationDirection.FORWARD, scratch.forward);
+        fold(part, size, bounds, PerturbationDirection.BACKWARD, scratch.backward);
       }
     }
     for (int row = 0; row < size; row++) {
@@ -129,12 +130,12 @@ final class LowerBounds {
 
   /** Adds one part's measures in one direction to each row's aggregation. */
   private void fold(
-      int part, int size, PartBounds overlaps, PerturbationDirection direction, double[] states) {
+      int part, int size, PartBounds bounds, PerturbationDirection direction, double[] states) {
     float[] measures = scratch.bounds;
     Arrays.fill(measures, 0, size, 0);
     Aggregator aggregator = measure.aggregator();
-    if (!(overlaps instanceof Gaps) || aggregator.isAtLeastMean()) {
-      overlaps.addMeasures(measure.perturbation(), direction, 1, measures);
+    if (!(bounds instanceof MeasurementBounds) || aggregator.isAtLeastMean()) {
+      bounds.addMeasures(measure.perturbation(), direction, 1, measures);
     }
     double weight = query[part].weight();
     boolean nominal = parts.get(part).isNominal();

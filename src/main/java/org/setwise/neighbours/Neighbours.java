@@ -1,7 +1,5 @@
 package org.setwise.neighbours;
 
-import java.util.Arrays;
-
 /** The answer to one query: stored rows with their distances, nearest first, ties by row. */
 public final class Neighbours {
   private final int[] rows;
@@ -27,6 +25,6 @@ public final class Neighbours {
 
   /** All the distances, in an array that the caller may change. */
   public double[] distances() {
-    return Arrays.copyOf(distances, distances.length);
+    return distances.clone();
   }
 }

@@ -3,7 +3,7 @@ package org.setwise.neighbours;
 import org.setwise.multiset.Perturbation;
 import org.setwise.multiset.PerturbationDirection;
 
-/** One part of a query against every row of a segment. */
+/** Lower bounds of the measures between one part of a query and every row of a segment. */
 interface PartBounds {
   /** The rounding error that each term may add to a few sums of floats, as a share of them. */
   float ERROR_PER_TERM = 2 * Math.ulp(1f);

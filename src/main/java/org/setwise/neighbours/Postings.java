@@ -2,6 +2,7 @@ package org.setwise.neighbours;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,11 +16,8 @@ final class Postings {
 
   private final int size;
 
-  /** A bit for each key that occurs. A key's place in the other arrays is its rank among those. */
-  private final long[] present;
-
-  /** How many keys come before each word of {@link #present}. */
-  private final int[] ranks;
+  /** The keys that occur, ascending. A key's place here is its place in the other arrays. */
+  private final int[] keys;
 
   private final float[] @Nullable [] columns;
   private final int[] starts;
@@ -52,27 +50,20 @@ final class Postings {
   Postings(Builder entries, int size) {
     this.size = size;
     int[] perKey = new int[entries.keyLimit];
-    int distinct = 0;
     for (int entry = 0; entry < entries.length; entry++) {
-      distinct += perKey[entries.keys[entry]]++ == 0 ? 1 : 0;
+      perKey[entries.keys[entry]]++;
     }
-    present = new long[(perKey.length + Long.SIZE - 1) / Long.SIZE];
-    ranks = new int[present.length];
-    columns = new float[distinct][];
-    starts = new int[distinct + 1];
-    for (int key = 0, place = 0; key < perKey.length; key++) {
-      if (key % Long.SIZE == 0) {
-        ranks[key / Long.SIZE] = place;
-      }
-      if (perKey[key] > 0) {
-        boolean full = perKey[key] >= size / COLUMN_RATIO + 1;
-        present[key / Long.SIZE] |= 1L << key;
-        columns[place] = full ? new float[size] : null;
-        starts[place + 1] = starts[place] + (full ? 0 : perKey[key]);
-        perKey[key] = place++;
-      }
+    keys = IntStream.range(0, perKey.length).filter(key -> perKey[key] > 0).toArray();
+    columns = new float[keys.length][];
+    starts = new int[keys.length + 1];
+    for (int place = 0; place < keys.length; place++) {
+      int holders = perKey[keys[place]];
+      boolean full = holders > size / COLUMN_RATIO;
+      columns[place] = full ? new float[size] : null;
+      starts[place + 1] = starts[place] + (full ? 0 : holders);
+      perKey[keys[place]] = place;
     }
-    rows = new char[starts[distinct]];
+    rows = new char[starts[keys.length]];
     counts = new float[rows.length];
     int[] next = starts.clone();
     for (int entry = 0; entry < entries.length; entry++) {
@@ -88,12 +79,12 @@ final class Postings {
   }
 
   boolean isEmpty() {
-    return present.length == 0;
+    return keys.length == 0;
   }
 
   /** Adds to each row's sum its count of the key, or the cap if that is smaller. */
   void addCapped(int key, float cap, float[] sums) {
-    int place = place(key);
+    int place = Arrays.binarySearch(keys, key);
     if (place < 0) {
       return;
     }
@@ -110,8 +101,8 @@ final class Postings {
    *
    * @param error the rounding error of a sum, as a share of its largest value
    */
-  float addCurve(int key, Gaps.Curve curve, float error, float[] sums) {
-    int place = place(key);
+  float addCurve(int key, MeasurementBounds.Curve curve, float error, float[] sums) {
+    int place = Arrays.binarySearch(keys, key);
     float atZero = curve.at(0);
     if (place < 0) {
       return atZero;
@@ -124,15 +115,6 @@ final class Postings {
       sums[rows[at]] += curve.at(counts[at]) - atZero;
     }
     return atZero;
-  }
-
-  /** The key's place, or -1 if no row holds it. */
-  private int place(int key) {
-    int word = key / Long.SIZE;
-    if (word >= present.length || (present[word] & (1L << key)) == 0) {
-      return -1;
-    }
-    return ranks[word] + Long.bitCount(present[word] & ((1L << key) - 1));
   }
 
   private void addListed(int from, int to, float cap, float[] sums) {

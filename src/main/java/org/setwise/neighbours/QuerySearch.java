@@ -2,10 +2,12 @@ package org.setwise.neighbours;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.setwise.internal.TopK;
+import org.setwise.internal.TopK.Ranking;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetRows;
 
-/** One query's way through an index: it compares only the rows that their bounds leave open. */
+/** The search for one query. It computes a row's distance only if its lower bound is low enough. */
 final class QuerySearch {
   /** No distance is above 2, so this marks a row as done. */
   private static final float DONE = 8;
@@ -16,14 +18,14 @@ final class QuerySearch {
   private final EncodedRow query;
   private final int k;
   private final IntPredicate skipped;
-  private final Nearest nearest;
+  private final TopK nearest;
 
   QuerySearch(MultisetRows rows, EncodedRow query, int k, double radius, IntPredicate skipped) {
     this.rows = rows;
     this.query = query;
     this.k = k;
     this.skipped = skipped;
-    this.nearest = new Nearest(k, Math.min(radius, ABOVE_ALL));
+    this.nearest = new TopK(k, Math.min(radius, ABOVE_ALL));
   }
 
   void visit(Segment segment, float[] bounds) {
@@ -31,17 +33,15 @@ final class QuerySearch {
     Arrays.fill(bounds, 0, Math.max(0, -segment.start()), DONE);
     if (k < size) {
       // The most promising rows first: they bring the limit down to where it will stay.
-      Nearest promising = new Nearest(k + 1, nearest.limit());
+      TopK promising = new TopK(k + 1, nearest.limit());
       for (int row = next(bounds, 0, size, promising); row < size; ) {
         promising.offer(row, Float.isNaN(bounds[row]) ? 0 : bounds[row]);
         row = next(bounds, row + 1, size, promising);
       }
-      Neighbours first = promising.neighbours();
-      for (int place = 0;
-          place < first.size() && first.distance(place) <= nearest.limit();
-          place++) {
-        compare(segment.start() + first.row(place));
-        bounds[first.row(place)] = DONE;
+      Ranking first = promising.withTies();
+      for (int place = 0; place < first.size() && first.keys()[place] <= nearest.limit(); place++) {
+        compare(segment.start() + first.items()[place]);
+        bounds[first.items()[place]] = DONE;
       }
       if (promising.limit() >= nearest.limit()) {
         return;
@@ -54,7 +54,7 @@ final class QuerySearch {
   }
 
   /** The next row whose bound is not above the collector's limit, or the end. */
-  private static int next(float[] bounds, int from, int end, Nearest collector) {
+  private static int next(float[] bounds, int from, int end, TopK collector) {
     float limit = Math.nextUp((float) collector.limit());
     for (int row = from; row < end; row++) {
       if (!(bounds[row] > limit)) {
@@ -71,6 +71,7 @@ final class QuerySearch {
   }
 
   Neighbours neighbours() {
-    return nearest.neighbours();
+    Ranking found = nearest.withTies();
+    return new Neighbours(found.items(), found.keys());
   }
 }

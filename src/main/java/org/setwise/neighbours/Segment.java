@@ -48,7 +48,9 @@ record Segment(int start, int size, List<PartIndex> parts) {
         sizes[row] = (float) entries.size();
         if (part instanceof MeasurementPart measurements) {
           sizes[row] =
-              (float) Gaps.size(measurements, entries, rows.space().measure().perturbation());
+              (float)
+                  MeasurementBounds.size(
+                      measurements, entries, rows.space().measure().perturbation());
           missingWeights[row] =
               entries.weight() == 0 ? 0 : (float) (measurements.totalWeight() - entries.weight());
         }

@@ -1,7 +1,9 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.setwise.internal.IntArrays;
+import org.setwise.internal.IntLists;
 
 /** A tolerance given as an explicit graph, in memory proportional to its edges. */
 public final class NeighbourGraph implements Tolerance {
@@ -17,25 +19,13 @@ public final class NeighbourGraph implements Tolerance {
    * @param links for each item some other items, in any order; repeats do no harm
    */
   public static NeighbourGraph of(int[][] links) {
-    int[] degree = new int[links.length];
-    for (int item = 0; item < links.length; item++) {
-      degree[item] += links[item].length;
-      for (int other : links[item]) {
-        degree[other]++;
-      }
-    }
+    IntLists reversed = IntLists.of(Arrays.asList(links)).transpose(links.length);
     int[][] neighbours = new int[links.length][];
     for (int item = 0; item < links.length; item++) {
-      neighbours[item] = new int[degree[item] + 1];
-      neighbours[item][degree[item]] = item;
+      IntStream linked =
+          IntStream.concat(IntStream.of(links[item]), IntStream.of(reversed.copy(item)));
+      neighbours[item] = IntArrays.distinct(IntStream.concat(linked, IntStream.of(item)).toArray());
     }
-    for (int item = 0; item < links.length; item++) {
-      for (int other : links[item]) {
-        neighbours[item][--degree[item]] = other;
-        neighbours[other][--degree[other]] = item;
-      }
-    }
-    Arrays.setAll(neighbours, item -> IntArrays.distinct(neighbours[item]));
     return new NeighbourGraph(neighbours);
   }
 

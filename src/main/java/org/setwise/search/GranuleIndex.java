@@ -3,9 +3,6 @@ package org.setwise.search;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import org.setwise.neighbours.CosineIndex;
-import org.setwise.neighbours.CosineLinks;
-import org.setwise.neighbours.UnitVectors;
 import org.setwise.run.Run;
 
 /**
@@ -17,18 +14,18 @@ import org.setwise.run.Run;
  */
 public final class GranuleIndex {
   /** The postings read to find one document's neighbours. It keeps indexing time linear. */
-  public static final int BUDGET = 30_000;
+  static final int BUDGET = 30_000;
 
   private final WordIndex words;
   private final WordPostings postings;
-  private final UnitVectors vectors;
-  private final CosineLinks links;
+  private final SparseRows vectors;
+  private final SparseRows links;
   private final Granules granules;
   private final Titles titles;
 
   /** The links are found from the documents' vectors, or are known already. */
   GranuleIndex(
-      WordIndex words, List<String> titles, Function<UnitVectors, CosineLinks> linking, Run run) {
+      WordIndex words, List<String> titles, Function<SparseRows, SparseRows> linking, Run run) {
     this.words = words;
     this.titles = new Titles(titles, words, run);
     postings = new WordPostings(words, run);
@@ -61,12 +58,12 @@ public final class GranuleIndex {
   }
 
   /** Each document's tf-idf vector. */
-  public UnitVectors vectors() {
+  SparseRows vectors() {
     return vectors;
   }
 
   /** Each document's nearest neighbours. */
-  public CosineLinks links() {
+  SparseRows links() {
     return links;
   }
 
@@ -77,6 +74,6 @@ public final class GranuleIndex {
    */
   public List<Hit> search(TextQuery query, GranuleParts parts, int top) {
     return new GranuleRanking(words, postings, granules, titles)
-        .rank(query, new Feedback(postings, vectors, granules), parts, top);
+        .rank(query, new RelevanceFeedback(postings, vectors, granules), parts, top);
   }
 }

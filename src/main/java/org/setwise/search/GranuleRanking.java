@@ -4,24 +4,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.Query;
-import org.setwise.neighbours.Nearest;
-import org.setwise.neighbours.Neighbours;
+import org.setwise.internal.TopK;
+import org.setwise.internal.TopK.Ranking;
 
 /**
  * The ranking for one query, in six steps.
  *
  * <ol>
- *   <li>BM25 finds the matches. Its {@link Leaders} are those that will be expanded.
+ *   <li>BM25 finds the matches. Its {@link TopDocuments} are those that will be expanded.
  *   <li>Each document is scored by BM25 on the mean rates of the query's words in its granule. The
  *       mean is taken word by word, before BM25 saturates it, so neighbours mostly supply the words
  *       that a document lacks. The documents above 0 are the matches and {@code expand(X, SU)} of
- *       their leaders X.
+ *       the top matches X.
  *   <li>A match gains from the query's words in its {@link Titles title}, and from their {@link
  *       Proximity}.
- *   <li>{@link Feedback} reorders those documents, and adds none.
+ *   <li>{@link RelevanceFeedback} reorders those documents, and adds none.
  *   <li>Steps 2 and 4 suppose that many like documents are sought. In case it is just one, each
  *       match gains by its chance of being that one, and a title that is the query comes first.
  *   <li>A document that did not match is held below the best match whose granule has it.
@@ -42,7 +41,7 @@ final class GranuleRanking {
   private static final double TEMPERATURE = 0.5;
 
   /** How many of the best matches get a proximity and a chance. */
-  private static final int CONTENDERS = 30;
+  private static final int CANDIDATES = 30;
 
   private final WordIndex words;
   private final WordPostings postings;
@@ -63,41 +62,41 @@ final class GranuleRanking {
     scores = new float[words.size()];
   }
 
-  List<Hit> rank(TextQuery query, Feedback feedback, GranuleParts parts, int top) {
-    List<Summand> summands =
-        query.summands().stream().map(part -> Summand.of(part, words, postings)).toList();
-    BitSet barred = barred(query.conditions());
-    int[] named = titles.equalTo(query).filter(doc -> !barred.get(doc)).toArray();
-    for (Summand summand : summands) {
-      summand.addTo(own);
+  List<Hit> rank(TextQuery query, RelevanceFeedback feedback, GranuleParts parts, int top) {
+    List<ScoringClause> clauses =
+        query.clauses().stream().map(part -> ScoringClause.of(part, words, postings)).toList();
+    BitSet excluded = excluded(query.conditions());
+    int[] named = titles.equalTo(query).filter(doc -> !excluded.get(doc)).toArray();
+    for (ScoringClause clause : clauses) {
+      clause.addTo(own);
     }
-    barred.stream().forEach(doc -> own[doc] = 0);
-    scoreMeans(summands);
-    barred.stream().forEach(doc -> scores[doc] = 0);
+    excluded.stream().forEach(doc -> own[doc] = 0);
+    scoreMeans(clauses);
+    excluded.stream().forEach(doc -> scores[doc] = 0);
     float[] ofTitles = titles.scores(query);
     for (int doc = 0; doc < ofTitles.length; doc++) {
       addBonus(doc, TITLE_WEIGHT * ofTitles[doc]);
     }
-    int[] contenders = contenders();
+    int[] candidates = candidates();
     new Proximity(words, postings)
         .score(
-            query.sequence(), contenders, (doc, score) -> addBonus(doc, PROXIMITY_WEIGHT * score));
+            query.sequence(), candidates, (doc, score) -> addBonus(doc, PROXIMITY_WEIGHT * score));
     feedback.mixInto(scores);
-    addChances(contenders);
+    addChances(candidates);
     for (int doc : named) {
-      own[doc] += Summand.LEAST_SCORE;
+      own[doc] += ScoringClause.LEAST_SCORE;
       scores[doc] += 2 * (1 + CHANCE_WEIGHT);
     }
     return best(parts, top);
   }
 
-  private BitSet barred(Query conditions) {
-    BitSet barred = new BitSet();
+  private BitSet excluded(Query conditions) {
+    BitSet excluded = new BitSet();
     if (!(conditions instanceof MatchAllDocsQuery)) {
-      barred.set(0, words.size());
-      words.scoreAll(conditions, (doc, score) -> barred.clear(doc));
+      excluded.set(0, words.size());
+      words.scoreAll(conditions, (doc, score) -> excluded.clear(doc));
     }
-    return barred;
+    return excluded;
   }
 
   /** Adds to both of a match's scores some evidence that it does not share with its granule. */
@@ -109,9 +108,8 @@ final class GranuleRanking {
   }
 
   /** The best matches by their own words, with all that tie with the last. */
-  private int[] contenders() {
-    Neighbours best = Leaders.best(own, CONTENDERS).neighbours();
-    return IntStream.range(0, best.size()).map(best::row).toArray();
+  private int[] candidates() {
+    return TopDocuments.best(own, CANDIDATES).withTies().items();
   }
 
   /**
@@ -119,37 +117,37 @@ final class GranuleRanking {
    * of being the one document that is sought. Among many like matches all chances are small, and
    * the granules decide; a match that stands out keeps its place.
    */
-  private void addChances(int[] contenders) {
-    double most = Arrays.stream(contenders).mapToDouble(doc -> own[doc]).max().orElse(0);
+  private void addChances(int[] candidates) {
+    double most = Arrays.stream(candidates).mapToDouble(doc -> own[doc]).max().orElse(0);
     double[] odds =
-        Arrays.stream(contenders)
+        Arrays.stream(candidates)
             .mapToDouble(doc -> Math.exp((own[doc] - most) / TEMPERATURE))
             .toArray();
     double total = Arrays.stream(odds).sum();
     for (int at = 0; at < odds.length; at++) {
-      scores[contenders[at]] += (float) (CHANCE_WEIGHT * odds[at] / total);
+      scores[candidates[at]] += (float) (CHANCE_WEIGHT * odds[at] / total);
     }
   }
 
-  private void scoreMeans(List<Summand> summands) {
-    float floor = Leaders.floor(own);
+  private void scoreMeans(List<ScoringClause> clauses) {
+    float threshold = TopDocuments.threshold(own);
     Granules.SparseMeans means = granules.sparseMeans();
     DocumentValues values =
         (doc, value) -> {
-          if (own[doc] >= floor) {
-            means.lend(doc, value);
+          if (own[doc] >= threshold) {
+            means.addToAll(doc, value);
           } else {
-            means.keep(doc, value);
+            means.addToOwn(doc, value);
           }
         };
-    for (Summand summand : summands) {
-      summand.values().accept(values);
-      means.drain(summand.scoring().apply(scores));
+    for (ScoringClause clause : clauses) {
+      clause.values().accept(values);
+      means.drain(clause.scoring().apply(scores));
     }
   }
 
   private List<Hit> best(GranuleParts parts, int top) {
-    Nearest best = new Nearest(top);
+    TopK best = new TopK(top);
     for (int doc = 0; doc < scores.length; doc++) {
       if (-scores[doc] <= best.limit() && scores[doc] > 0) {
         int match = bestMatch(doc, parts);
@@ -159,12 +157,11 @@ final class GranuleRanking {
         }
       }
     }
-    Neighbours found = best.firstK();
+    Ranking found = best.firstK();
     List<Hit> hits = new ArrayList<>();
     for (int rank = 0; rank < found.size(); rank++) {
-      int doc = found.row(rank);
-      hits.add(
-          new Hit(doc, (float) (found.distance(rank) / found.distance(0)), bestMatch(doc, parts)));
+      int doc = found.items()[rank];
+      hits.add(new Hit(doc, (float) (found.keys()[rank] / found.keys()[0]), bestMatch(doc, parts)));
     }
     return hits;
   }

@@ -1,9 +1,9 @@
 package org.setwise.search;
 
 import java.util.Arrays;
-import org.setwise.neighbours.CosineLinks;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.rough.NeighbourGraph;
-import org.setwise.rough.Tolerance;
 import org.setwise.run.Run;
 
 /**
@@ -29,11 +29,10 @@ final class Granules {
   private final float[] ownWeights;
   private final float[] inverseTotals;
 
-  Granules(CosineLinks links, double meanLength, Run run) {
+  Granules(SparseRows links, double meanLength, Run run) {
     int count = links.rows();
-    int[][] nearest = new int[count][];
-    Arrays.setAll(nearest, links::nearest);
-    Tolerance tolerance = NeighbourGraph.of(nearest);
+    int[][] nearest = links.columns();
+    NeighbourGraph tolerance = NeighbourGraph.of(nearest);
     members = new int[count][];
     weights = new float[count][];
     ownWeights = new float[count];
@@ -43,7 +42,7 @@ final class Granules {
     for (int doc = 0; doc < count; doc++) {
       run.checkCancelled();
       for (int rank = 0; rank < nearest[doc].length; rank++) {
-        float cosine = links.cosines(doc)[rank];
+        float cosine = links.values(doc)[rank];
         addWeight(doc, nearest[doc][rank], cosine * cosine);
         addWeight(nearest[doc][rank], doc, cosine * cosine);
       }
@@ -81,7 +80,7 @@ final class Granules {
     return new SparseMeans();
   }
 
-  /** Short documents are neighbours on little evidence, so they borrow less from each other. */
+  /** Short documents are neighbours on little evidence, so their neighbours get a smaller share. */
   private static double share(double meanLength) {
     return Math.min(MOST_SHARE, meanLength / (meanLength + HALF_SHARE_LENGTH));
   }
@@ -93,10 +92,10 @@ final class Granules {
   /** Takes the values that are not 0, in time that grows with their granules alone. */
   final class SparseMeans {
     private final float[] sums = new float[members.length];
-    private final long[] touched = new long[(members.length + 63) / 64];
+    private final FixedBitSet touched = new FixedBitSet(members.length);
 
     /** Counts a document's value in every granule that holds it. */
-    void lend(int doc, float value) {
+    void addToAll(int doc, float value) {
       int[] granule = members[doc];
       float[] weight = weights[doc];
       for (int at = 0; at < granule.length; at++) {
@@ -105,25 +104,22 @@ final class Granules {
     }
 
     /** Counts a document's value in its own granule alone. */
-    void keep(int doc, float value) {
+    void addToOwn(int doc, float value) {
       add(doc, ownWeights[doc] * value);
     }
 
     private void add(int doc, float weighted) {
       sums[doc] += weighted;
-      touched[doc >>> 6] |= 1L << doc;
+      touched.set(doc);
     }
 
     /** Gives out the mean of each granule that holds a value, and forgets the values. */
     void drain(DocumentValues means) {
-      for (int word = 0; word < touched.length; word++) {
-        for (long bits = touched[word]; bits != 0; bits &= bits - 1) {
-          int doc = word * 64 + Long.numberOfTrailingZeros(bits);
-          means.accept(doc, sums[doc] * inverseTotals[doc]);
-          sums[doc] = 0;
-        }
-        touched[word] = 0;
+      for (int doc : BitSets.members(touched)) {
+        means.accept(doc, sums[doc] * inverseTotals[doc]);
+        sums[doc] = 0;
       }
+      touched.clear();
     }
   }
 }

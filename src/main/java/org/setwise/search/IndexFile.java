@@ -26,7 +26,6 @@ import org.apache.lucene.store.IndexInput;
 import org.apache.lucene.store.IndexOutput;
 import org.apache.lucene.store.OutputStreamDataOutput;
 import org.setwise.io.TextFiles;
-import org.setwise.neighbours.CosineLinks;
 import org.setwise.options.Choices;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -145,18 +144,18 @@ final class IndexFile {
     return new GranuleIndex(words, titles, vectors -> links(neighbours, vectors.rows()), run);
   }
 
-  private static void write(CosineLinks links, DataOutputStream out) throws IOException {
+  private static void write(SparseRows links, DataOutputStream out) throws IOException {
     for (int doc = 0; doc < links.rows(); doc++) {
-      out.writeInt(links.nearest(doc).length);
-      for (int rank = 0; rank < links.nearest(doc).length; rank++) {
-        out.writeInt(links.nearest(doc)[rank]);
-        out.writeFloat(links.cosines(doc)[rank]);
+      out.writeInt(links.columns(doc).length);
+      for (int rank = 0; rank < links.columns(doc).length; rank++) {
+        out.writeInt(links.columns(doc)[rank]);
+        out.writeFloat(links.values(doc)[rank]);
       }
     }
     out.flush();
   }
 
-  private static CosineLinks links(ByteBuffer bytes, int count) {
+  private static SparseRows links(ByteBuffer bytes, int count) {
     int[][] nearest = new int[count][];
     float[][] cosines = new float[count][];
     for (int doc = 0; doc < count; doc++) {
@@ -167,7 +166,7 @@ final class IndexFile {
         cosines[doc][rank] = bytes.getFloat();
       }
     }
-    return new CosineLinks(nearest, cosines);
+    return new SparseRows(count, nearest, cosines);
   }
 
   private static InputException notAnIndex(Path file) {

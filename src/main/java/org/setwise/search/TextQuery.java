@@ -67,7 +67,7 @@ public final class TextQuery {
    *
    * @param written asked for only if the query has a wildcard or another pattern
    */
-  static TextQuery ofSyntax(String text, Analyzer analyzer, Supplier<WrittenWords> written) {
+  static TextQuery ofSyntax(String text, Analyzer analyzer, Supplier<SurfaceForms> written) {
     if (text.length() > MAX_SYNTAX_LENGTH) {
       throw new InputException(
           "a query with syntax may have at most " + MAX_SYNTAX_LENGTH + " characters");
@@ -82,7 +82,7 @@ public final class TextQuery {
       parsed.visit(new NoFields());
       Query query = resolved(parsed, written);
       List<BytesRef> sequence =
-          summands(query).stream()
+          clauses(query).stream()
               .filter(TermQuery.class::isInstance)
               .map(word -> ((TermQuery) word).getTerm().bytes())
               .toList();
@@ -108,8 +108,8 @@ public final class TextQuery {
   }
 
   /** The parts whose scores add up to the query's, in a document that matches it. */
-  List<Query> summands() {
-    return summands(whole);
+  List<Query> clauses() {
+    return clauses(whole);
   }
 
   /**
@@ -144,9 +144,9 @@ public final class TextQuery {
                 || sets.stream().anyMatch(set -> set.run(word.bytes, word.offset, word.length));
   }
 
-  private static List<Query> summands(Query query) {
-    return query instanceof BooleanQuery clauses
-        ? clauses.clauses().stream()
+  private static List<Query> clauses(Query query) {
+    return query instanceof BooleanQuery bool
+        ? bool.clauses().stream()
             .filter(clause -> !clause.isProhibited())
             .map(BooleanClause::getQuery)
             .toList()
@@ -157,12 +157,12 @@ public final class TextQuery {
     if (query instanceof BoostQuery boosted) {
       return conditions(boosted.getQuery());
     }
-    if (!(query instanceof BooleanQuery clauses)) {
+    if (!(query instanceof BooleanQuery bool)) {
       return new MatchAllDocsQuery();
     }
     BooleanQuery.Builder kept = new BooleanQuery.Builder();
     boolean binds = false;
-    for (BooleanClause clause : clauses) {
+    for (BooleanClause clause : bool) {
       boolean optional = clause.getOccur() == Occur.SHOULD;
       Query part = optional ? conditions(clause.getQuery()) : clause.getQuery();
       kept.add(part, clause.getOccur());
@@ -172,13 +172,13 @@ public final class TextQuery {
   }
 
   /** The query with stems in place of its patterns. */
-  private static Query resolved(Query query, Supplier<WrittenWords> written) {
+  private static Query resolved(Query query, Supplier<SurfaceForms> written) {
     if (query instanceof BoostQuery boosted) {
       return new BoostQuery(resolved(boosted.getQuery(), written), boosted.getBoost());
     }
-    if (query instanceof BooleanQuery clauses) {
+    if (query instanceof BooleanQuery bool) {
       BooleanQuery.Builder parts = new BooleanQuery.Builder();
-      clauses.forEach(clause -> parts.add(resolved(clause.getQuery(), written), clause.getOccur()));
+      bool.forEach(clause -> parts.add(resolved(clause.getQuery(), written), clause.getOccur()));
       return parts.build();
     }
     return query instanceof MultiTermQuery pattern ? written.get().resolve(pattern) : query;

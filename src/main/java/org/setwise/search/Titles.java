@@ -53,7 +53,7 @@ final class Titles {
   /** Each title's BM25 score among the titles. */
   float[] scores(TextQuery query) {
     float[] scores = new float[texts.size()];
-    query.summands().forEach(part -> Summand.of(part, index, postings).addTo(scores));
+    query.clauses().forEach(part -> ScoringClause.of(part, index, postings).addTo(scores));
     return scores;
   }
 

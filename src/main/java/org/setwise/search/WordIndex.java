@@ -62,7 +62,7 @@ public final class WordIndex {
   private final IndexSearcher searcher;
 
   /** Gathered for the first query that needs them, as that takes a pass over the texts. */
-  private @Nullable WrittenWords written;
+  private @Nullable SurfaceForms written;
 
   WordIndex(Directory files, List<String> texts, Language language) throws IOException {
     this.files = files;
@@ -167,9 +167,9 @@ public final class WordIndex {
     return texts;
   }
 
-  private synchronized WrittenWords written(Run run) {
+  private synchronized SurfaceForms written(Run run) {
     if (written == null) {
-      written = new WrittenWords(texts, analyzer, run);
+      written = new SurfaceForms(texts, analyzer, run);
     }
     return written;
   }

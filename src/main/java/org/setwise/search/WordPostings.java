@@ -20,25 +20,20 @@ import org.apache.lucene.search.similarities.BM25Similarity;
 import org.apache.lucene.search.similarities.Similarity.SimScorer;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.SmallFloat;
-import org.setwise.internal.Slice;
-import org.setwise.neighbours.UnitVectors;
 import org.setwise.run.Run;
 
 /**
  * A word index's postings, unpacked, with its words numbered in order.
  *
  * <p>They give Lucene's BM25 in two steps, so that a mean can be taken between them. A word's
- * <i>rate</i> in a document is {@code tf / (1 - b + b * length / mean length)}, and its score is
- * {@code idf * rate / (rate + k1)}.
+ * <i>rate</i> in a document is its length-normalised term frequency, {@code tf / (1 - b + b *
+ * length / mean length)}, and its score is {@code idf * rate / (rate + k1)}.
  */
 final class WordPostings {
   private static final BM25Similarity STANDARD = new BM25Similarity();
 
   /** With b = 0 Lucene ignores lengths, which rates have already allowed for. */
   private static final BM25Similarity OF_RATES = new BM25Similarity(STANDARD.getK1(), 0);
-
-  /** Vectors are filled a block of documents at a time, so that the writes stay in the cache. */
-  private static final int BLOCKS = 24;
 
   private final List<BytesRef> words = new ArrayList<>();
   private final List<int[]> documents = new ArrayList<>();
@@ -120,42 +115,25 @@ final class WordPostings {
     }
   }
 
-  /** Each document's words, weighted by {@code (1 + ln tf) * idf}, with BM25's idf. */
-  UnitVectors vectors(Run run) {
-    int[] sizes = new int[rateOfOne.length];
-    for (int[] docs : documents) {
-      for (int doc : docs) {
-        sizes[doc]++;
-      }
-    }
-    int[][] terms = new int[sizes.length][];
-    float[][] weights = new float[sizes.length][];
-    Arrays.setAll(terms, doc -> new int[sizes[doc]]);
-    Arrays.setAll(weights, doc -> new float[sizes[doc]]);
+  /** Each document's unit vector: its words, weighted by {@code (1 + ln tf) * idf} as in BM25. */
+  SparseRows vectors(Run run) {
+    SparseRows vectors =
+        new SparseRows(
+                rateOfOne.length, documents.toArray(int[][]::new), rates.toArray(float[][]::new))
+            .transpose(run);
+    double[] idfs =
+        documents.stream().mapToDouble(docs -> idf(docs.length, collection.docCount())).toArray();
     run.forEach(
-        BLOCKS,
-        block -> {
-          Slice slice = Slice.of(sizes.length, block, BLOCKS);
-          fill(slice.from(), slice.to(), terms, weights);
+        vectors.rows(),
+        doc -> {
+          float[] weights = vectors.values(doc);
+          for (int at = 0; at < weights.length; at++) {
+            int tf = Math.round(weights[at] / rateOfOne[doc]);
+            weights[at] =
+                (float) ((tf == 1 ? 1 : 1 + Math.log(tf)) * idfs[vectors.columns(doc)[at]]);
+          }
         });
-    return new UnitVectors(words.size(), terms, weights);
-  }
-
-  private void fill(int from, int to, int[][] terms, float[][] weights) {
-    int[] filled = new int[to - from];
-    for (int word = 0; word < words.size(); word++) {
-      int[] docs = documents.get(word);
-      float[] rate = rates.get(word);
-      int found = Arrays.binarySearch(docs, from);
-      double idf = idf(docs.length, collection.docCount());
-      for (int at = found < 0 ? ~found : found; at < docs.length && docs[at] < to; at++) {
-        int doc = docs[at];
-        int slot = filled[doc - from]++;
-        int tf = Math.round(rate[at] / rateOfOne[doc]);
-        terms[doc][slot] = word;
-        weights[doc][slot] = (float) (tf == 1 ? idf : (1 + Math.log(tf)) * idf);
-      }
-    }
+    return vectors.normalise();
   }
 
   private SimScorer scorer(int word, float boost) {

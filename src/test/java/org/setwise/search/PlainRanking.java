@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.setwise.neighbours.CosineLinks;
 
 /** The slow twin of the granule ranking, from the manual's formulas, for a small vocabulary. */
 final class PlainRanking {
@@ -19,7 +18,7 @@ final class PlainRanking {
   private final double[][] vectors;
   private final double[][] weights;
 
-  PlainRanking(List<String> texts, List<String> titles, CosineLinks links) {
+  PlainRanking(List<String> texts, List<String> titles, SparseRows links) {
     documents = split(texts);
     this.titles = split(titles);
     vocabulary = documents.stream().flatMap(List::stream).distinct().toList();
@@ -29,7 +28,7 @@ final class PlainRanking {
     vectors = documents.stream().map(this::vector).toArray(double[][]::new);
     weights = new double[count][count];
     for (int doc = 0; doc < count; doc++) {
-      for (int other : links.nearest(doc)) {
+      for (int other : links.columns(doc)) {
         double squared = Math.pow(dot(vectors[doc], vectors[other]), 2);
         weights[doc][other] += squared;
         weights[other][doc] += squared;

@@ -18,8 +18,6 @@ import org.setwise.analysis.SearchOptions;
 import org.setwise.benchmarks.Stopwatch.Timed;
 import org.setwise.internal.Numbers;
 import org.setwise.io.CsvTableReader;
-import org.setwise.neighbours.CosineIndex;
-import org.setwise.neighbours.CosineLinks;
 import org.setwise.options.Choices;
 import org.setwise.run.Run;
 import org.setwise.search.Effectiveness;
@@ -29,6 +27,7 @@ import org.setwise.search.Hit;
 import org.setwise.search.Judgements;
 import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
+import org.setwise.search.NeighbourRecall;
 import org.setwise.search.WordIndex;
 import org.setwise.table.Table;
 
@@ -136,10 +135,7 @@ final class SearchBenchmark implements Benchmark {
         "≤ n^1.5",
         growth <= 1.5);
     GranuleIndex index = one.result();
-    figures.measured(
-        "neighbour recall, 100,000 documents",
-        NeighbourRecall.of(index.vectors(), index.links()),
-        "");
+    figures.measured("neighbour recall, 100,000 documents", NeighbourRecall.of(index), "");
     recallOnRealTexts(real, figures);
     List<String> queries = new ArrayList<>();
     queries.addAll(texts(rows(data.resolve("retrieval/cranfield-queries.tsv"))).subList(0, 70));
@@ -158,15 +154,11 @@ final class SearchBenchmark implements Benchmark {
   /** Spliced text may flatter the recall, so real text gets the same share of its postings. */
   private static void recallOnRealTexts(List<String> real, Figures figures) {
     GranuleIndex ofReal = build(real, 0);
-    int scaled = (int) ((long) GranuleIndex.BUDGET * real.size() / LARGE);
     String what = "neighbour recall, " + Numbers.grouped(real.size()) + " real documents";
-    figures.measured(what, NeighbourRecall.of(ofReal.vectors(), ofReal.links()), "");
-    CosineLinks cut =
-        new CosineIndex(ofReal.vectors(), Run.of(0)).linkAll(NEIGHBOURS, scaled, Run.of(0));
+    figures.measured(what, NeighbourRecall.of(ofReal), "");
+
     figures.measured(
-        what + ", budget cut to its share at 100,000",
-        NeighbourRecall.of(ofReal.vectors(), cut),
-        "");
+        what + ", budget cut to its share at 100,000", NeighbourRecall.scaledTo(LARGE, ofReal), "");
   }
 
   private static void storedIndex(List<String> texts, Figures figures) throws Exception {

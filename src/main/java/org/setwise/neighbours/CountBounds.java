@@ -10,7 +10,7 @@ import org.setwise.multiset.PerturbationDirection;
  * and from them a lower bound of each row's measure. The loops are short and plain so that the JIT
  * vectorises them.
  */
-final class SharedCounts implements PartBounds {
+final class CountBounds implements PartBounds {
   /** More than the error of counts too small for a float. */
   private static final float UNDERFLOW = 1e-30f;
 
@@ -33,7 +33,7 @@ final class SharedCounts implements PartBounds {
   private final float error;
 
   /** Walks the postings of the query's keys. */
-  SharedCounts(Entries query, Segment segment, int part, Scratch scratch) {
+  CountBounds(Entries query, Segment segment, int part, Scratch scratch) {
     this.query = query;
     this.index = segment.parts().get(part);
     this.scratch = scratch;

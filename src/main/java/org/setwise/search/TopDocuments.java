@@ -1,20 +1,20 @@
 package org.setwise.search;
 
-import org.setwise.neighbours.Nearest;
+import org.setwise.internal.TopK;
 
 /** The documents at the head of a ranking, to which the costly steps of a search are kept. */
-final class Leaders {
-  /** How many lead, with those that nearly tie with the last. */
+final class TopDocuments {
+  /** How many there are, besides those that nearly tie with the last. */
   private static final int COUNT = 1000;
 
   /** Dropping these last bits of a float leaves it within 7%. */
   private static final int FINE_BITS = 19;
 
-  private Leaders() {}
+  private TopDocuments() {}
 
-  /** So many documents with the highest scores above 0, at the negated scores as distances. */
-  static Nearest best(float[] scores, int count) {
-    Nearest best = new Nearest(count);
+  /** The documents with the highest scores above 0. Their keys are the negated scores. */
+  static TopK best(float[] scores, int count) {
+    TopK best = new TopK(count);
     float least = Float.MIN_VALUE;
     for (int doc = 0; doc < scores.length; doc++) {
       if (scores[doc] >= least) {
@@ -25,8 +25,8 @@ final class Leaders {
     return best;
   }
 
-  /** The score, above 0, from which a document leads. A histogram finds it without a sort. */
-  static float floor(float[] scores) {
+  /** The least score, above 0, of a top document. A histogram finds it without a sort. */
+  static float threshold(float[] scores) {
     int[] counts = new int[(Integer.MAX_VALUE >> FINE_BITS) + 1];
     for (float score : scores) {
       if (score > 0) {

@@ -1,7 +1,9 @@
-package org.setwise.neighbours;
+package org.setwise.search;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import org.setwise.internal.TopK;
+import org.setwise.internal.TopK.Ranking;
 import org.setwise.run.Run;
 
 /**
@@ -9,43 +11,24 @@ import org.setwise.run.Run;
  *
  * <p>Reading all the postings of all a row's terms is exact, but takes quadratic time on text,
  * where a few words are in most rows. So each row has a budget of postings, and spends it first on
- * the terms with the most weight for each posting. The rows that lead on those terms then have
- * their cosines computed in full. The answer is exact for a row whose postings fit the budget; for
- * another a neighbour may be missed, but no cosine is wrong.
+ * the terms with the most weight for each posting. The rows with the highest sums over those terms
+ * then have their cosines computed in full. The answer is exact for a row whose postings fit the
+ * budget; for another a neighbour may be missed, but no cosine is wrong.
  */
-public final class CosineIndex {
+final class CosineIndex {
   private static final int CANDIDATES_PER_NEIGHBOUR = 10;
   private static final int ROWS_PER_REPORT = 64;
 
-  private final UnitVectors vectors;
+  private final SparseRows vectors;
 
   /** For each term the rows that hold it, heaviest first, and their weights. */
-  private final int[][] postings;
+  private final SparseRows postings;
 
-  private final float[][] postingWeights;
-
-  public CosineIndex(UnitVectors vectors, Run run) {
+  CosineIndex(SparseRows vectors, Run run) {
     this.vectors = vectors;
-    int[] free = new int[vectors.dimensions()];
-    for (int row = 0; row < vectors.rows(); row++) {
-      for (int term : vectors.terms(row)) {
-        free[term]++;
-      }
-    }
-    postings = new int[free.length][];
-    postingWeights = new float[free.length][];
-    Arrays.setAll(postings, term -> new int[free[term]]);
-    Arrays.setAll(postingWeights, term -> new float[free[term]]);
-    for (int row = 0; row < vectors.rows(); row++) {
-      run.checkCancelled();
-      int[] terms = vectors.terms(row);
-      for (int at = 0; at < terms.length; at++) {
-        int slot = --free[terms[at]];
-        postings[terms[at]][slot] = row;
-        postingWeights[terms[at]][slot] = vectors.weights(row)[at];
-      }
-    }
-    run.forEach(free.length, term -> sortHeaviestFirst(postings[term], postingWeights[term]));
+    postings = vectors.transpose(run);
+    run.forEach(
+        postings.rows(), term -> sortHeaviestFirst(postings.columns(term), postings.values(term)));
   }
 
   /**
@@ -53,7 +36,7 @@ public final class CosineIndex {
    *
    * @param budget the most postings to read for one row
    */
-  public CosineLinks linkAll(int k, int budget, Run run) {
+  SparseRows linkAll(int k, int budget, Run run) {
     int rows = vectors.rows();
     int[][] nearest = new int[rows][];
     float[][] cosines = new float[rows][];
@@ -63,19 +46,19 @@ public final class CosineIndex {
         (from, to) -> {
           Scan scan = new Scan();
           for (int row = from; row < to; row++) {
-            Neighbours found = scan.nearest(row, k, budget);
-            nearest[row] = new int[found.size()];
+            Ranking found = scan.nearest(row, k, budget);
+            nearest[row] = found.items();
             cosines[row] = new float[nearest[row].length];
             for (int rank = 0; rank < nearest[row].length; rank++) {
-              nearest[row][rank] = found.row(rank);
-              cosines[row][rank] = (float) -found.distance(rank);
+
+              cosines[row][rank] = (float) -found.keys()[rank];
             }
             if (row % ROWS_PER_REPORT == 0) {
               run.progress("finding neighbours", done.getAndAdd(ROWS_PER_REPORT), rows);
             }
           }
         });
-    return new CosineLinks(nearest, cosines);
+    return new SparseRows(rows, nearest, cosines);
   }
 
   /** Sorts items by positive keys, largest first and then by item, and the keys with them. */
@@ -93,29 +76,29 @@ public final class CosineIndex {
   private final class Scan {
     private final float[] partial = new float[vectors.rows()];
     private final int[] touched = new int[vectors.rows() + 1];
-    private final float[] dense = new float[vectors.dimensions()];
+    private final float[] dense = new float[vectors.width()];
     private int touchedCount;
 
-    Neighbours nearest(int row, int k, int budget) {
-      int[] terms = vectors.terms(row).clone();
+    Ranking nearest(int row, int k, int budget) {
+      int[] terms = vectors.columns(row).clone();
       float[] worth = new float[terms.length];
       for (int at = 0; at < terms.length; at++) {
-        dense[terms[at]] = vectors.weights(row)[at];
-        worth[at] = dense[terms[at]] / postings[terms[at]].length;
+        dense[terms[at]] = vectors.values(row)[at];
+        worth[at] = dense[terms[at]] / postings.columns(terms[at]).length;
       }
       sortHeaviestFirst(terms, worth);
       int left = budget;
       for (int term : terms) {
-        int read = Math.min(left, postings[term].length);
+        int read = Math.min(left, postings.columns(term).length);
         accumulate(term, read);
         left -= read;
       }
       partial[row] = 0;
       int wanted = left > 0 ? k : k * CANDIDATES_PER_NEIGHBOUR;
-      Neighbours leaders = leaders(wanted);
-      Nearest nearest = new Nearest(k);
-      for (int rank = 0; rank < leaders.size(); rank++) {
-        nearest.offer(leaders.row(rank), -cosine(leaders.row(rank)));
+
+      TopK nearest = new TopK(k);
+      for (int candidate : candidates(wanted)) {
+        nearest.offer(candidate, -cosine(candidate));
       }
       for (int term : terms) {
         dense[term] = 0;
@@ -124,8 +107,8 @@ public final class CosineIndex {
     }
 
     private void accumulate(int term, int read) {
-      int[] rows = postings[term];
-      float[] weights = postingWeights[term];
+      int[] rows = postings.columns(term);
+      float[] weights = postings.values(term);
       float weight = dense[term];
       int count = touchedCount;
       for (int at = 0; at < read; at++) {
@@ -139,24 +122,25 @@ public final class CosineIndex {
       touchedCount = count;
     }
 
-    private Neighbours leaders(int wanted) {
-      Nearest leaders = new Nearest(wanted);
+    /** The rows with the highest partial sums. Clears the sums. */
+    private int[] candidates(int wanted) {
+      TopK best = new TopK(wanted);
       float least = Float.MIN_VALUE;
       for (int at = 0; at < touchedCount; at++) {
         int other = touched[at];
         if (partial[other] >= least) {
-          leaders.offer(other, -partial[other]);
-          least = Math.max(least, (float) -leaders.limit());
+          best.offer(other, -partial[other]);
+          least = Math.max(least, (float) -best.limit());
         }
         partial[other] = 0;
       }
       touchedCount = 0;
-      return leaders.firstK();
+      return best.firstK().items();
     }
 
     private float cosine(int other) {
-      int[] terms = vectors.terms(other);
-      float[] weights = vectors.weights(other);
+      int[] terms = vectors.columns(other);
+      float[] weights = vectors.values(other);
       float sum = 0;
       for (int at = 0; at < terms.length; at++) {
         sum += dense[terms[at]] * weights[at];

@@ -1,22 +1,15 @@
-package org.setwise.hypergraph;
+package org.setwise.internal;
 
 import java.util.Arrays;
 import java.util.List;
-import org.setwise.internal.IntArrays;
 
 /**
- * Lists of numbers packed into one array: list {@code g} runs from {@code start[g]} to the next.
+ * Lists of numbers packed into one array (compressed sparse rows): list {@code g} runs from {@code
+ * start[g]} to the next start. Its transpose is an inverted index.
  */
-final class Groups {
-  final int[] start;
-  final int[] values;
+public record IntLists(int[] start, int[] values) {
 
-  Groups(int[] start, int[] values) {
-    this.start = start;
-    this.values = values;
-  }
-
-  static Groups of(List<int[]> lists) {
+  public static IntLists of(List<int[]> lists) {
     int[] start = new int[lists.size() + 1];
     for (int list = 0; list < lists.size(); list++) {
       start[list + 1] = Math.addExact(start[list], lists.get(list).length);
@@ -25,22 +18,22 @@ final class Groups {
     for (int list = 0; list < lists.size(); list++) {
       System.arraycopy(lists.get(list), 0, values, start[list], lists.get(list).length);
     }
-    return new Groups(start, values);
+    return new IntLists(start, values);
   }
 
   /** For each key, the indices that hold it, ascending. A counting sort. */
-  static Groups indicesByKey(int[] keys, int keyCount) {
+  public static IntLists indicesByKey(int[] keys, int keyCount) {
     int[] start = IntArrays.starts(keys, keyCount);
     int[] next = start.clone();
     int[] indices = new int[keys.length];
     for (int i = 0; i < keys.length; i++) {
       indices[next[keys[i]]++] = i;
     }
-    return new Groups(start, indices);
+    return new IntLists(start, indices);
   }
 
   /** For each value, the lists that hold it, ascending. */
-  Groups transpose(int valueCount) {
+  public IntLists transpose(int valueCount) {
     int[] transposedStart = IntArrays.starts(values, valueCount);
     int[] next = transposedStart.clone();
     int[] lists = new int[values.length];
@@ -49,18 +42,18 @@ final class Groups {
         lists[next[values[k]]++] = list;
       }
     }
-    return new Groups(transposedStart, lists);
+    return new IntLists(transposedStart, lists);
   }
 
-  int count() {
+  public int count() {
     return start.length - 1;
   }
 
-  int size(int list) {
+  public int size(int list) {
     return start[list + 1] - start[list];
   }
 
-  int[] copy(int list) {
+  public int[] copy(int list) {
     return Arrays.copyOfRange(values, start[list], start[list + 1]);
   }
 }

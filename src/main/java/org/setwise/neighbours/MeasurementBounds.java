@@ -7,12 +7,13 @@ import org.setwise.multiset.Perturbation;
 import org.setwise.multiset.PerturbationDirection;
 
 /**
- * A query's measurements against those of every row of a segment, a column at a time.
+ * Lower bounds of the measures between a query's measurements and those of every row of a segment,
+ * added up a column at a time.
  *
  * <p>A query that is zero in most columns starts from each row's measure from a row of zeros, which
  * the index holds as its size, and corrects that in the columns that the query has.
  */
-final class Gaps implements PartBounds {
+final class MeasurementBounds implements PartBounds {
   /**
    * One column's weighted measure, {@code (slope d + offset) / (damping d + 1)} for a stored
    * position at the distance d from the centre.
@@ -52,7 +53,8 @@ final class Gaps implements PartBounds {
   /** The rounding error of a sum, as a share of its largest value. */
   private final float error;
 
-  Gaps(MeasurementPart part, Entries query, Segment segment, int at, SharedCounts.Scratch scratch) {
+  MeasurementBounds(
+      MeasurementPart part, Entries query, Segment segment, int at, CountBounds.Scratch scratch) {
     this.part = part;
     this.query = query;
     this.index = segment.parts().get(at);
@@ -104,7 +106,7 @@ final class Gaps implements PartBounds {
       }
     }
     if (!index.missing.isEmpty()) {
-      SharedCounts.subtract(1, leftOut, size, measures);
+      CountBounds.subtract(1, leftOut, size, measures);
     }
     for (int row : index.absent) {
       measures[row] = Float.NEGATIVE_INFINITY;
@@ -120,8 +122,8 @@ final class Gaps implements PartBounds {
         index.missing.addCapped(query.key(entry), (float) part.weight(query.key(entry)), leftOut);
       }
     }
-    SharedCounts.subtract((float) factor * (error - 1), index.missingWeights, size, sums);
-    SharedCounts.subtract((float) factor, leftOut, size, sums);
+    CountBounds.subtract((float) factor * (error - 1), index.missingWeights, size, sums);
+    CountBounds.subtract((float) factor, leftOut, size, sums);
   }
 
   /**

@@ -1,4 +1,4 @@
-package org.setwise.neighbours;
+package org.setwise.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -25,7 +25,7 @@ final class CosineIndexTest {
     return rows;
   }
 
-  private static CosineLinks link(double[][] rows, int budget, int threads) {
+  private static SparseRows link(double[][] rows, int budget, int threads) {
     int[][] terms = new int[rows.length][];
     float[][] weights = new float[rows.length][];
     for (int row = 0; row < rows.length; row++) {
@@ -37,7 +37,8 @@ final class CosineIndexTest {
       }
     }
     Run run = Run.of(threads);
-    return new CosineIndex(new UnitVectors(80, terms, weights), run).linkAll(K, budget, run);
+    return new CosineIndex(new SparseRows(80, terms, weights).normalise(), run)
+        .linkAll(K, budget, run);
   }
 
   private static double dot(double[] first, double[] second) {
@@ -63,13 +64,13 @@ final class CosineIndexTest {
         .toArray();
   }
 
-  private static double[] checkedCosines(double[][] rows, CosineLinks links, int row) {
+  private static double[] checkedCosines(double[][] rows, SparseRows links, int row) {
     double[] cosines =
-        Arrays.stream(links.nearest(row)).mapToDouble(o -> cosine(rows[row], rows[o])).toArray();
+        Arrays.stream(links.columns(row)).mapToDouble(o -> cosine(rows[row], rows[o])).toArray();
     for (int rank = 0; rank < cosines.length; rank++) {
-      assertThat((double) links.cosines(row)[rank]).isCloseTo(cosines[rank], within(1e-5));
+      assertThat((double) links.values(row)[rank]).isCloseTo(cosines[rank], within(1e-5));
     }
-    assertThat(links.nearest(row)).doesNotHaveDuplicates().doesNotContain(row);
+    assertThat(links.columns(row)).doesNotHaveDuplicates().doesNotContain(row);
     return cosines;
   }
 
@@ -77,7 +78,7 @@ final class CosineIndexTest {
   void withoutABudgetItEqualsAFullScan() {
     for (int count : new int[] {0, 1, 2, 7, 150}) {
       double[][] rows = randomRows(count, count);
-      CosineLinks links = link(rows, Integer.MAX_VALUE, 1);
+      SparseRows links = link(rows, Integer.MAX_VALUE, 1);
       assertThat(links.rows()).isEqualTo(count);
       for (int row = 0; row < count; row++) {
         assertThat(checkedCosines(rows, links, row))
@@ -89,8 +90,8 @@ final class CosineIndexTest {
   @Test
   void aSmallBudgetMissesFewAndGivesTheSameOnAnyThreads() {
     double[][] rows = randomRows(400, 1);
-    CosineLinks links = link(rows, 100, 1);
-    CosineLinks parallel = link(rows, 100, 3);
+    SparseRows links = link(rows, 100, 1);
+    SparseRows parallel = link(rows, 100, 3);
     long found = 0;
     long wanted = 0;
     for (int row = 0; row < rows.length; row++) {
@@ -100,7 +101,7 @@ final class CosineIndexTest {
           Arrays.stream(checkedCosines(rows, links, row))
               .filter(cosine -> cosine >= best[best.length - 1])
               .count();
-      assertThat(parallel.nearest(row)).isEqualTo(links.nearest(row));
+      assertThat(parallel.columns(row)).isEqualTo(links.columns(row));
     }
     assertThat(found).isBetween(wanted * 3 / 4, wanted - 1);
   }
@@ -109,6 +110,6 @@ final class CosineIndexTest {
   void tiesGoToTheEarlierRows() {
     double[][] rows = new double[30][];
     Arrays.fill(rows, new double[] {1, 2});
-    assertThat(link(rows, 20, 1).nearest(2)).containsExactly(0, 1, 3, 4, 5);
+    assertThat(link(rows, 20, 1).columns(2)).containsExactly(0, 1, 3, 4, 5);
   }
 }

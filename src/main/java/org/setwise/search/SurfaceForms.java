@@ -29,13 +29,13 @@ import org.setwise.run.Run;
  * The documents' words as they are written, each with its stem. An index holds only stems, which a
  * pattern such as {@code bicy*le} does not fit.
  */
-final class WrittenWords {
+final class SurfaceForms {
   private final Analyzer analyzer;
 
   /** By word, in the letter case and the like to which the query parser brings a pattern. */
   private final Map<BytesRef, BytesRef> stems = new HashMap<>();
 
-  WrittenWords(List<String> texts, Analyzer analyzer, Run run) {
+  SurfaceForms(List<String> texts, Analyzer analyzer, Run run) {
     this.analyzer = analyzer;
     Map<String, BytesRef> written = new HashMap<>();
     for (String text : texts) {
