@@ -1,7 +1,7 @@
 package org.setwise.hypergraph.matching;
+import java.util.PriorityQueue;
 
 import java.util.Arrays;
-import org.setwise.internal.MinHeap;
 import org.setwise.run.Run;
 
 /**
@@ -17,7 +17,7 @@ final class ShortestPaths {
   private final double[] profits;
 
   // One search. Keys are path lengths less the profit of the row that the search starts from.
-  private final MinHeap heap = new MinHeap();
+  private final PriorityQueue<HeapEntry> heap = new PriorityQueue<>();
   private final double[] keys;
   private final int[] reachedFrom;
   private final double[] reachedSimilarities;
@@ -93,7 +93,7 @@ final class ShortestPaths {
     enter(start, -1, 0);
     while (true) {
       run.checkCancelled();
-      double listedKey = heap.isEmpty() ? endKey : Math.min(heap.leastKey(), endKey);
+      double listedKey = heap.isEmpty() ? endKey : Math.min(heap.element().key(), endKey);
       double base = profits[poorest];
       if (base + prices.floor() < listedKey && base + prices.least() < listedKey) {
         int column = prices.setCheapestAside();
@@ -101,7 +101,7 @@ final class ShortestPaths {
         relax(poorest, column, 0);
       } else if (listedKey < endKey) {
         settledKey = listedKey;
-        settle(heap.removeLeast());
+        settle(heap.remove().index());
       } else {
         return;
       }
@@ -135,7 +135,7 @@ final class ShortestPaths {
     }
     relaxAll(row, lists.columns[row], lists.similarities[row], lists.lengths[row]);
     if (base - lists.bounds[row] < endKey) {
-      heap.add(Math.max(base - lists.bounds[row], settledKey), ~row);
+      heap.add(new HeapEntry(Math.max(base - lists.bounds[row], settledKey), ~row));
     }
   }
 
@@ -163,7 +163,7 @@ final class ShortestPaths {
       endKey = key;
       end = column;
     } else {
-      heap.add(key, column);
+      heap.add(new HeapEntry(key, column));
     }
   }
 
