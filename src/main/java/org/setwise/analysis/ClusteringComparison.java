@@ -5,13 +5,13 @@ import java.util.List;
 import org.setwise.analysis.comparing.PairScorer;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Comparison;
+import org.setwise.hypergraph.ContingencyTable;
 import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.KnownLabels;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Omega;
 import org.setwise.hypergraph.OverlappingNmi;
-import org.setwise.hypergraph.Overlaps;
 import org.setwise.hypergraph.PartitionAgreement;
 import org.setwise.hypergraph.Rho1;
 import org.setwise.internal.Numbers;
@@ -150,7 +150,7 @@ public final class ClusteringComparison {
     @Override
     public Comparison score(
         Clustering first, Clustering second, ItemMeasure measure, double[] cells, Run run) {
-      Overlaps overlaps = Overlaps.of(first, second);
+      ContingencyTable overlaps = ContingencyTable.of(first, second);
       Comparison comparison = Rho1.of(overlaps, measure, run);
       Matches forward = comparison.forward();
       Matches backward = comparison.backward();

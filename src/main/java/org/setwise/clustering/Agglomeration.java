@@ -4,21 +4,21 @@ import java.util.Arrays;
 import org.setwise.run.Run;
 
 /**
- * Merges clusters over a matrix of their distances, which it uses up. A cluster goes by its last
- * item, whose row of the matrix it takes over.
+ * Merges clusters over a matrix of their distances, which it overwrites. A cluster is numbered as
+ * its last item, whose row of the matrix it takes over.
  *
  * <p>The pair to merge is found by a chain of nearest neighbours or, where merging can bring
- * clusters closer, as the nearest pair of all. Both ask the {@link Shortlists} first.
+ * clusters closer, as the nearest pair of all. Both ask the {@link NeighbourCandidates} first.
  */
 final class Agglomeration {
   private final DistanceMatrix matrix;
   private final Linkage linkage;
   private final Run run;
   private final Merges merges;
-  private final Shortlists shortlists;
+  private final NeighbourCandidates candidates;
   private final ItemList clusters;
 
-  // These run beside the list of clusters: index k is about clusters.items()[k].
+  // Parallel to the list of clusters: index k is about clusters.items()[k].
   private final double[] sizes;
   private final double[] toFirst;
   private final double[] toSecond;
@@ -29,7 +29,7 @@ final class Agglomeration {
     this.run = run;
     int size = matrix.size();
     merges = new Merges(size);
-    shortlists = new Shortlists(matrix);
+    candidates = new NeighbourCandidates(matrix);
     clusters = new ItemList(size);
     sizes = new double[size];
     toFirst = new double[size];
@@ -41,8 +41,8 @@ final class Agglomeration {
     for (int item = 1; item < matrix.size(); item++) {
       run.checkCancelled();
       matrix.fill(item, 0, item, toFirst);
-      shortlists.rebuild(item, item, clusters.items(), toFirst, item);
-      shortlists.offer(item, clusters.items(), toFirst, item);
+      candidates.rebuild(item, item, clusters.items(), toFirst, item);
+      candidates.offer(item, clusters.items(), toFirst, item);
     }
     if (linkage.mayInvert()) {
       mergeNearestPairs();
@@ -72,41 +72,42 @@ final class Agglomeration {
   }
 
   /**
-   * Keeps a gap for each cluster such that no pair is nearer than the lesser of its two gaps. The
-   * least gap of all is then the nearest pair's, once it is found to be still exact.
+   * Müllner's generic algorithm. Keeps a lower bound for each cluster such that no pair is nearer
+   * than the lesser of its two. The least bound of all is then the nearest pair's distance, once it
+   * is found to be still exact.
    */
   private void mergeNearestPairs() {
-    double[] gaps = new double[matrix.size()];
-    for (int item = 0; item < gaps.length && gaps.length > 1; item++) {
-      gaps[item] = matrix.get(item, nearest(item));
+    double[] bounds = new double[matrix.size()];
+    for (int item = 0; item < bounds.length && bounds.length > 1; item++) {
+      bounds[item] = matrix.get(item, nearest(item));
     }
     while (clusters.size() > 1) {
-      int place = firstLeast(gaps, clusters.size());
+      int place = firstLeast(bounds, clusters.size());
       int cluster = clusters.items()[place];
       int partner = nearest(cluster);
-      double gap = matrix.get(cluster, partner);
-      if (gap > gaps[place]) {
-        gaps[place] = gap;
+      double distance = matrix.get(cluster, partner);
+      if (distance > bounds[place]) {
+        bounds[place] = distance;
         continue;
       }
-      clusters.closeUp(Math.min(cluster, partner), gaps);
+      clusters.removeFrom(Math.min(cluster, partner), bounds);
       merge(cluster, partner);
-      gaps[clusters.countBefore(Math.max(cluster, partner))] =
+      bounds[clusters.countBefore(Math.max(cluster, partner))] =
           toSecond[firstLeast(toSecond, clusters.size())];
     }
   }
 
-  /** The first of a cluster's nearest neighbours: O(1) from its shortlist, else O(n). */
+  /** The first of a cluster's nearest neighbours: O(1) from its candidates, else O(n). */
   private int nearest(int cluster) {
-    int listed = shortlists.nearest(cluster);
-    if (listed != Shortlists.NONE) {
+    int listed = candidates.nearest(cluster);
+    if (listed != NeighbourCandidates.NONE) {
       return listed;
     }
     run.checkCancelled();
     int place = clusters.countBefore(cluster);
     matrix.read(cluster, clusters, toFirst);
     toFirst[place] = Double.POSITIVE_INFINITY;
-    shortlists.rebuild(cluster, place, clusters.items(), toFirst, clusters.size());
+    candidates.rebuild(cluster, place, clusters.items(), toFirst, clusters.size());
     return clusters.items()[firstLeast(toFirst, clusters.size())];
   }
 
@@ -115,26 +116,27 @@ final class Agglomeration {
     run.progress("merging", matrix.size() - clusters.size(), matrix.size());
     int first = Math.min(one, other);
     int second = Math.max(one, other);
-    double gap = matrix.get(first, second);
+    double distance = matrix.get(first, second);
     double firstSize = sizes[clusters.countBefore(first)];
-    merges.add(first, second, gap);
+    merges.add(first, second, distance);
     clusters.remove(first, sizes);
-    shortlists.retire(first);
+    candidates.retire(first);
     int place = clusters.countBefore(second);
     matrix.read(first, clusters, toFirst);
     matrix.read(second, clusters, toSecond);
-    measureUnion(gap, firstSize, sizes[place]);
+    measureUnion(distance, firstSize, sizes[place]);
     matrix.write(second, clusters, toSecond);
     sizes[place] += firstSize;
     toSecond[place] = Double.POSITIVE_INFINITY;
-    shortlists.offer(second, clusters.items(), toSecond, clusters.size());
-    shortlists.rebuild(second, place, clusters.items(), toSecond, clusters.size());
+    candidates.offer(second, clusters.items(), toSecond, clusters.size());
+    candidates.rebuild(second, place, clusters.items(), toSecond, clusters.size());
   }
 
-  private void measureUnion(double gap, double firstSize, double secondSize) {
+  private void measureUnion(double distance, double firstSize, double secondSize) {
     int count = clusters.size();
     for (int k = 0; k < count; k++) {
-      toSecond[k] = linkage.toUnion(toFirst[k], toSecond[k], gap, firstSize, secondSize, sizes[k]);
+      toSecond[k] =
+          linkage.toUnion(toFirst[k], toSecond[k], distance, firstSize, secondSize, sizes[k]);
     }
   }
 

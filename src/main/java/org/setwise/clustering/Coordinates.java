@@ -27,14 +27,14 @@ final class Coordinates {
         "use the multiset distance, which keeps sparse data sparse");
     double[][] columns = new double[numeric.size()][];
     double[] variances = new double[columns.length];
-    List<String> withGaps = new ArrayList<>();
+    List<String> incomplete = new ArrayList<>();
     for (int at = 0; at < columns.length; at++) {
       run.checkCancelled();
       double[] values = numeric.get(at).values();
       double[] known = Arrays.stream(values).filter(value -> !Double.isNaN(value)).toArray();
       double mean = known.length == 0 ? 0 : StatUtils.mean(known);
       if (known.length < values.length) {
-        withGaps.add(numeric.get(at).name());
+        incomplete.add(numeric.get(at).name());
       }
       variances[at] = known.length == 0 ? 0 : StatUtils.populationVariance(known, mean);
       if (!Double.isFinite(variances[at])) {
@@ -42,8 +42,8 @@ final class Coordinates {
       }
       columns[at] = coordinates(values, mean, standardise ? Math.sqrt(variances[at]) : 0);
     }
-    if (!withGaps.isEmpty()) {
-      run.note("missing values were taken as their column's mean in " + Names.some(withGaps));
+    if (!incomplete.isEmpty()) {
+      run.note("missing values were taken as their column's mean in " + Names.some(incomplete));
     }
     if (!standardise) {
       noteDominant(numeric, variances, run);
@@ -51,7 +51,7 @@ final class Coordinates {
     return Euclidean.ofColumns(columns, table.rows());
   }
 
-  /** The values with the mean in their gaps; as z-scores unless the deviation is 0. */
+  /** The values with the mean for missing ones; as z-scores unless the deviation is 0. */
   private static double[] coordinates(double[] values, double mean, double deviation) {
     return Arrays.stream(values)
         .map(value -> Double.isNaN(value) ? mean : value)

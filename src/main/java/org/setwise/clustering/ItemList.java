@@ -29,16 +29,16 @@ final class ItemList {
     return place < 0 ? -place - 1 : place;
   }
 
-  /** Takes an item out, and with it its place in an array that runs beside this list. */
-  void remove(int item, double[] beside) {
-    closeUp(item, beside);
+  /** Takes an item out, and with it its place in an array that is parallel to this list. */
+  void remove(int item, double[] parallel) {
+    removeFrom(item, parallel);
     int place = countBefore(item);
     System.arraycopy(items, place + 1, items, place, --size - place);
   }
 
-  /** Takes the place of an item that is about to be removed out of an array beside this list. */
-  void closeUp(int item, double[] beside) {
+  /** Takes the place of an item that is about to be removed out of a parallel array. */
+  void removeFrom(int item, double[] parallel) {
     int place = countBefore(item);
-    System.arraycopy(beside, place + 1, beside, place, size - 1 - place);
+    System.arraycopy(parallel, place + 1, parallel, place, size - 1 - place);
   }
 }

@@ -51,24 +51,26 @@ public enum Linkage {
    *
    * @param toX the distance from the other cluster to x
    * @param toY the distance from the other cluster to y
-   * @param gap the distance from x to y
+   * @param between the distance from x to y
    */
-  double toUnion(double toX, double toY, double gap, double sizeX, double sizeY, double sizeOther) {
+  double toUnion(
+      double toX, double toY, double between, double sizeX, double sizeY, double sizeOther) {
     double size = sizeX + sizeY;
     return switch (this) {
       case SINGLE -> Math.min(toX, toY);
       case COMPLETE -> Math.max(toX, toY);
       case AVERAGE -> (sizeX * toX + sizeY * toY) / size;
-      case MEDIAN -> Math.sqrt(0.5 * (toX * toX + toY * toY) - 0.25 * gap * gap);
+      case MEDIAN -> Math.sqrt(0.5 * (toX * toX + toY * toY) - 0.25 * between * between);
       case CENTROID ->
           Math.sqrt(
-              (sizeX * toX * toX + sizeY * toY * toY - sizeX * sizeY * gap * gap / size) / size);
+              (sizeX * toX * toX + sizeY * toY * toY - sizeX * sizeY * between * between / size)
+                  / size);
       case WARD -> {
         double share = 1 / (size + sizeOther);
         yield Math.sqrt(
             (sizeOther + sizeX) * share * toX * toX
                 + (sizeOther + sizeY) * share * toY * toY
-                - sizeOther * share * gap * gap);
+                - sizeOther * share * between * between);
       }
     };
   }

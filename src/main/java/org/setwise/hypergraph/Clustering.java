@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.IntLists;
@@ -15,7 +16,7 @@ import org.setwise.internal.IntLists;
 /**
  * An immutable clustering: a partition, or a cover whose clusters overlap. No cluster is empty and
  * every item is in at least one. An item that was given no cluster gets one of its own; these
- * singletons come last. Those among them whose label is unknown sit out of every comparison.
+ * singletons come last. Those among them whose label is unknown are left out of every comparison.
  */
 public final class Clustering implements Hypergraph<Clustering> {
   private final Items items;
@@ -24,8 +25,7 @@ public final class Clustering implements Hypergraph<Clustering> {
   private final int @Nullable [] clusterOfItem;
   private final BitSet unknown;
 
-  // A partition sorts its items into clusters on first use. IntLists is immutable, so a race is
-  // safe.
+  // A partition sorts its items into clusters on first use. They never change, so a race is safe.
   private @Nullable IntLists members;
 
   private Clustering(
@@ -189,11 +189,7 @@ public final class Clustering implements Hypergraph<Clustering> {
   }
 
   private static List<String> numbers(int first, int count) {
-    List<String> numbers = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      numbers.add(Integer.toString(first + i));
-    }
-    return numbers;
+    return IntStream.range(first, first + count).mapToObj(Integer::toString).toList();
   }
 
   private static void requireSize(Items items, int size) {
@@ -276,8 +272,7 @@ public final class Clustering implements Hypergraph<Clustering> {
     if (!hasCluster(label)) {
       return this;
     }
-    int[] same = new int[items.size()];
-    Arrays.setAll(same, item -> item);
+    int[] same = IntStream.range(0, items.size()).toArray();
     return rebuild(items, same, labels.stream().map(old -> old.equals(label) ? "" : old).toList());
   }
 

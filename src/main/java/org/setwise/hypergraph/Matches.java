@@ -1,5 +1,6 @@
 package org.setwise.hypergraph;
 
+import java.util.Arrays;
 import org.setwise.internal.DoubleArrays;
 
 /**
@@ -45,11 +46,7 @@ public final class Matches {
 
   /** The largest distance, 0 when there is no match. */
   public double worst() {
-    double worst = 0;
-    for (double distance : distances) {
-      worst = Math.max(worst, distance);
-    }
-    return worst;
+    return Arrays.stream(distances).max().orElse(0);
   }
 
   /** The mean distance, 0 when there is no match. */

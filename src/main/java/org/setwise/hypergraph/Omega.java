@@ -14,8 +14,8 @@ import org.setwise.run.Run;
  * same number of clusters, less its chance value, scaled so that equal covers get 1. For partitions
  * it is the adjusted Rand index.
  *
- * <p>Items that are in the very same clusters are one kind, and pairs are counted kind by kind. So
- * the work is the sum over the clusters of the squared number of their kinds.
+ * <p>Items that are in the very same clusters are one <i>atom</i>, and pairs are counted atom by
+ * atom. So the work is the sum over the clusters of the squared number of their atoms.
  */
 public final class Omega {
   public static final Option<Boolean> COVER_MEASURES =
@@ -28,22 +28,22 @@ public final class Omega {
   public static final long MAX_STEPS = 100_000_000_000L;
 
   private final int items;
-  private final int[] kindSizes;
-  private final Side first;
-  private final Side second;
+  private final int[] atomSizes;
+  private final Cover first;
+  private final Cover second;
 
   private Omega(Clustering one, Clustering other) {
     items = one.items().size();
-    int[] kinds = new int[items];
-    int count = refine(kinds, refine(kinds, Math.min(1, items), one), other);
-    kindSizes = new int[count];
-    int[] examples = new int[count];
+    int[] atoms = new int[items];
+    int count = refine(atoms, refine(atoms, Math.min(1, items), one), other);
+    atomSizes = new int[count];
+    int[] representatives = new int[count];
     for (int item = 0; item < items; item++) {
-      kindSizes[kinds[item]]++;
-      examples[kinds[item]] = item;
+      atomSizes[atoms[item]]++;
+      representatives[atoms[item]] = item;
     }
-    first = new Side(one, kinds, examples);
-    second = new Side(other, kinds, examples);
+    first = new Cover(one, atoms, representatives);
+    second = new Cover(other, atoms, representatives);
   }
 
   /** Prepares the index for two clusterings of the same items, in linear time. */
@@ -52,22 +52,22 @@ public final class Omega {
     return new Omega(known.first(), known.second());
   }
 
-  /** Splits the kinds by each cluster in turn, and returns how many kinds there now are. */
-  private static int refine(int[] kinds, int kindCount, Clustering clustering) {
+  /** Splits the atoms by each cluster in turn, and returns how many atoms there now are. */
+  private static int refine(int[] atoms, int atomCount, Clustering clustering) {
     IntLists members = clustering.membersByCluster();
-    int[] splitOff = new int[kindCount + members.values().length];
-    int next = kindCount;
+    int[] splitOff = new int[atomCount + members.values().length];
+    int next = atomCount;
     for (int cluster = 0; cluster < members.count(); cluster++) {
       int firstNew = next;
       for (int k = members.start()[cluster]; k < members.start()[cluster + 1]; k++) {
         int item = members.values()[k];
-        if (splitOff[kinds[item]] < firstNew) {
-          splitOff[kinds[item]] = next++;
+        if (splitOff[atoms[item]] < firstNew) {
+          splitOff[atoms[item]] = next++;
         }
-        kinds[item] = splitOff[kinds[item]];
+        atoms[item] = splitOff[atoms[item]];
       }
     }
-    return IntArrays.renumber(kinds, next);
+    return IntArrays.renumber(atoms, next);
   }
 
   /** The work that {@link #index} needs. */
@@ -86,11 +86,11 @@ public final class Omega {
     Tally one = new Tally(first);
     Tally other = new Tally(second);
     long disagreeing = 0;
-    for (int kind = 0; kind < kindSizes.length; kind++) {
+    for (int atom = 0; atom < atomSizes.length; atom++) {
       run.checkCancelled();
-      one.meet(kind);
-      other.meet(kind);
-      disagreeing += one.count(kind, other.times, false) + other.count(kind, one.times, true);
+      one.meet(atom);
+      other.meet(atom);
+      disagreeing += one.count(atom, other.times, false) + other.count(atom, one.times, true);
       one.clear();
       other.clear();
     }
@@ -108,57 +108,58 @@ public final class Omega {
     return 1 - (double) disagreeing / byChance;
   }
 
-  /** One cover, over kinds in place of items. */
-  private static final class Side {
-    final IntLists kindsByCluster;
-    final IntLists clustersByKind;
+  /** One cover, over atoms in place of items. */
+  private static final class Cover {
+    final IntLists atomsByCluster;
+    final IntLists clustersByAtom;
 
-    Side(Clustering clustering, int[] kinds, int[] examples) {
+    Cover(Clustering clustering, int[] atoms, int[] representatives) {
       IntLists members = clustering.membersByCluster();
       int[] start = new int[members.start().length];
       int[] values = new int[members.values().length];
       int end = 0;
       for (int cluster = 0; cluster < members.count(); cluster++) {
         for (int k = members.start()[cluster]; k < members.start()[cluster + 1]; k++) {
-          if (examples[kinds[members.values()[k]]] == members.values()[k]) {
-            values[end++] = kinds[members.values()[k]];
+          if (representatives[atoms[members.values()[k]]] == members.values()[k]) {
+            values[end++] = atoms[members.values()[k]];
           }
         }
         start[cluster + 1] = end;
       }
-      clustersByKind = new IntLists(start, Arrays.copyOf(values, end)).transpose(examples.length);
-      kindsByCluster = clustersByKind.transpose(members.count()); // now in ascending order
+      clustersByAtom =
+          new IntLists(start, Arrays.copyOf(values, end)).transpose(representatives.length);
+      atomsByCluster = clustersByAtom.transpose(members.count()); // now in ascending order
     }
 
     long steps() {
       long steps = 0;
-      for (int cluster = 0; cluster < kindsByCluster.count(); cluster++) {
-        steps += PartitionAgreement.pairs(kindsByCluster.size(cluster) + 1L);
+      for (int cluster = 0; cluster < atomsByCluster.count(); cluster++) {
+        steps += PartitionAgreement.pairs(atomsByCluster.size(cluster) + 1L);
       }
       return steps;
     }
   }
 
-  /** How often one cover joins a kind with itself and with each earlier kind. */
+  /** How often one cover joins an atom with itself and with each earlier atom. */
   private final class Tally {
-    final int[] times = new int[kindSizes.length];
+    final int[] times = new int[atomSizes.length];
     final long[] pairsByTimes;
-    private final Side side;
-    private final int[] met = new int[kindSizes.length + 1];
+    private final Cover cover;
+    private final int[] met = new int[atomSizes.length + 1];
     private int metCount;
 
-    Tally(Side side) {
-      this.side = side;
-      pairsByTimes = new long[side.kindsByCluster.count() + 1];
+    Tally(Cover cover) {
+      this.cover = cover;
+      pairsByTimes = new long[cover.atomsByCluster.count() + 1];
     }
 
-    void meet(int kind) {
-      IntLists clusters = side.clustersByKind;
-      IntLists kinds = side.kindsByCluster;
-      for (int c = clusters.start()[kind]; c < clusters.start()[kind + 1]; c++) {
+    void meet(int atom) {
+      IntLists clusters = cover.clustersByAtom;
+      IntLists atoms = cover.atomsByCluster;
+      for (int c = clusters.start()[atom]; c < clusters.start()[atom + 1]; c++) {
         int other = -1;
-        for (int k = kinds.start()[clusters.values()[c]]; other != kind; k++) {
-          other = kinds.values()[k];
+        for (int k = atoms.start()[clusters.values()[c]]; other != atom; k++) {
+          other = atoms.values()[k];
           met[metCount] = other;
           metCount += times[other]++ == 0 ? 1 : 0;
         }
@@ -166,12 +167,12 @@ public final class Omega {
     }
 
     /** Tallies the pairs met, and returns those on which the covers differ, each counted once. */
-    long count(int kind, int[] otherTimes, boolean onlyUnmet) {
-      long size = kindSizes[kind];
+    long count(int atom, int[] otherTimes, boolean onlyUnmet) {
+      long size = atomSizes[atom];
       long differing = 0;
       for (int k = 0; k < metCount; k++) {
         int other = met[k];
-        long pairs = other == kind ? PartitionAgreement.pairs(size) : size * kindSizes[other];
+        long pairs = other == atom ? PartitionAgreement.pairs(size) : size * atomSizes[other];
         pairsByTimes[times[other]] += pairs;
         if (onlyUnmet ? otherTimes[other] == 0 : otherTimes[other] != times[other]) {
           differing += pairs;

@@ -22,8 +22,8 @@ public final class OverlappingNmi {
     Alignment<Clustering> known = new KnownLabels(first, second).aligned();
     OverlappingNmi measure = new OverlappingNmi(known.first().items().size());
     double explained =
-        measure.explained(Overlaps.of(known.first(), known.second()), run)
-            + measure.explained(Overlaps.of(known.second(), known.first()), run);
+        measure.explained(ContingencyTable.of(known.first(), known.second()), run)
+            + measure.explained(ContingencyTable.of(known.second(), known.first()), run);
     double larger = Math.max(measure.entropy(known.first()), measure.entropy(known.second()));
     return larger == 0 ? 1 : explained / (2 * larger);
   }
@@ -44,19 +44,19 @@ public final class OverlappingNmi {
    * The entropy of the first's clusters that the second's explain. A disjoint cluster can explain
    * only if the two hold more than half the items, so only the largest are tried.
    */
-  private double explained(Overlaps overlaps, Run run) {
-    Clustering second = overlaps.second;
+  private double explained(ContingencyTable table, Run run) {
+    Clustering second = table.second;
     long[] bySize =
         IntStream.range(0, second.clusterCount())
             .mapToLong(other -> (long) second.size(other) << Integer.SIZE | other)
             .sorted()
             .toArray();
-    double[] explained = new double[overlaps.first.clusterCount()];
-    overlaps.forEachRow(
+    double[] explained = new double[table.first.clusterCount()];
+    table.forEachRow(
         ItemMeasure.COUNT,
         run,
         (cluster, others, count, shared) -> {
-          int size = overlaps.first.size(cluster);
+          int size = table.first.size(cluster);
           double least = entropy(size);
           for (int k = 0; k < count; k++) {
             least = Math.min(least, given(size, second.size(others[k]), (int) shared[others[k]]));

@@ -16,22 +16,22 @@ public record PartitionAgreement(
     double rand, double adjustedRand, double nmi, double variationOfInformation) {
   /** The measures for two partitions of the same items. */
   public static PartitionAgreement of(Clustering first, Clustering second) {
-    return of(Overlaps.of(first, second), Run.single());
+    return of(ContingencyTable.of(first, second), Run.single());
   }
 
   /** The measures from the contingency table of two partitions. */
-  public static PartitionAgreement of(Overlaps overlaps, Run run) {
-    if (!overlaps.arePartitions()) {
+  public static PartitionAgreement of(ContingencyTable table, Run run) {
+    if (!table.arePartitions()) {
       throw new InputException("Rand and NMI are for partitions, and these clusters overlap");
     }
-    Cells cells = new Cells(overlaps);
-    overlaps.forEachRow(ItemMeasure.COUNT, run, cells);
-    long onlyFirst = joinedPairs(overlaps.first) - cells.pairs;
-    long onlySecond = joinedPairs(overlaps.second) - cells.pairs;
+    Cells cells = new Cells(table);
+    table.forEachRow(ItemMeasure.COUNT, run, cells);
+    long onlyFirst = joinedPairs(table.first) - cells.pairs;
+    long onlySecond = joinedPairs(table.second) - cells.pairs;
     if (onlyFirst + onlySecond == 0) {
       return new PartitionAgreement(1, 1, 1, 0);
     }
-    int items = overlaps.first.items().size();
+    int items = table.first.items().size();
     double both = (double) cells.pairs;
     double neither = (double) (pairs(items) - cells.pairs - onlyFirst - onlySecond);
     double first = (double) onlyFirst;
@@ -43,7 +43,7 @@ public record PartitionAgreement(
         2 * (both * neither - first * second) / scale,
         cells.independent
             ? 0
-            : Math.max(0, 1 - variation / (entropy(overlaps.first) + entropy(overlaps.second))),
+            : Math.max(0, 1 - variation / (entropy(table.first) + entropy(table.second))),
         variation);
   }
 
@@ -69,7 +69,7 @@ public record PartitionAgreement(
   }
 
   /** Sums over the cells. No term of the variation is negative, so nothing cancels. */
-  private static final class Cells implements Overlaps.RowVisitor {
+  private static final class Cells implements ContingencyTable.RowVisitor {
     private final Clustering first;
     private final Clustering second;
     private final double[] logSizes;
@@ -79,11 +79,11 @@ public record PartitionAgreement(
     /** Told from whole numbers, since the entropies differ from the variation by their rounding. */
     private boolean independent = true;
 
-    Cells(Overlaps overlaps) {
-      first = overlaps.first;
-      second = overlaps.second;
-      logSizes = new double[overlaps.second.clusterCount()];
-      Arrays.setAll(logSizes, cluster -> Math.log(overlaps.second.size(cluster)));
+    Cells(ContingencyTable table) {
+      first = table.first;
+      second = table.second;
+      logSizes = new double[table.second.clusterCount()];
+      Arrays.setAll(logSizes, cluster -> Math.log(table.second.size(cluster)));
     }
 
     @Override

@@ -15,7 +15,7 @@ final class PartitionCounts {
 
   private PartitionCounts() {}
 
-  static Overlaps.Rows of(Clustering first, Clustering second) {
+  static ContingencyTable.Rows of(Clustering first, Clustering second) {
     long cells = (long) first.clusterCount() * second.clusterCount();
     return cells <= Math.min(MAX_DENSE_CELLS, first.items().size())
         ? new Dense(first, second)
@@ -23,7 +23,7 @@ final class PartitionCounts {
   }
 
   /** Every cell of the table. */
-  private static final class Dense implements Overlaps.Rows {
+  private static final class Dense implements ContingencyTable.Rows {
     private final int[] cells;
 
     Dense(Clustering first, Clustering second) {
@@ -50,40 +50,40 @@ final class PartitionCounts {
 
   /**
    * The second's labels, sorted by the first's. Partitions worth comparing mostly agree, so each
-   * cluster's usual partner is guessed, and only the strays from it are sorted.
+   * cluster's most frequent partner is guessed, and only the items that are elsewhere are sorted.
    */
-  private static final class Sorted implements Overlaps.Rows {
+  private static final class Sorted implements ContingencyTable.Rows {
     private final Clustering first;
-    private final int[] usual;
+    private final int[] majority;
     private final int[] start;
-    private final int[] strays;
+    private final int[] exceptions;
 
     Sorted(Clustering first, Clustering second) {
       this.first = first;
       int[] rows = first.clusterOfItems();
       int[] columns = second.clusterOfItems();
-      usual = majorities(rows, columns, first.clusterCount());
-      start = new int[usual.length + 1];
+      majority = majorities(rows, columns, first.clusterCount());
+      start = new int[majority.length + 1];
       List<long[]> blocks = new ArrayList<>();
       long[] block = new long[Math.min(BLOCK, rows.length)];
       for (int from = 0; from < rows.length; from += Math.min(BLOCK, rows.length - from)) {
-        blocks.add(Arrays.copyOf(block, findStrays(rows, columns, from, block)));
+        blocks.add(Arrays.copyOf(block, findExceptions(rows, columns, from, block)));
       }
       IntArrays.accumulate(start);
-      strays = new int[start[usual.length]];
+      exceptions = new int[start[majority.length]];
       int[] next = start.clone();
       blocks.forEach(found -> place(found, next));
     }
 
-    /** Lists the row and column of each stray in a block of items, and counts them by row. */
-    private int findStrays(int[] rows, int[] columns, int from, long[] block) {
+    /** Lists the row and column of each exception in a block of items, and counts them by row. */
+    private int findExceptions(int[] rows, int[] columns, int from, long[] block) {
       int to = from + Math.min(BLOCK, rows.length - from);
       int count = 0;
       for (int item = from; item < to; item++) {
         int row = rows[item];
         int column = columns[item];
         block[count] = (long) row << Integer.SIZE | column;
-        count += -(column ^ usual[row]) >>> (Integer.SIZE - 1); // 1 if they differ; no branch
+        count += -(column ^ majority[row]) >>> (Integer.SIZE - 1); // 1 if they differ; no branch
       }
       for (int k = 0; k < count; k++) {
         start[(int) (block[k] >>> Integer.SIZE) + 1]++;
@@ -92,35 +92,35 @@ final class PartitionCounts {
     }
 
     private void place(long[] block, int[] next) {
-      for (long stray : block) {
-        strays[next[(int) (stray >>> Integer.SIZE)]++] = (int) stray;
+      for (long exception : block) {
+        exceptions[next[(int) (exception >>> Integer.SIZE)]++] = (int) exception;
       }
     }
 
     /** Boyer and Moore's majority vote, on a sample. */
     private static int[] majorities(int[] rows, int[] columns, int clusters) {
-      int[] leaders = new int[clusters];
-      int[] leads = new int[clusters];
+      int[] candidates = new int[clusters];
+      int[] votes = new int[clusters];
       int step = Math.max(1, rows.length / SAMPLES_PER_CLUSTER / clusters);
       for (int item = rows.length - 1; item >= 0; item -= step) {
         int row = rows[item];
-        if (leads[row] == 0) {
-          leaders[row] = columns[item];
+        if (votes[row] == 0) {
+          candidates[row] = columns[item];
         }
-        leads[row] += leaders[row] == columns[item] ? 1 : -1;
+        votes[row] += candidates[row] == columns[item] ? 1 : -1;
       }
-      return leaders;
+      return candidates;
     }
 
     @Override
     public int fill(int cluster, int[] others, double[] shared) {
       int staying = first.size(cluster) - (start[cluster + 1] - start[cluster]);
-      shared[usual[cluster]] = staying;
-      others[0] = usual[cluster];
+      shared[majority[cluster]] = staying;
+      others[0] = majority[cluster];
       int count = staying > 0 ? 1 : 0;
       for (int k = start[cluster]; k < start[cluster + 1]; k++) {
-        others[count] = strays[k];
-        count += shared[strays[k]]++ == 0 ? 1 : 0;
+        others[count] = exceptions[k];
+        count += shared[exceptions[k]]++ == 0 ? 1 : 0;
       }
       return count;
     }

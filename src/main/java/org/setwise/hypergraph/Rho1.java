@@ -31,15 +31,15 @@ public final class Rho1 {
   /** Compares two clusterings. Weights follow the first clustering's order of items. */
   public static Comparison compare(
       Clustering first, Clustering second, ItemMeasure measure, Run run) {
-    return of(Overlaps.of(first, second), measure, run);
+    return of(ContingencyTable.of(first, second), measure, run);
   }
 
   /** Compares the two clusterings of a contingency table. */
-  public static Comparison of(Overlaps overlaps, ItemMeasure weights, Run run) {
-    ItemMeasure measure = overlaps.known.restrict(weights);
-    Nearest forward = new Nearest(measure.ofClusters(overlaps.first));
-    Nearest backward = new Nearest(measure.ofClusters(overlaps.second));
-    overlaps.forEachRow(
+  public static Comparison of(ContingencyTable table, ItemMeasure weights, Run run) {
+    ItemMeasure measure = table.known.restrict(weights);
+    Nearest forward = new Nearest(measure.ofClusters(table.first));
+    Nearest backward = new Nearest(measure.ofClusters(table.second));
+    table.forEachRow(
         measure,
         run,
         (cluster, others, count, shared) -> {

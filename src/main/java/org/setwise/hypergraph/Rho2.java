@@ -38,13 +38,13 @@ public final class Rho2 {
   /** Compares two trees with the same leaves. Weights follow the first tree's order of items. */
   public static Comparison compare(Tree first, Tree second, ItemMeasure measure, Run run) {
     EdgeMatching matching = start(first, second, measure);
-    return matching.complete(matching.openProblem().solve(run));
+    return matching.complete(matching.remainingProblem().solve(run));
   }
 
   /** Compares two trees, and then checks the dual prices against every overlapping pair. */
   public static Certified certify(Tree first, Tree second, ItemMeasure measure, Run run) {
     EdgeMatching matching = start(first, second, measure);
-    Assignment solved = matching.openProblem().solve(run);
+    Assignment solved = matching.remainingProblem().solve(run);
     double gap = solved.gap(run) / matching.divisor();
     return new Certified(matching.complete(solved), gap);
   }

@@ -2,7 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import org.setwise.hypergraph.matching.EqualClades;
-import org.setwise.hypergraph.matching.OpenEdges;
+import org.setwise.hypergraph.matching.UnmatchedEdges;
 
 /**
  * The Robinson-Foulds distance: how many clades only one of two trees has, or how many splits if
@@ -15,11 +15,12 @@ import org.setwise.hypergraph.matching.OpenEdges;
 public record RobinsonFoulds(int differing, int total) {
   /** The distance between two trees with the same leaves, in linear time. */
   public static RobinsonFoulds of(Tree first, Tree second) {
-    OpenEdges one = OpenEdges.of(first, second, ItemMeasure.COUNT);
-    OpenEdges other = OpenEdges.of(Alignment.onItemsOf(first, second), first, ItemMeasure.COUNT);
-    int[] twins = EqualClades.twins(one.tree, other.tree);
+    UnmatchedEdges one = UnmatchedEdges.of(first, second, ItemMeasure.COUNT);
+    UnmatchedEdges other =
+        UnmatchedEdges.of(Alignment.onItemsOf(first, second), first, ItemMeasure.COUNT);
+    int[] equalNodes = EqualClades.find(one.tree, other.tree);
     int[] nodes = one.nodes();
-    int shared = (int) Arrays.stream(nodes).filter(node -> twins[node] >= 0).count();
+    int shared = (int) Arrays.stream(nodes).filter(node -> equalNodes[node] >= 0).count();
     int total = nodes.length + other.nodes().length;
     return new RobinsonFoulds(
         total - 2 * shared, Math.max(0, total - (one.tree.isRooted() ? 2 : 0)));

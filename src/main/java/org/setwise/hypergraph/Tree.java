@@ -24,21 +24,8 @@ public final class Tree implements Hypergraph<Tree> {
   private final int[] firstPositions;
   private final int[] leafOrder;
 
-  /** What nodes may carry besides the shape; null where no node has it. */
-  static final class Annotations {
-    final double @Nullable [] lengths;
-    final double @Nullable [] heights;
-    final @Nullable String @Nullable [] labels;
-
-    Annotations(
-        double @Nullable [] lengths,
-        double @Nullable [] heights,
-        @Nullable String @Nullable [] labels) {
-      this.lengths = lengths;
-      this.heights = heights;
-      this.labels = labels;
-    }
-  }
+  /** What nodes may carry besides the shape, by node. An array is empty if no node has it. */
+  record Annotations(double[] lengths, double[] heights, @Nullable String[] labels) {}
 
   /** Inner node {@code n + k} has the children from {@code childStart[k]} to the next start. */
   Tree(Items items, int[] childStart, int[] children, Annotations annotations, boolean rooted) {
@@ -74,7 +61,12 @@ public final class Tree implements Hypergraph<Tree> {
       childStart[merge + 1] = 2 * merge + 2;
       nodeHeights[items.size() + merge] = heights[merge];
     }
-    return new Tree(items, childStart, children, new Annotations(null, nodeHeights, null), true);
+    return new Tree(
+        items,
+        childStart,
+        children,
+        new Annotations(new double[0], nodeHeights, new String[0]),
+        true);
   }
 
   private void linkParents() {
@@ -175,23 +167,23 @@ public final class Tree implements Hypergraph<Tree> {
     if (isLeaf(node)) {
       return items.name(node);
     }
-    String label = annotations.labels == null ? null : annotations.labels[node];
+    String label = annotations.labels.length == 0 ? null : annotations.labels[node];
     return label == null ? "" : label;
   }
 
   /** Whether the nodes have merge heights, as those of a dendrogram do. */
   public boolean hasHeights() {
-    return annotations.heights != null;
+    return annotations.heights.length > 0;
   }
 
   /** The height at which a node was merged; 0 for a leaf, NaN in a tree without heights. */
   public double height(int node) {
-    return annotations.heights == null ? Double.NaN : annotations.heights[node];
+    return annotations.heights.length == 0 ? Double.NaN : annotations.heights[node];
   }
 
   /** The length of the branch above a node: as given, else the rise in height, else NaN. */
   public double length(int node) {
-    if (annotations.lengths != null) {
+    if (annotations.lengths.length > 0) {
       return annotations.lengths[node];
     }
     return node == root() ? Double.NaN : height(parents[node]) - height(node);
@@ -232,7 +224,7 @@ public final class Tree implements Hypergraph<Tree> {
       if (!isLeaf(node)) {
         mapNode(node, builder, image, lengths, kept);
       }
-      if (image[node] >= 0 && annotations.lengths != null) {
+      if (image[node] >= 0 && annotations.lengths.length > 0) {
         builder.length(image[node], lengths[node]);
       }
     }

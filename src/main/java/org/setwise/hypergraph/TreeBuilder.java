@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +26,9 @@ public final class TreeBuilder {
   private int innerCount;
   private int[] childStart = new int[16];
   private int[] children = new int[16];
-  private double @Nullable [] lengths;
-  private double @Nullable [] heights;
-  private @Nullable String @Nullable [] labels;
+  private double[] lengths = {};
+  private double[] heights = {};
+  private @Nullable String[] labels = {};
 
   /** A builder whose leaves are added by {@link #leaf}. */
   public TreeBuilder() {
@@ -66,12 +67,8 @@ public final class TreeBuilder {
     }
     int start = childStart[innerCount];
     int end = start + to - from;
-    if (end > children.length) {
-      children = Arrays.copyOf(children, 2 * end);
-    }
-    if (innerCount + 2 > childStart.length) {
-      childStart = Arrays.copyOf(childStart, 2 * childStart.length);
-    }
+    children = ArrayUtil.grow(children, end);
+    childStart = ArrayUtil.grow(childStart, innerCount + 2);
     System.arraycopy(nodes, from, children, start, to - from);
     childStart[++innerCount] = end;
     inner.set(nodeCount);
@@ -92,15 +89,10 @@ public final class TreeBuilder {
 
   /** Sets the label of an inner node. */
   public void label(int node, String label) {
-    if (label.isEmpty()) {
-      return;
+    if (!label.isEmpty()) {
+      labels = ArrayUtil.grow(labels, node + 1);
+      labels[node] = label;
     }
-    if (labels == null) {
-      labels = new String[node + 1];
-    } else if (node >= labels.length) {
-      labels = Arrays.copyOf(labels, 2 * node);
-    }
-    labels[node] = label;
   }
 
   /** The rooted tree whose root is the node added last. */
@@ -132,35 +124,22 @@ public final class TreeBuilder {
         rooted);
   }
 
-  private static double[] reaching(double @Nullable [] values, int node, double absent) {
-    if (values != null && node < values.length) {
-      return values;
-    }
-    double[] longer = new double[2 * node + 2];
-    Arrays.fill(longer, absent);
-    if (values != null) {
-      System.arraycopy(values, 0, longer, 0, values.length);
-    }
+  private static double[] reaching(double[] values, int node, double absent) {
+    double[] longer = ArrayUtil.grow(values, node + 1);
+    Arrays.fill(longer, values.length, longer.length, absent);
     return longer;
   }
 
-  private static double @Nullable [] renumber(
-      double @Nullable [] values, int[] number, double absent) {
-    if (values == null) {
-      return null;
-    }
-    double[] moved = new double[number.length];
-    for (int node = 0; node < number.length; node++) {
+  private static double[] renumber(double[] values, int[] number, double absent) {
+    double[] moved = new double[values.length == 0 ? 0 : number.length];
+    for (int node = 0; node < moved.length; node++) {
       moved[number[node]] = node < values.length ? values[node] : absent;
     }
     return moved;
   }
 
-  private @Nullable String @Nullable [] renumberLabels(int[] number) {
-    if (labels == null) {
-      return null;
-    }
-    @Nullable String[] moved = new String[number.length];
+  private @Nullable String[] renumberLabels(int[] number) {
+    @Nullable String[] moved = new String[labels.length == 0 ? 0 : number.length];
     for (int node = 0; node < Math.min(number.length, labels.length); node++) {
       moved[number[node]] = labels[node];
     }

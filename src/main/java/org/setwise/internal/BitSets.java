@@ -14,7 +14,9 @@ public final class BitSets {
   /** The set of all numbers below the size. */
   public static FixedBitSet full(int size) {
     FixedBitSet set = new FixedBitSet(size);
-    set.set(0, size);
+    if (size > 0) {
+      set.set(0, size);
+    }
     return set;
   }
 

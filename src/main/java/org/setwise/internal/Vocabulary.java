@@ -8,7 +8,8 @@ import java.util.List;
  * Numbers words from 0 in order of first appearance, and finds them without making a string. Any
  * number of threads may look words up while none adds any.
  *
- * <p>Lucene's CharArrayMap does the same, but its hash collides on words such as product codes.
+ * <p>It is written by hand because with Lucene's CharArrayMap, or a HashMap, predicting from text
+ * and reading a column of product codes are more than a fifth slower.
  */
 public final class Vocabulary {
   /** The id of a word that was never added. */

@@ -63,11 +63,12 @@ final class CountPart extends NumberPart {
 
   /**
    * Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. It
-   * spreads y out and looks x's cells up there, as merging the two mispredicts every other branch.
+   * scatters y into a dense array and looks x's cells up there, as merging the two mispredicts
+   * every other branch and takes several times as long.
    */
   private void compareStoredCells(Row x, Row y, MutualPerturbation comparison) {
-    Spread spread = Spread.ofThread();
-    double[] ofY = spread.borrow(columns.size());
+    ScatterBuffer buffer = ScatterBuffer.ofThread();
+    double[] ofY = buffer.borrow(columns.size());
     int startOfY = columns.firstEntry(y);
     int endOfY = columns.endEntry(y);
     for (int entry = startOfY; entry < endOfY; entry++) {
@@ -105,7 +106,7 @@ final class CountPart extends NumberPart {
         ofY[slot] = 0;
       }
     }
-    spread.giveBack();
+    buffer.giveBack();
     add(a, b, common, leftOut, x, y, comparison);
   }
 

@@ -74,7 +74,8 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
 
     void add(int match) {
       boolean branching = complete;
-      List<BitSet> picks = picks(granulation.twins().itemOf(match), branching ? MAX_CLASSES : 1);
+      List<BitSet> picks =
+          picks(granulation.identical().itemOf(match), branching ? MAX_CLASSES : 1);
       if (branching && picks.size() > 1) {
         branch(match, picks);
         return;
@@ -105,7 +106,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
 
     private BitSet added(int[] items) {
       BitSet rows = new BitSet();
-      for (int row : granulation.twins().rowsOf(items)) {
+      for (int row : granulation.identical().rowsOf(items)) {
         if (!matching.get(row) && !sharedRows.get(row)) {
           rows.set(row);
         }

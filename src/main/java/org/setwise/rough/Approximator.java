@@ -5,11 +5,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.options.Option;
 import org.setwise.options.Settings;
 import org.setwise.options.ValueType;
-import org.setwise.rough.tolerance.Twins;
+import org.setwise.rough.tolerance.IdenticalRows;
 import org.setwise.run.Run;
 
 /**
@@ -63,14 +64,14 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
 
   /** The same, with their quality beside that of shuffled classes. */
   public Assessment assess(Granulation granulation, int[] classOfRow, int classCount, Run run) {
-    Twins twins = granulation.twins();
-    ItemClasses classes = new ItemClasses(twins, classOfRow, classCount);
-    int[] sizes = new int[twins.itemCount()];
+    IdenticalRows identical = granulation.identical();
+    ItemClasses classes = new ItemClasses(identical, classOfRow, classCount);
+    int[] sizes = new int[identical.itemCount()];
     List<Approximation> approximations =
-        approximate(classCount, granulation, classes, Bits.full(sizes.length), sizes, run);
-    double share = Approximation.quality(approximations, twins.rows().length);
+        approximate(classCount, granulation, classes, BitSets.full(sizes.length), sizes, run);
+    double share = Approximation.quality(approximations, identical.rows().length);
     return new Assessment(
-        approximations, new Shuffling(granulation, classes).beside(share, this, sizes, run));
+        approximations, new ChanceQuality(granulation, classes).compare(share, this, sizes, run));
   }
 
   /** The approximation of one set. */
@@ -87,21 +88,21 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
 
   /** How many of some rows are in a lower approximation; no other row is searched for. */
   int certainAmong(BitSet rows, Granulation granulation, ItemClasses classes, Run run) {
-    Twins twins = granulation.twins();
-    int[] sizes = new int[twins.itemCount()];
+    IdenticalRows identical = granulation.identical();
+    int[] sizes = new int[identical.itemCount()];
     BitSet certain =
         Approximation.positiveRegion(
             approximate(
-                classes.count(), granulation, classes, twins.itemsMeeting(rows), sizes, run));
+                classes.count(), granulation, classes, identical.itemsMeeting(rows), sizes, run));
     certain.and(rows);
     return certain.cardinality();
   }
 
   private List<Approximation> ofFirstClasses(
       int wanted, Granulation granulation, int[] classOfRow, int classCount, Run run) {
-    int items = granulation.twins().itemCount();
-    ItemClasses classes = new ItemClasses(granulation.twins(), classOfRow, classCount);
-    return approximate(wanted, granulation, classes, Bits.full(items), new int[items], run);
+    int items = granulation.identical().itemCount();
+    ItemClasses classes = new ItemClasses(granulation.identical(), classOfRow, classCount);
+    return approximate(wanted, granulation, classes, BitSets.full(items), new int[items], run);
   }
 
   /**
@@ -114,27 +115,29 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
       int wanted,
       Granulation granulation,
       ItemClasses classes,
-      long[] searched,
+      FixedBitSet searched,
       int[] sizes,
       Run run) {
-    long[][] upper = touching(granulation, classes, sizes, run);
-    long[] once = Bits.empty(granulation.twins().itemCount());
-    long[] twice = once.clone();
-    for (long[] items : upper) {
-      for (int w = 0; w < once.length; w++) {
-        twice[w] |= once[w] & items[w];
-        once[w] |= items[w];
-      }
+    FixedBitSet[] upper = meeting(granulation, classes, sizes, run);
+    FixedBitSet once = new FixedBitSet(sizes.length);
+    FixedBitSet twice = once.clone();
+    for (FixedBitSet items : upper) {
+      FixedBitSet again = once.clone();
+      again.and(items);
+      twice.or(again);
+      once.or(items);
     }
     return IntStream.range(0, wanted)
         .mapToObj(
             c -> {
               // A granule lies inside the class when it touches no other.
-              long[] lower = classes.itemsMeeting(c).clone();
-              for (int w = 0; w < lower.length; w++) {
-                lower[w] &= ~(twice[w] | (once[w] & ~upper[c][w]));
-              }
-              return complete(granulation, classes, c, new Bounds(lower, upper[c]), searched, run);
+              FixedBitSet touchesOther = once.clone();
+              touchesOther.andNot(upper[c]);
+              touchesOther.or(twice);
+              FixedBitSet lower = classes.itemsMeeting(c).clone();
+              lower.andNot(touchesOther);
+              Bounds bounds = new Bounds(lower, upper[c], new FixedBitSet(sizes.length));
+              return complete(granulation, classes, c, bounds, searched, run);
             })
         .toList();
   }
@@ -147,16 +150,17 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
   }
 
   /** For each class, the items whose {@linkplain Granulation#reach reach} holds a row of it. */
-  private long[][] touching(Granulation granulation, ItemClasses classes, int[] sizes, Run run) {
-    int size = granulation.twins().itemCount();
-    long[][] touching = new long[classes.count()][Bits.words(size)];
+  private FixedBitSet[] meeting(
+      Granulation granulation, ItemClasses classes, int[] sizes, Run run) {
+    int size = granulation.identical().itemCount();
+    FixedBitSet[] meeting = BitSets.empty(classes.count(), size);
     GranuleKind single = singleKind();
     if (single.level() == Level.SU && single.isWhole()) {
       // Tolerance is symmetric, so this is the union of the granules of the class.
-      for (int c = 0; c < touching.length; c++) {
-        spread(granulation, classes.itemsMeeting(c), touching[c], run);
+      for (int c = 0; c < meeting.length; c++) {
+        addGranules(granulation, classes.itemsMeeting(c), meeting[c], run);
       }
-      return touching;
+      return meeting;
     }
     run.forEach(
         STAGE,
@@ -164,24 +168,25 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
         item -> {
           int[] reach = granulation.reach(item, single, run);
           sizes[item] =
-              granulation.twins().rowCount(reach) + (Arrays.binarySearch(reach, item) < 0 ? 1 : 0);
+              granulation.identical().rowCount(reach)
+                  + (Arrays.binarySearch(reach, item) < 0 ? 1 : 0);
           for (int other : reach) {
-            classes.addToClassesOf(other, touching, item);
+            classes.addToClassesOf(other, meeting, item);
           }
         });
-    return touching;
+    return meeting;
   }
 
   /** Adds the reach of some items to a set. What is in it already is not looked at again. */
-  private void spread(Granulation granulation, long[] items, long[] set, Run run) {
+  private void addGranules(Granulation granulation, FixedBitSet items, FixedBitSet set, Run run) {
     GranuleKind single = singleKind();
-    Bits.forMembers(
-        items,
+    int[] members = BitSets.members(items);
+    run.forEach(
         STAGE,
-        run,
-        item -> {
-          for (int other : granulation.reachOutside(item, single, set, run)) {
-            Bits.addShared(set, other);
+        members.length,
+        at -> {
+          for (int other : granulation.reachOutside(members[at], single, set, run)) {
+            BitSets.setAtomically(set, other);
           }
         });
   }
@@ -192,41 +197,32 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
       ItemClasses classes,
       int c,
       Bounds bounds,
-      long[] searched,
+      FixedBitSet searched,
       Run run) {
-    long[] inside = bounds.lower.clone();
+    FixedBitSet inside = bounds.lower.clone();
     if (form == Form.UNION || (kind.level() == Level.SC && kind.isWhole())) {
-      spread(granulation, inside, bounds.lower, run);
+      addGranules(granulation, inside, bounds.lower, run);
     }
     if (kind.level() == Level.SC) {
-      new ClassBounds(this, granulation, classes, c, bounds, run).complete(inside, searched);
+      new CliqueApproximation(this, granulation, classes, c, bounds, run)
+          .complete(inside, searched);
     } else if (form == Form.UNION) {
-      long[] meeting = bounds.upper.clone();
-      Bits.addAll(meeting, classes.itemsMeeting(c));
-      spread(granulation, meeting, bounds.upper, run);
+      FixedBitSet meeting = bounds.upper.clone();
+      meeting.or(classes.itemsMeeting(c));
+      addGranules(granulation, meeting, bounds.upper, run);
     }
-    // Every granule of x holds x, whatever the classes of its twins.
-    Twins twins = granulation.twins();
-    BitSet lower = twins.rowSetOf(bounds.lower);
+    // Every granule of x holds x, whatever the classes of the rows identical to it.
+    IdenticalRows identical = granulation.identical();
+    BitSet lower = identical.rowSetOf(bounds.lower);
     lower.and(classes.rowsOf(c));
-    BitSet upper = twins.rowSetOf(bounds.upper);
+    BitSet upper = identical.rowSetOf(bounds.upper);
     upper.or(classes.rowsOf(c));
-    BitSet undecided = twins.rowSetOf(bounds.undecided);
+    BitSet undecided = identical.rowSetOf(bounds.undecided);
     undecided.and(classes.rowsOf(c));
     undecided.andNot(lower);
     return new Approximation(lower, upper, undecided);
   }
 
   /** An approximation in the making, as sets of items. */
-  static final class Bounds {
-    final long[] lower;
-    final long[] upper;
-    final long[] undecided;
-
-    Bounds(long[] lower, long[] upper) {
-      this.lower = lower;
-      this.upper = upper;
-      undecided = new long[lower.length];
-    }
-  }
+  record Bounds(FixedBitSet lower, FixedBitSet upper, FixedBitSet undecided) {}
 }

@@ -12,10 +12,14 @@ import java.util.stream.IntStream;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.rough.tolerance.RankedColumn;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 
-/** Notes on the columns and rows that make a right answer a useless one. */
+/**
+ * Notes on the columns and rows that make a correct approximation uninformative, such as constant
+ * columns.
+ */
 public final class Diagnosis {
   /** The rows whose granules are measured, for the usual size and again for the largest. */
   private static final int SAMPLE = 500;
@@ -99,7 +103,7 @@ public final class Diagnosis {
     if (rows < 2) {
       return;
     }
-    Tolerance tolerance = granulation.tolerance();
+    ToleranceRelation tolerance = granulation.tolerance();
     if (everyGranuleHas(1, granulation, run)) {
       run.note(
           "every granule is a single row, so all is certain and nothing is learned: lower lambda,"
@@ -121,7 +125,7 @@ public final class Diagnosis {
 
   private static int granuleSize(Granulation granulation, int item, Run run) {
     run.checkCancelled();
-    return granulation.twins().rowCount(granulation.tolerance().neighbours(item));
+    return granulation.identical().rowCount(granulation.tolerance().neighbours(item));
   }
 
   /** A row and the size of its SU granule. */
@@ -129,10 +133,11 @@ public final class Diagnosis {
 
   private static void noteUnusualRows(
       IncompleteTable table, Granulation granulation, IntFunction<String> ids, Run run) {
-    int[] compared = granulation.twins().rows();
+    int[] compared = granulation.identical().rows();
     int rows = compared.length;
     IntFunction<Measured> measure =
-        row -> new Measured(row, granuleSize(granulation, granulation.twins().itemOf(row), run));
+        row ->
+            new Measured(row, granuleSize(granulation, granulation.identical().itemOf(row), run));
     int sampled = Math.min(rows, SAMPLE);
     int median =
         IntStream.range(0, sampled)
@@ -140,7 +145,7 @@ public final class Diagnosis {
             .sorted()
             .toArray()[(sampled - 1) / 2];
     List<Measured> unusual =
-        Arrays.stream(mostGaps(table, sampled))
+        Arrays.stream(mostIncomplete(table, sampled))
             .mapToObj(measure)
             .filter(
                 m ->
@@ -166,7 +171,7 @@ public final class Diagnosis {
   }
 
   /** The rows with the most missing cells, after those that are left out. */
-  private static int[] mostGaps(IncompleteTable table, int count) {
+  private static int[] mostIncomplete(IncompleteTable table, int count) {
     long[] keys = IntStream.range(0, table.rows()).asLongStream().toArray();
     for (RankedColumn column : table.columns()) {
       int[] ranks = column.ranks();

@@ -5,10 +5,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
 import org.setwise.internal.IntArrays;
 import org.setwise.rough.Expansion.Addition;
-import org.setwise.rough.tolerance.Twins;
+import org.setwise.rough.tolerance.IdenticalRows;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 
 /**
@@ -17,29 +18,29 @@ import org.setwise.run.Run;
  * and safe to share between threads.
  */
 public final class Granulation {
-  private final Tolerance tolerance;
+  private final ToleranceRelation tolerance;
   private final Dominance dominance;
-  private final Twins twins;
+  private final IdenticalRows identical;
 
-  /** The granules of a tolerance whose items are the rows. */
-  public Granulation(Tolerance tolerance, Dominance dominance) {
-    this(tolerance, dominance, Twins.none(tolerance.size()));
+  /** The granules of a graph whose items are the rows. */
+  public Granulation(NeighbourGraph graph, Dominance dominance) {
+    this(graph.relation(), dominance, IdenticalRows.none(graph.relation().size()));
   }
 
-  Granulation(Tolerance tolerance, Dominance dominance, Twins twins) {
+  Granulation(ToleranceRelation tolerance, Dominance dominance, IdenticalRows identical) {
     this.tolerance = tolerance;
     this.dominance = dominance;
-    this.twins = twins;
+    this.identical = identical;
   }
 
   /** The number of rows. */
   public int rowCount() {
-    return twins.rowCount();
+    return identical.rowCount();
   }
 
   /** Whether a row has nothing known, and so has no granule and is in none. */
   public boolean isLeftOut(int row) {
-    return twins.itemOf(row) == Twins.NONE;
+    return identical.itemOf(row) == IdenticalRows.NONE;
   }
 
   Dominance dominance() {
@@ -52,7 +53,7 @@ public final class Granulation {
   public int[] granule(int row, Level level, Run run) {
     return isLeftOut(row)
         ? new int[0]
-        : twins.rowsOf(reach(twins.itemOf(row), GranuleKind.of(level), run));
+        : identical.rowsOf(reach(identical.itemOf(row), GranuleKind.of(level), run));
   }
 
   /** Any granule of a row cut in three, in the order of {@link Part}. The row is in all three. */
@@ -79,19 +80,19 @@ public final class Granulation {
   public Expansion expand(int[] matches, GranuleKind kind, Run run) {
     BitSet matching = new BitSet();
     Arrays.stream(matches).forEach(matching::set);
-    long[] expanded = Bits.empty(twins.itemCount());
-    long[] reached = Bits.empty(twins.itemCount());
+    FixedBitSet expanded = new FixedBitSet(identical.itemCount());
+    FixedBitSet reached = new FixedBitSet(identical.itemCount());
     List<Addition> additions = new ArrayList<>();
     for (int match : matches) {
       run.checkCancelled();
-      int item = twins.itemOf(match);
-      if (isLeftOut(match) || Bits.has(expanded, item)) {
+      int item = identical.itemOf(match);
+      if (isLeftOut(match) || expanded.get(item)) {
         continue;
       }
-      Bits.add(expanded, item);
+      expanded.set(item);
       for (int other : reachOutside(item, kind, reached, run)) {
-        Bits.add(reached, other);
-        for (int row : twins.rowsOf(other)) {
+        reached.set(other);
+        for (int row : identical.rowsOf(other)) {
           if (!matching.get(row)) {
             additions.add(addition(row, match));
           }
@@ -107,17 +108,18 @@ public final class Granulation {
     return new Addition(row, match, dominance.partOf(match, row));
   }
 
-  Tolerance tolerance() {
+  ToleranceRelation tolerance() {
     return tolerance;
   }
 
-  Twins twins() {
-    return twins;
+  IdenticalRows identical() {
+    return identical;
   }
 
   /**
    * The items whose rows, with x itself, make the SU or SL granule of any row x of this item. The
-   * item is among them unless the part {@link Part#SAME}, where x's twins lie, is cut away.
+   * item is among them unless the part {@link Part#SAME}, where the rows identical to x lie, is cut
+   * away.
    */
   int[] reach(int item, GranuleKind kind, Run run) {
     int[] neighbours = tolerance.neighbours(item);
@@ -128,7 +130,7 @@ public final class Granulation {
   }
 
   /** The same, without the items that are already known. */
-  int[] reachOutside(int item, GranuleKind kind, long[] known, Run run) {
+  int[] reachOutside(int item, GranuleKind kind, FixedBitSet known, Run run) {
     int[] fresh = cut(item, tolerance.neighboursOutside(item, known), kind);
     return isLower(kind) && fresh.length > 0
         ? tolerance.tolerantOfAll(fresh, tolerance.neighbours(item), run)
@@ -140,9 +142,9 @@ public final class Granulation {
     if (kind.isWhole()) {
       return others;
     }
-    int row = twins.firstRow(item);
+    int row = identical.firstRow(item);
     return IntArrays.filter(
-        others, other -> kind.parts().contains(dominance.partOf(row, twins.firstRow(other))));
+        others, other -> kind.parts().contains(dominance.partOf(row, identical.firstRow(other))));
   }
 
   private static boolean isLower(GranuleKind kind) {

@@ -13,12 +13,13 @@ import org.setwise.internal.Numbers;
 import org.setwise.options.Message;
 import org.setwise.rough.tolerance.AllColumnsTolerance;
 import org.setwise.rough.tolerance.ColumnIndex;
+import org.setwise.rough.tolerance.IdenticalRows;
 import org.setwise.rough.tolerance.PairwiseTolerance;
 import org.setwise.rough.tolerance.RankedColumn;
 import org.setwise.rough.tolerance.RowOrder;
 import org.setwise.rough.tolerance.Scale;
 import org.setwise.rough.tolerance.SummedSimilarity;
-import org.setwise.rough.tolerance.Twins;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -167,28 +168,32 @@ public final class IncompleteTable {
     double sets =
         columns.stream().mapToInt(c -> Math.min(c.scale().size(), ColumnIndex.MAX_BUCKETS)).sum();
     requireHeap((double) BYTES_PER_CELL * columns.size() + sets / Byte.SIZE, rows, columns.size());
-    List<RankedColumn> sharpestFirst = new ArrayList<>(columns);
-    sharpestFirst.sort(Comparator.comparingLong(RankedColumn::dissimilarPairs).reversed());
+    List<RankedColumn> mostDiscerningFirst = new ArrayList<>(columns);
+    mostDiscerningFirst.sort(Comparator.comparingLong(RankedColumn::dissimilarPairs).reversed());
     int minKnown = Math.min(settings.minKnown(), columns.size());
-    Twins twins = RowOrder.twins(sharpestFirst, rows, blankRows, minKnown, run);
+    IdenticalRows identical = RowOrder.sort(mostDiscerningFirst, rows, blankRows, minKnown, run);
     Dominance dominance = new Dominance(columns.stream().map(RankedColumn::criterion).toList());
-    return new Granulation(tolerance(sharpestFirst, twins, minKnown, run), dominance, twins);
+    return new Granulation(
+        tolerance(mostDiscerningFirst, identical, minKnown, run), dominance, identical);
   }
 
-  private Tolerance tolerance(List<RankedColumn> sorted, Twins twins, int minKnown, Run run) {
+  private ToleranceRelation tolerance(
+      List<RankedColumn> sorted, IdenticalRows identical, int minKnown, Run run) {
     if (settings.combination() == Combination.SUM) {
-      return SummedSimilarity.tolerance(sorted, twins, threshold(), minKnown);
+      return SummedSimilarity.tolerance(sorted, identical, threshold(), minKnown);
     }
     ColumnIndex[] indexes = new ColumnIndex[sorted.size()];
     run.forEach(
         indexes.length,
-        c -> indexes[c] = new ColumnIndex(sorted.get(c).ranksOf(twins), sorted.get(c).similar()));
+        c ->
+            indexes[c] =
+                new ColumnIndex(sorted.get(c).ranksOf(identical), sorted.get(c).similar()));
     int allowance = settings.combination() == Combination.HALF ? indexes.length / 2 : 0;
     return allowance == 0 && minKnown == 0
-        ? new AllColumnsTolerance(indexes, twins.itemCount())
+        ? new AllColumnsTolerance(indexes, identical.itemCount())
         : new PairwiseTolerance(
             indexes,
-            twins.itemCount(),
+            identical.itemCount(),
             allowance,
             minKnown,
             PairwiseTolerance.failingAtMost(allowance, indexes));

@@ -1,12 +1,13 @@
 package org.setwise.rough;
 
 import java.util.BitSet;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Numbers;
-import org.setwise.rough.tolerance.Twins;
+import org.setwise.rough.tolerance.IdenticalRows;
 
-/** The classes of the rows, seen from their items: twins may differ in class. */
+/** The classes of the rows, seen from their items: identical rows may differ in class. */
 final class ItemClasses {
   /** The sets of one bit for each row that an approximation keeps for each class. */
   private static final int SETS_PER_CLASS = 8;
@@ -14,13 +15,13 @@ final class ItemClasses {
   private static final int MIXED = -1;
 
   private final BitSet[] rows;
-  private final long[][] items;
+  private final FixedBitSet[] items;
   private final int[] soleClass;
   private final int[] starts;
   private final int[] classes;
 
   /** Each row's class is from 0 to {@code count - 1}. */
-  ItemClasses(Twins twins, int[] classOfRow, int count) {
+  ItemClasses(IdenticalRows identical, int[] classOfRow, int count) {
     Heap.require(
         (double) SETS_PER_CLASS * count * classOfRow.length / Byte.SIZE,
         "approximating " + Numbers.grouped(count) + " classes",
@@ -29,17 +30,17 @@ final class ItemClasses {
     for (int c = 0; c < count; c++) {
       rows[c] = new BitSet();
     }
-    items = new long[count][Bits.words(twins.itemCount())];
-    soleClass = new int[twins.itemCount()];
-    starts = new int[twins.itemCount() + 1];
+    items = BitSets.empty(count, identical.itemCount());
+    soleClass = new int[identical.itemCount()];
+    starts = new int[identical.itemCount() + 1];
     classes = new int[classOfRow.length];
     int size = 0;
-    for (int item = 0; item < twins.itemCount(); item++) {
-      for (int twin = 0; twin < twins.rowCount(item); twin++) {
-        int row = twins.row(item, twin);
+    for (int item = 0; item < identical.itemCount(); item++) {
+      for (int place = 0; place < identical.rowCount(item); place++) {
+        int row = identical.row(item, place);
         rows[classOfRow[row]].set(row);
-        if (!Bits.has(items[classOfRow[row]], item)) {
-          Bits.add(items[classOfRow[row]], item);
+        if (!items[classOfRow[row]].get(item)) {
+          items[classOfRow[row]].set(item);
           classes[size++] = classOfRow[row];
         }
       }
@@ -57,7 +58,7 @@ final class ItemClasses {
   }
 
   /** The items with a row of the class; shared, not a copy. */
-  long[] itemsMeeting(int classCode) {
+  FixedBitSet itemsMeeting(int classCode) {
     return items[classCode];
   }
 
@@ -67,9 +68,9 @@ final class ItemClasses {
   }
 
   /** Adds {@code member} to the set of each class that has a row in {@code item}. */
-  void addToClassesOf(int item, long[][] setOfClass, int member) {
+  void addToClassesOf(int item, FixedBitSet[] setOfClass, int member) {
     for (int at = starts[item]; at < starts[item + 1]; at++) {
-      Bits.addShared(setOfClass[classes[at]], member);
+      BitSets.setAtomically(setOfClass[classes[at]], member);
     }
   }
 }

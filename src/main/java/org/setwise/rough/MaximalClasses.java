@@ -7,15 +7,17 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import org.apache.lucene.util.FixedBitSet;
 import org.jspecify.annotations.Nullable;
-import org.setwise.internal.Bits;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Message;
 import org.setwise.options.Option;
 import org.setwise.options.ValueType;
 import org.setwise.rough.cliques.CliqueSearch;
-import org.setwise.rough.tolerance.Twins;
+import org.setwise.rough.tolerance.IdenticalRows;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -46,7 +48,7 @@ public final class MaximalClasses {
     void accept(int search, int[] rows);
   }
 
-  private final Twins twins;
+  private final IdenticalRows identical;
   private final IntFunction<@Nullable CliqueSearch> searches;
   private final long[] weights;
   private final int[][][] kept;
@@ -54,8 +56,8 @@ public final class MaximalClasses {
   private final AtomicLong weight = new AtomicLong();
 
   private MaximalClasses(
-      Twins twins, int searchCount, IntFunction<@Nullable CliqueSearch> searches) {
-    this.twins = twins;
+      IdenticalRows identical, int searchCount, IntFunction<@Nullable CliqueSearch> searches) {
+    this.identical = identical;
     this.searches = searches;
     weights = new long[searchCount];
     kept = new int[searchCount][0][];
@@ -74,8 +76,9 @@ public final class MaximalClasses {
 
   /** The classes that hold at least one of some rows, each once. */
   public static MaximalClasses meeting(Granulation granulation, BitSet rows, long budget, Run run) {
-    Tolerance tolerance = granulation.tolerance();
-    int[] starts = fewestNeighboursFirst(tolerance, granulation.twins().itemsMeeting(rows), run);
+    ToleranceRelation tolerance = granulation.tolerance();
+    int[] starts =
+        fewestNeighboursFirst(tolerance, granulation.identical().itemsMeeting(rows), run);
     int[] turn = new int[tolerance.size()];
     Arrays.fill(turn, starts.length);
     for (int at = 0; at < starts.length; at++) {
@@ -92,23 +95,27 @@ public final class MaximalClasses {
               IntArrays.filter(neighbours, other -> turn[other] < at),
               run);
         };
-    return new MaximalClasses(granulation.twins(), starts.length, searches).counted(budget, run);
+    return new MaximalClasses(granulation.identical(), starts.length, searches)
+        .counted(budget, run);
   }
 
   /** The SC granules of some rows: search i finds every class that holds {@code rows[i]}. */
   public static MaximalClasses around(Granulation granulation, int[] rows, long budget, Run run) {
-    Twins twins = granulation.twins();
+    IdenticalRows identical = granulation.identical();
     IntFunction<@Nullable CliqueSearch> searches =
         at ->
             granulation.isLeftOut(rows[at])
                 ? null
-                : CliqueSearch.around(granulation.tolerance(), twins.itemOf(rows[at]), run);
-    return new MaximalClasses(twins, rows.length, searches).counted(budget, run);
+                : CliqueSearch.around(granulation.tolerance(), identical.itemOf(rows[at]), run);
+    return new MaximalClasses(identical, rows.length, searches).counted(budget, run);
   }
 
-  /** Rows with many gaps come last, when few of their many neighbours are still candidates. */
-  private static int[] fewestNeighboursFirst(Tolerance tolerance, long[] chosen, Run run) {
-    int[] items = Bits.members(chosen);
+  /**
+   * Rows with many missing cells come last, when few of their many neighbours are still candidates.
+   */
+  private static int[] fewestNeighboursFirst(
+      ToleranceRelation tolerance, FixedBitSet chosen, Run run) {
+    int[] items = BitSets.members(chosen);
     long[] keys = new long[items.length];
     run.forEach(
         "granules",
@@ -136,10 +143,10 @@ public final class MaximalClasses {
                 Numbers.grouped(budget), MAX_CLASSES));
       }
       int[] clique = search.clique();
-      int size = twins.rowCount(clique) + OVERHEAD;
+      int size = identical.rowCount(clique) + OVERHEAD;
       weights[at] += size;
       if (weight.addAndGet(size) <= HELD) {
-        classes.add(twins.rowsOf(clique));
+        classes.add(identical.rowsOf(clique));
       }
     }
     kept[at] = classes.toArray(int[][]::new);
@@ -202,7 +209,7 @@ public final class MaximalClasses {
 
   private void search(int at, Consumer<int[]> sink) {
     for (CliqueSearch search = searches.apply(at); search != null && search.advance(); ) {
-      sink.accept(twins.rowsOf(search.clique()));
+      sink.accept(identical.rowsOf(search.clique()));
     }
   }
 }

@@ -4,9 +4,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.IntLists;
+import org.setwise.rough.tolerance.ToleranceRelation;
 
 /** A tolerance given as an explicit graph, in memory proportional to its edges. */
-public final class NeighbourGraph implements Tolerance {
+public final class NeighbourGraph {
   private final int[][] neighbours;
 
   private NeighbourGraph(int[][] neighbours) {
@@ -29,18 +30,27 @@ public final class NeighbourGraph implements Tolerance {
     return new NeighbourGraph(neighbours);
   }
 
-  @Override
-  public int size() {
-    return neighbours.length;
-  }
-
-  @Override
-  public boolean holds(int first, int second) {
-    return Arrays.binarySearch(neighbours[first], second) >= 0;
-  }
-
-  @Override
+  /** The items tolerant of this one, itself included, ascending, in a new array. */
   public int[] neighbours(int item) {
     return neighbours[item].clone();
+  }
+
+  ToleranceRelation relation() {
+    return new ToleranceRelation() {
+      @Override
+      public int size() {
+        return neighbours.length;
+      }
+
+      @Override
+      public boolean holds(int first, int second) {
+        return Arrays.binarySearch(neighbours[first], second) >= 0;
+      }
+
+      @Override
+      public int[] neighbours(int item) {
+        return NeighbourGraph.this.neighbours(item);
+      }
+    };
   }
 }

@@ -25,7 +25,10 @@ final class TopDocuments {
     return best;
   }
 
-  /** The least score, above 0, of a top document. A histogram finds it without a sort. */
+  /**
+   * The least score, above 0, of a top document. A histogram finds it: with {@link TopK}, a search
+   * is more than a fifth slower.
+   */
   static float threshold(float[] scores) {
     int[] counts = new int[(Integer.MAX_VALUE >> FINE_BITS) + 1];
     for (float score : scores) {

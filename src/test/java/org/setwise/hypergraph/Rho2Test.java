@@ -87,7 +87,7 @@ final class Rho2Test {
   void theCertificateExposesAWorseMatching() {
     Assignment solved =
         new EdgeMatching(anyTree(40), anyTree(40), ItemMeasure.COUNT)
-            .openProblem()
+            .remainingProblem()
             .solve(Run.single());
     Tampering.worsen(solved, 0.25);
     assertClose(solved.gap(Run.single()), 0.25);
@@ -197,7 +197,7 @@ final class Rho2Test {
   /** The usual way, and by shortest paths alone from random prices. */
   private List<Comparison> fromAnyPrices(Tree first, Tree second, ItemMeasure measure) {
     EdgeMatching matching = new EdgeMatching(first, second, measure);
-    Assignment problem = Tampering.solvedFromRandomPrices(matching.openProblem(), random);
+    Assignment problem = Tampering.solvedFromRandomPrices(matching.remainingProblem(), random);
     assertClose(problem.gap(Run.single()), 0);
     Rho2.Certified certified = Rho2.certify(first, second, measure, Run.single());
     assertClose(certified.gap(), 0);

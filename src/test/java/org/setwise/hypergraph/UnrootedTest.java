@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.setwise.hypergraph.matching.Rerooting;
 import org.setwise.run.Run;
 
 final class UnrootedTest {

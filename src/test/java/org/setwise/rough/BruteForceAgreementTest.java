@@ -13,11 +13,13 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.options.Settings;
 import org.setwise.rough.Expansion.Addition;
 import org.setwise.rough.reduct.Dependency;
 import org.setwise.rough.reduct.Reduct;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 import org.setwise.table.NominalColumn;
 
@@ -172,12 +174,12 @@ class BruteForceAgreementTest {
     int row = random.ints(0, links.length).filter(r -> !table.isBlank(r)).findFirst().orElseThrow();
     assertThat(granulation.granule(row, Level.SL, RUN))
         .isEqualTo(plain.granule(row, Level.SL, RUN));
-    Tolerance tolerance = granulation.tolerance();
+    ToleranceRelation tolerance = granulation.tolerance();
     int[] items = random.ints(100, 0, tolerance.size()).toArray();
-    long[][] matrix = tolerance.matrix(items, items, RUN);
+    FixedBitSet[] matrix = tolerance.matrix(items, items, RUN);
     for (int i = 0; i < items.length; i++) {
       int item = items[i];
-      assertThat(Bits.members(matrix[i]))
+      assertThat(BitSets.members(matrix[i]))
           .isEqualTo(
               IntStream.range(0, 100).filter(j -> tolerance.holds(item, items[j])).toArray());
     }

@@ -7,29 +7,26 @@ import org.setwise.run.Run;
 
 /** An assignment problem with its solution, and the prices that prove the solution best. */
 public final class Assignment {
-  /** The least that a row takes, with its shortlist and its share of both trees. */
+  /** The least that a row takes, with its candidate list and its share of both trees. */
   private static final int BYTES_PER_ROW = 1300;
 
   final CladeOverlaps overlaps;
-  final PartialAssignment seats;
+  final PartialAssignment slots;
   final Prices prices;
 
   Assignment(CladeOverlaps overlaps) {
-    double bytes = (double) BYTES_PER_ROW * overlaps.rowCount();
-    if (!Heap.holds(bytes)) {
-      Heap.require(
-          bytes,
-          "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
-          "use smaller trees");
-    }
+    Heap.require(
+        (double) BYTES_PER_ROW * overlaps.rowCount(),
+        "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
+        "use smaller trees");
     this.overlaps = overlaps;
-    seats = new PartialAssignment(overlaps);
+    slots = new PartialAssignment(overlaps);
     prices = new Prices(overlaps.columnCount());
   }
 
   /** Finds the assignment with the greatest total similarity. */
   public Assignment solve(Run run) {
-    int[] rows = new int[seats.count()];
+    int[] rows = new int[slots.count()];
     int count = 0;
     for (int row = 0; row < overlaps.rowCount(); row++) {
       for (int copy = 0; copy < overlaps.rowCopies(row); copy++) {
@@ -38,8 +35,8 @@ public final class Assignment {
     }
     IntArrays.shuffle(rows, 1); // neighbours on a chain want the same columns
     CandidateLists lists = new CandidateLists(overlaps, prices);
-    new Auction(lists, seats, prices).raisePrices(rows, run);
-    new ShortestPaths(overlaps, lists, seats, prices).seat(rows, run);
+    new Auction(lists, slots, prices).raisePrices(rows, run);
+    new ShortestPaths(overlaps, lists, slots, prices).assignAll(rows, run);
     return this;
   }
 
@@ -49,8 +46,8 @@ public final class Assignment {
    */
   public double gap(Run run) {
     double gap = 0;
-    for (int seat = 0; seat < seats.count(); seat++) {
-      gap += prices.values[seats.columns[seat]] - seats.similarities[seat];
+    for (int slot = 0; slot < slots.count(); slot++) {
+      gap += prices.values[slots.columns[slot]] - slots.similarities[slot];
     }
     for (int row = 0; row < overlaps.rowCount(); row++) {
       run.checkCancelled();

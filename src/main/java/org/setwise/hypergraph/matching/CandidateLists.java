@@ -1,6 +1,7 @@
 package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
+import org.apache.commons.math3.util.KthSelector;
 
 /**
  * For each row, its most valuable overlapping columns, with a bound on the value of the rest. A
@@ -16,7 +17,6 @@ final class CandidateLists {
   private static final int LONGEST = 256;
   private static final int STEPS_PER_ENTRY = 16;
 
-  private static final double GOLDEN_SECTION = 0.618;
   private static final int[] NO_COLUMNS = {};
   private static final double[] NO_SIMILARITIES = {};
 
@@ -30,8 +30,6 @@ final class CandidateLists {
   private final CladeOverlaps overlaps;
   private final Prices cheapest;
   private final double[] prices;
-  private final double[] larger;
-  private final double[] smaller;
 
   CandidateLists(CladeOverlaps overlaps, Prices prices) {
     this.overlaps = overlaps;
@@ -44,8 +42,6 @@ final class CandidateLists {
     Arrays.fill(columns, NO_COLUMNS);
     Arrays.fill(similarities, NO_SIMILARITIES);
     Arrays.fill(bounds, Double.POSITIVE_INFINITY);
-    larger = new double[overlaps.columnCount()];
-    smaller = new double[overlaps.columnCount()];
   }
 
   /** The value of the column at a place of a row's list; minus infinity past its end. */
@@ -80,7 +76,7 @@ final class CandidateLists {
     }
   }
 
-  /** Lists a row's best columns at today's prices. */
+  /** Lists a row's best columns at the current prices. */
   void renew(int row) {
     renew(row, Double.POSITIVE_INFINITY);
   }
@@ -117,16 +113,17 @@ final class CandidateLists {
     return found;
   }
 
-  /** Every column is written, and only the wanted ones move the count on: there is no branch. */
+  /** Lists the most valuable of the columns found. The two copying loops have no branch. */
   private void keepBest(int row, int found) {
     int[] foundColumns = overlaps.foundColumns;
     double[] foundSimilarities = overlaps.foundSimilarities;
     int[] listed = columns[row];
     double[] listedSimilarities = similarities[row];
+    double[] values = new double[found];
     for (int k = 0; k < found; k++) {
-      larger[k] = foundSimilarities[k] - prices[foundColumns[k]];
+      values[k] = foundSimilarities[k] - prices[foundColumns[k]];
     }
-    double bound = valueOfRank(found, lengths[row]);
+    double bound = new KthSelector().select(values, null, found - 1 - lengths[row]);
     int count = 0;
     for (int k = 0; k < found; k++) {
       listed[count] = foundColumns[k];
@@ -139,36 +136,5 @@ final class CandidateLists {
       count += foundSimilarities[k] - prices[foundColumns[k]] == bound ? 1 : 0;
     }
     bounds[row] = bound;
-  }
-
-  /** The value in {@code larger} that {@code rank} others precede: quickselect without branches. */
-  private double valueOfRank(int size, int rank) {
-    double[] values = larger;
-    double[] spare = smaller;
-    int count = size;
-    int wanted = rank;
-    while (true) {
-      double pivot = values[(int) (count * GOLDEN_SECTION)];
-      int high = 0;
-      int low = 0;
-      for (int k = 0; k < count; k++) {
-        double value = values[k];
-        values[high] = value;
-        spare[low] = value;
-        high += value > pivot ? 1 : 0;
-        low += value < pivot ? 1 : 0;
-      }
-      if (wanted < high) {
-        count = high;
-      } else if (wanted < count - low) {
-        return pivot;
-      } else {
-        wanted -= count - low;
-        count = low;
-        double[] emptied = values;
-        values = spare;
-        spare = emptied;
-      }
-    }
   }
 }

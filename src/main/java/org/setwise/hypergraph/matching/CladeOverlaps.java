@@ -5,9 +5,10 @@ import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.Tree;
 
 /**
- * The assignment problem between two trees, as a matrix that is never stored. Rows are the open
- * nodes of one tree and columns those of the other; an entry is the similarity 1 - sigma of two
- * clades. A row is recomputed from the trees when needed, in time linear in its non-zero entries.
+ * The assignment problem between two trees, as a matrix that is never stored. Rows are the
+ * unmatched nodes of one tree and columns those of the other; an entry is the similarity 1 - sigma
+ * of two clades. A row is recomputed from the trees when needed, in time linear in its non-zero
+ * entries.
  *
  * <p>In unrooted trees the clades are the smaller sides of splits. Those that share nothing are
  * still a little alike, since each lies in the other's larger side; see {@link #reach}.
@@ -25,13 +26,13 @@ final class CladeOverlaps {
   /** Their similarities to the row. */
   final double[] foundSimilarities;
 
-  private final OpenEdges rows;
-  private final OpenEdges columns;
+  private final UnmatchedEdges rows;
+  private final UnmatchedEdges columns;
   private final boolean splits;
   private final double total;
   private final int top; // a column above all others, never reported
   private final int[] above;
-  private final double[] columnMeasures; // infinite for blanks, which are then like nothing
+  private final double[] columnMeasures; // infinite for dummies, which are then like nothing
   private final int[] lowestColumn; // by leaf position in the rows' tree
   private final double[] leafWeights; // likewise
   private final boolean[] dense;
@@ -41,7 +42,7 @@ final class CladeOverlaps {
   private final boolean[] walked;
   private int lastSteps;
 
-  CladeOverlaps(OpenEdges rows, OpenEdges columns, ItemMeasure measure) {
+  CladeOverlaps(UnmatchedEdges rows, UnmatchedEdges columns, ItemMeasure measure) {
     this.rows = rows;
     this.columns = columns;
     splits = !rows.tree.isRooted();
@@ -78,7 +79,7 @@ final class CladeOverlaps {
       if (columns.copies[node] > 0) {
         above[--column] = nearest[node];
         columnMeasures[column] =
-            columns.isBlank(node) ? Double.POSITIVE_INFINITY : columns.measures[node];
+            columns.isDummy(node) ? Double.POSITIVE_INFINITY : columns.measures[node];
         nearest[node] = column;
       }
     }

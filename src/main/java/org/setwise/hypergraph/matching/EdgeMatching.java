@@ -7,8 +7,8 @@ import org.setwise.hypergraph.Tree;
 
 /** The best one-to-one matching of the edges of two trees, built in steps from easy to hard. */
 public final class EdgeMatching {
-  private final OpenEdges first;
-  private final OpenEdges second;
+  private final UnmatchedEdges first;
+  private final UnmatchedEdges second;
   private final ItemMeasure measure;
   private final int[] firstNodes;
   private final int[] secondNodes;
@@ -24,18 +24,20 @@ public final class EdgeMatching {
   /** Starts with the pairs at distance 0, which some best matching holds as sigma is a metric. */
   public EdgeMatching(Tree firstTree, Tree secondTree, ItemMeasure measure) {
     this.measure = measure;
-    first = OpenEdges.of(firstTree, secondTree, measure);
-    second = OpenEdges.of(secondTree, firstTree, measure);
+    first = UnmatchedEdges.of(firstTree, secondTree, measure);
+    second = UnmatchedEdges.of(secondTree, firstTree, measure);
     firstNodes = new int[Math.max(first.count, second.count)];
     secondNodes = new int[firstNodes.length];
     distances = new double[firstNodes.length];
-    // An unrooted tree that has fewer splits than the other makes up the number with blanks.
+    // An unrooted tree that has fewer splits than the other makes up the number with dummies.
     first.copies[first.tree.root()] += firstNodes.length - first.count;
     second.copies[second.tree.root()] += firstNodes.length - second.count;
-    int[] twins = EqualClades.twins(first.tree, second.tree);
-    for (int node = firstTree.leafCount(); node < twins.length; node++) {
-      while (twins[node] >= 0 && first.copies[node] > 0 && second.copies[twins[node]] > 0) {
-        add(node, twins[node], 0, 1);
+    int[] equalNodes = EqualClades.find(first.tree, second.tree);
+    for (int node = firstTree.leafCount(); node < equalNodes.length; node++) {
+      while (equalNodes[node] >= 0
+          && first.copies[node] > 0
+          && second.copies[equalNodes[node]] > 0) {
+        add(node, equalNodes[node], 0, 1);
       }
     }
     pairWeightless();
@@ -48,22 +50,22 @@ public final class EdgeMatching {
   }
 
   /**
-   * The problem that is left. Its columns are the side with blanks, or else that with fewer nodes:
+   * The problem that is left. Its columns are the side with dummies, or else that with fewer nodes:
    * copies cost less there.
    */
-  public Assignment openProblem() {
+  public Assignment remainingProblem() {
     return transposed
         ? new Assignment(new CladeOverlaps(second, first, measure))
         : new Assignment(new CladeOverlaps(first, second, measure));
   }
 
-  /** Completes the matching from the solution of {@link #openProblem}. */
+  /** Completes the matching from the solution of {@link #remainingProblem}. */
   public Comparison complete(Assignment solved) {
-    PartialAssignment seats = solved.seats;
-    for (int seat = 0; seat < seats.count(); seat++) {
-      int row = solved.overlaps.rowNodes[seats.holders[seat]];
-      int column = solved.overlaps.columnNodes[seats.columns[seat]];
-      addSimilar(transposed ? column : row, transposed ? row : column, seats.similarities[seat]);
+    PartialAssignment slots = solved.slots;
+    for (int slot = 0; slot < slots.count(); slot++) {
+      int row = solved.overlaps.rowNodes[slots.holders[slot]];
+      int column = solved.overlaps.columnNodes[slots.columns[slot]];
+      addSimilar(transposed ? column : row, transposed ? row : column, slots.similarities[slot]);
     }
     return new Comparison(
         mean(),
@@ -75,8 +77,8 @@ public final class EdgeMatching {
   private void pairWeightless() {
     int other = second.tree.leafCount();
     for (int node = first.tree.leafCount(); node < first.copies.length; node++) {
-      while (first.isOpenAndWeightless(node) && other < second.copies.length) {
-        if (second.isOpenAndWeightless(other)) {
+      while (first.isUnmatchedAndWeightless(node) && other < second.copies.length) {
+        if (second.isUnmatchedAndWeightless(other)) {
           add(node, other, 0, 1);
         } else {
           other++;
@@ -119,17 +121,18 @@ public final class EdgeMatching {
     return mean + (Math.fma(-mean, divisor(), sum) + sumError) / divisor();
   }
 
-  private Matches matches(OpenEdges side, int[] nodes, OpenEdges otherSide, int[] others) {
+  private Matches matches(
+      UnmatchedEdges side, int[] nodes, UnmatchedEdges otherSide, int[] others) {
     int[] edges = new int[side.count];
     int[] partners = new int[side.count];
     double[] sigmas = new double[side.count];
     double[] measures = new double[side.count];
     int listed = 0;
     for (int match = 0; match < count; match++) {
-      if (!side.isBlank(nodes[match])) {
+      if (!side.isDummy(nodes[match])) {
         edges[listed] = side.origin(nodes[match]);
         partners[listed] =
-            otherSide.isBlank(others[match]) ? Matches.NONE : otherSide.origin(others[match]);
+            otherSide.isDummy(others[match]) ? Matches.NONE : otherSide.origin(others[match]);
         sigmas[listed] = distances[match];
         measures[listed++] = side.measures[nodes[match]];
       }

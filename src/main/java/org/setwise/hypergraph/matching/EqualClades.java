@@ -8,7 +8,7 @@ public final class EqualClades {
   private EqualClades() {}
 
   /** For each branching node of the first tree the one of the second with its leaves, else -1. */
-  public static int[] twins(Tree first, Tree second) {
+  public static int[] find(Tree first, Tree second) {
     // A clade is the highest that starts where it starts, or else the highest that ends there.
     int[] starting = new int[second.leafCount()];
     int[] ending = new int[second.leafCount()];
@@ -20,9 +20,9 @@ public final class EqualClades {
     }
     int[] lowest = new int[first.nodeCount()];
     int[] highest = new int[first.nodeCount()];
-    int[] twins = new int[first.nodeCount()];
+    int[] equalNodes = new int[first.nodeCount()];
     Arrays.fill(lowest, Integer.MAX_VALUE);
-    Arrays.fill(twins, -1);
+    Arrays.fill(equalNodes, -1);
     for (int node = 0; node < first.nodeCount(); node++) {
       int size = first.size(node);
       if (first.isLeaf(node)) {
@@ -30,9 +30,9 @@ public final class EqualClades {
         highest[node] = lowest[node];
       } else if (highest[node] - lowest[node] + 1 == size && first.childCount(node) > 1) {
         if (second.size(starting[lowest[node]]) == size) {
-          twins[node] = starting[lowest[node]];
+          equalNodes[node] = starting[lowest[node]];
         } else if (second.size(ending[highest[node]]) == size) {
-          twins[node] = ending[highest[node]];
+          equalNodes[node] = ending[highest[node]];
         }
       }
       int parent = first.parent(node);
@@ -41,6 +41,6 @@ public final class EqualClades {
         highest[parent] = Math.max(highest[parent], highest[node]);
       }
     }
-    return twins;
+    return equalNodes;
   }
 }

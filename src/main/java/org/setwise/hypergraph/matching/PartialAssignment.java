@@ -2,18 +2,18 @@ package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
 
-/** An assignment of rows to columns. A column has one seat for each of its copies. */
+/** An assignment of rows to columns. A column's capacity is its copies: it has a slot for each. */
 final class PartialAssignment {
-  /** A column's seats run from its start to the next column's. */
+  /** A column's slots run from its start to the next column's. */
   final int[] start;
 
-  /** By seat, its column. */
+  /** By slot, its column. */
   final int[] columns;
 
-  /** By seat, the row that holds it, once it is taken. */
+  /** By slot, the row that holds it, once it is taken. */
   final int[] holders;
 
-  /** By seat, the similarity of its holder to its column. */
+  /** By slot, the similarity of its holder to its column. */
   final double[] similarities;
 
   private final int[] nextFree;
@@ -40,13 +40,13 @@ final class PartialAssignment {
     return nextFree[column] < start[column + 1];
   }
 
-  /** A free seat of a column, which from now on counts as taken. */
+  /** A free slot of a column, which from now on counts as taken. */
   int takeFree(int column) {
     return nextFree[column]++;
   }
 
-  void assign(int seat, int row, double similarity) {
-    holders[seat] = row;
-    similarities[seat] = similarity;
+  void assign(int slot, int row, double similarity) {
+    holders[slot] = row;
+    similarities[slot] = similarity;
   }
 }

@@ -1,6 +1,6 @@
 package org.setwise.hypergraph.matching;
-import java.util.PriorityQueue;
 
+import java.util.PriorityQueue;
 
 /**
  * The prices of the columns. They only rise. Pairs of clades that share nothing are never listed:

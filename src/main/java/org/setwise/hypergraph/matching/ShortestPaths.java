@@ -1,18 +1,18 @@
 package org.setwise.hypergraph.matching;
-import java.util.PriorityQueue;
 
 import java.util.Arrays;
+import java.util.PriorityQueue;
 import org.setwise.run.Run;
 
 /**
  * The Hungarian method by shortest augmenting paths. It finds the best assignment from any starting
- * prices; from those of the {@link Auction} most paths are a single step. Throughout, a seated row
- * holds one of its most valuable columns, and that value is its profit.
+ * prices; from those of the {@link Auction} most paths are a single step. Throughout, an assigned
+ * row holds one of its most valuable columns, and that value is its profit.
  */
 final class ShortestPaths {
   private final CladeOverlaps overlaps;
   private final CandidateLists lists;
-  private final PartialAssignment seats;
+  private final PartialAssignment slots;
   private final Prices prices;
   private final double[] profits;
 
@@ -22,23 +22,23 @@ final class ShortestPaths {
   private final int[] reachedFrom;
   private final double[] reachedSimilarities;
   private final int[] reached;
-  private final int[] entrySeats;
+  private final int[] entrySlots;
   private final boolean[] entered;
   private final int[] enteredRows;
   private final int[] setAside;
   private int reachedCount;
   private int enteredCount;
   private int setAsideCount;
-  private int poorest; // of the rows entered, the first to turn to a disjoint column
+  private int leastProfitRow; // the entered row that first prefers a disjoint column
   private double settledKey;
   private double endKey;
-  private int end; // the nearest column with a free seat
+  private int end; // the nearest column with a free slot
 
   ShortestPaths(
-      CladeOverlaps overlaps, CandidateLists lists, PartialAssignment seats, Prices prices) {
+      CladeOverlaps overlaps, CandidateLists lists, PartialAssignment slots, Prices prices) {
     this.overlaps = overlaps;
     this.lists = lists;
-    this.seats = seats;
+    this.slots = slots;
     this.prices = prices;
     profits = new double[overlaps.rowCount()];
     keys = new double[overlaps.columnCount()];
@@ -47,19 +47,19 @@ final class ShortestPaths {
     reachedSimilarities = new double[overlaps.columnCount()];
     reached = new int[overlaps.columnCount()];
     setAside = new int[overlaps.columnCount()];
-    entrySeats = new int[profits.length];
+    entrySlots = new int[profits.length];
     entered = new boolean[profits.length];
     enteredRows = new int[profits.length];
   }
 
-  /** Seats the rows, each as often as it is listed. */
-  void seat(int[] rows, Run run) {
+  /** Assigns the rows, each as often as it is listed. */
+  void assignAll(int[] rows, Run run) {
     int[] waiting = new int[rows.length];
     int count = 0;
     for (int row : rows) {
       run.checkCancelled();
       waiting[count] = row;
-      count += takeFavourite(row) ? 0 : 1;
+      count += assignGreedily(row) ? 0 : 1;
     }
     for (int k = 0; k < count; k++) {
       search(waiting[k], run);
@@ -68,37 +68,37 @@ final class ShortestPaths {
     }
   }
 
-  /** Seats a row if the best column of its list is free, and surely the best of all. */
-  private boolean takeFavourite(int row) {
+  /** Assigns a row if the best column of its list is free, and surely the best of all. */
+  private boolean assignGreedily(int row) {
     lists.rank(row);
     double value = lists.value(row, 0);
     if (value < lists.bounds[row] || value < -prices.floor()) {
       return false;
     }
     int column = lists.columns[row][0];
-    if (!seats.hasFree(column)) {
+    if (!slots.hasFree(column)) {
       return false;
     }
-    seats.assign(seats.takeFree(column), row, lists.similarities[row][0]);
+    slots.assign(slots.takeFree(column), row, lists.similarities[row][0]);
     profits[row] = value;
     return true;
   }
 
-  /** Dijkstra's search for the cheapest way to seat one more copy of a row. */
+  /** Dijkstra's search for the cheapest way to assign one more copy of a row. */
   private void search(int start, Run run) {
     heap.clear();
     endKey = Double.POSITIVE_INFINITY;
     settledKey = Double.NEGATIVE_INFINITY;
-    poorest = start;
+    leastProfitRow = start;
     enter(start, -1, 0);
     while (true) {
       run.checkCancelled();
       double listedKey = heap.isEmpty() ? endKey : Math.min(heap.element().key(), endKey);
-      double base = profits[poorest];
+      double base = profits[leastProfitRow];
       if (base + prices.floor() < listedKey && base + prices.least() < listedKey) {
         int column = prices.setCheapestAside();
         setAside[setAsideCount++] = column;
-        relax(poorest, column, 0);
+        relax(leastProfitRow, column, 0);
       } else if (listedKey < endKey) {
         settledKey = listedKey;
         settle(heap.remove().index());
@@ -115,23 +115,23 @@ final class ShortestPaths {
       int found = lists.renew(row, profits[row] - endKey);
       relaxAll(row, overlaps.foundColumns, overlaps.foundSimilarities, found);
     } else if (settledKey == keys[event]) {
-      for (int seat = seats.start[event]; seat < seats.start[event + 1]; seat++) {
-        int row = seats.holders[seat];
+      for (int slot = slots.start[event]; slot < slots.start[event + 1]; slot++) {
+        int row = slots.holders[slot];
         if (!entered[row]) {
-          enter(row, seat, settledKey + profits[row]);
+          enter(row, slot, settledKey + profits[row]);
         }
       }
     }
   }
 
   /** Until the search ends, a row's profit holds the key at which it would fall to 0. */
-  private void enter(int row, int seat, double base) {
+  private void enter(int row, int slot, double base) {
     entered[row] = true;
     enteredRows[enteredCount++] = row;
-    entrySeats[row] = seat;
+    entrySlots[row] = slot;
     profits[row] = base;
-    if (base < profits[poorest]) {
-      poorest = row;
+    if (base < profits[leastProfitRow]) {
+      leastProfitRow = row;
     }
     relaxAll(row, lists.columns[row], lists.similarities[row], lists.lengths[row]);
     if (base - lists.bounds[row] < endKey) {
@@ -159,7 +159,7 @@ final class ShortestPaths {
     keys[column] = key;
     reachedFrom[column] = row;
     reachedSimilarities[column] = similarity;
-    if (seats.hasFree(column)) {
+    if (slots.hasFree(column)) {
       endKey = key;
       end = column;
     } else {
@@ -167,13 +167,13 @@ final class ShortestPaths {
     }
   }
 
-  /** Moves each row on the path that was found to the next seat. */
+  /** Moves each row on the path that was found to the next slot. */
   private void reassign() {
-    int seat = seats.takeFree(end);
-    while (seat >= 0) {
-      int column = seats.columns[seat];
-      seats.assign(seat, reachedFrom[column], reachedSimilarities[column]);
-      seat = entrySeats[reachedFrom[column]];
+    int slot = slots.takeFree(end);
+    while (slot >= 0) {
+      int column = slots.columns[slot];
+      slots.assign(slot, reachedFrom[column], reachedSimilarities[column]);
+      slot = entrySlots[reachedFrom[column]];
     }
   }
 

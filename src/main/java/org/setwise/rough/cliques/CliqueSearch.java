@@ -3,11 +3,13 @@ package org.setwise.rough.cliques;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import org.setwise.internal.Bits;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.Heap;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
-import org.setwise.rough.Tolerance;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 
 /**
@@ -24,20 +26,23 @@ public final class CliqueSearch {
   /** Below this many matrix rows the memory is not worth a look. */
   private static final int SMALL = 4096;
 
-  /** One node of the search. The first {@code outsiders} of {@link #outside} could still join. */
+  /**
+   * One node of the search, with Bron and Kerbosch's sets: {@code taken} is R and {@code open} is
+   * P. X is {@code passed}, with the first {@code outsiders} of {@link #outside}.
+   */
   private static final class Frame {
-    private final long[] taken;
-    private final long[] open;
-    private final long[] passed;
-    private final long[] branches;
+    private final FixedBitSet taken;
+    private final FixedBitSet open;
+    private final FixedBitSet passed;
+    private final FixedBitSet branches;
     private int outsiders;
 
-    Frame(long[] taken, long[] open, long[] passed, int outsiders) {
+    Frame(FixedBitSet taken, FixedBitSet open, FixedBitSet passed, int outsiders) {
       this.taken = taken;
       this.open = open;
       this.passed = passed;
       this.outsiders = outsiders;
-      branches = new long[open.length];
+      branches = new FixedBitSet(open.length());
     }
   }
 
@@ -45,14 +50,15 @@ public final class CliqueSearch {
   private final int[] candidates;
   private final Run run;
   private final Deque<Frame> stack = new ArrayDeque<>();
-  private long[][] matrix = {};
+  private FixedBitSet[] matrix = {};
   private int[] outside = {};
-  private long[] found = {};
+  private FixedBitSet found = new FixedBitSet(0);
   private boolean rootIsClique;
   private long steps;
 
   /** The seeds are tolerant of each other, and the rest is all their common neighbours. */
-  public CliqueSearch(Tolerance tolerance, int[] seeds, int[] candidates, int[] excluded, Run run) {
+  public CliqueSearch(
+      ToleranceRelation tolerance, int[] seeds, int[] candidates, int[] excluded, Run run) {
     this.seeds = seeds;
     this.candidates = candidates;
     this.run = run;
@@ -72,13 +78,13 @@ public final class CliqueSearch {
     outside = new int[excluded.length];
     Arrays.setAll(outside, i -> candidates.length + i);
     int size = candidates.length;
-    long[] none = Bits.empty(size);
+    FixedBitSet none = new FixedBitSet(size);
     rootIsClique =
-        enter(new Frame(none.clone(), Bits.full(size), none, outside.length), none.clone());
+        enter(new Frame(none.clone(), BitSets.full(size), none, outside.length), none.clone());
   }
 
   /** The search of all the maximal cliques that hold an item. */
-  public static CliqueSearch around(Tolerance tolerance, int item, Run run) {
+  public static CliqueSearch around(ToleranceRelation tolerance, int item, Run run) {
     int[] others = IntArrays.filter(tolerance.neighbours(item), other -> other != item);
     return new CliqueSearch(tolerance, new int[] {item}, others, new int[0], run);
   }
@@ -96,8 +102,8 @@ public final class CliqueSearch {
     }
     while (!stack.isEmpty()) {
       Frame parent = stack.peek();
-      int next = Bits.first(parent.branches);
-      if (next < 0) {
+      int next = parent.branches.nextSetBit(0);
+      if (next == DocIdSetIterator.NO_MORE_DOCS) {
         stack.pop();
       } else if (steps >= maxSteps) {
         return false;
@@ -108,14 +114,14 @@ public final class CliqueSearch {
     return false;
   }
 
-  /** After {@link #advance} has said no: whether that was for want of steps. */
+  /** After {@link #advance} has said no: whether that was because the steps ran out. */
   public boolean gaveUp() {
     return !stack.isEmpty();
   }
 
   /** The items of the current clique, in no order. */
   public int[] clique() {
-    int[] positions = Bits.members(found);
+    int[] positions = BitSets.members(found);
     int[] clique = Arrays.copyOf(seeds, seeds.length + positions.length);
     for (int i = 0; i < positions.length; i++) {
       clique[seeds.length + i] = candidates[positions[i]];
@@ -127,41 +133,41 @@ public final class CliqueSearch {
     if (++steps % STEPS_BETWEEN_CHECKS == 0) {
       run.checkCancelled();
     }
-    Bits.remove(parent.branches, next);
-    Bits.remove(parent.open, next);
+    parent.branches.clear(next);
+    parent.open.clear(next);
     Frame child =
         new Frame(
             parent.taken.clone(), parent.open.clone(), parent.passed.clone(), parent.outsiders);
-    Bits.add(parent.passed, next);
-    Bits.retainAll(child.open, matrix[next]);
-    long[] joining = new long[child.open.length];
-    Bits.add(joining, next);
+    parent.passed.set(next);
+    child.open.and(matrix[next]);
+    FixedBitSet joining = new FixedBitSet(candidates.length);
+    joining.set(next);
     return enter(child, joining);
   }
 
   /** Completes a node, and stacks it if it must branch. True if it is a maximal clique. */
-  private boolean enter(Frame frame, long[] joining) {
-    int[] open = Bits.members(frame.open);
+  private boolean enter(Frame frame, FixedBitSet joining) {
+    int[] open = BitSets.members(frame.open);
     int left = open.length;
     int pivot = -1;
     int fewestBranches = Integer.MAX_VALUE;
     for (int member : open) {
-      int missed = Bits.countOutside(frame.open, matrix[member]);
+      int missed = (int) FixedBitSet.andNotCount(frame.open, matrix[member]);
       if (missed == 0) {
-        Bits.add(joining, member);
+        joining.set(member);
         left--;
       } else if (missed + 1 < fewestBranches) {
         fewestBranches = missed + 1;
         pivot = member;
       }
     }
-    Bits.addAll(frame.taken, joining);
-    Bits.removeAll(frame.open, joining);
+    frame.taken.or(joining);
+    frame.open.andNot(joining);
     int kept = keepOutsiders(frame, joining);
     int[] passed = keepPassed(frame, joining);
     for (int i = 0; i < kept + passed.length && fewestBranches > 0; i++) {
       int rival = i < kept ? outside[i] : passed[i - kept];
-      int missed = Bits.countOutside(frame.open, matrix[rival]);
+      int missed = (int) FixedBitSet.andNotCount(frame.open, matrix[rival]);
       if (missed < fewestBranches) {
         fewestBranches = missed;
         pivot = rival;
@@ -174,21 +180,21 @@ public final class CliqueSearch {
       found = frame.taken;
       return true;
     }
-    Bits.addAll(frame.branches, frame.open);
-    Bits.removeAll(frame.branches, matrix[pivot]);
-    if (pivot < candidates.length && Bits.has(frame.open, pivot)) {
-      Bits.add(frame.branches, pivot);
+    frame.branches.or(frame.open);
+    frame.branches.andNot(matrix[pivot]);
+    if (pivot < candidates.length && frame.open.get(pivot)) {
+      frame.branches.set(pivot);
     }
     stack.push(frame);
     return false;
   }
 
   /** Moves the outsiders that are tolerant of all who join to the front of their list. */
-  private int keepOutsiders(Frame frame, long[] joining) {
+  private int keepOutsiders(Frame frame, FixedBitSet joining) {
     int kept = 0;
     for (int i = 0; i < frame.outsiders; i++) {
       int outsider = outside[i];
-      if (Bits.containsAll(matrix[outsider], joining)) {
+      if (FixedBitSet.andNotCount(joining, matrix[outsider]) == 0) {
         outside[i] = outside[kept];
         outside[kept++] = outsider;
       }
@@ -197,12 +203,12 @@ public final class CliqueSearch {
     return kept;
   }
 
-  private int[] keepPassed(Frame frame, long[] joining) {
-    for (int member : Bits.members(frame.passed)) {
-      if (!Bits.containsAll(matrix[member], joining)) {
-        Bits.remove(frame.passed, member);
+  private int[] keepPassed(Frame frame, FixedBitSet joining) {
+    for (int member : BitSets.members(frame.passed)) {
+      if (FixedBitSet.andNotCount(joining, matrix[member]) > 0) {
+        frame.passed.clear(member);
       }
     }
-    return Bits.members(frame.passed);
+    return BitSets.members(frame.passed);
   }
 }

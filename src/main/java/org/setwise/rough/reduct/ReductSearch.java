@@ -25,14 +25,16 @@ final class ReductSearch {
   private final BitSet goal;
   private final Map<BitSet, Score> scores = new ConcurrentHashMap<>();
 
-  /** With gaps, a few columns often settle no row at all; this order then breaks the tie. */
-  private final int[] sharpestFirst;
+  /**
+   * With missing values, a few columns often settle no row at all; this order then breaks the tie.
+   */
+  private final int[] mostDiscerningFirst;
 
   ReductSearch(Dependency dependency, Run run) {
     this.dependency = dependency;
     this.run = run;
     long[] separated = dependency.separatedPairs();
-    sharpestFirst =
+    mostDiscerningFirst =
         IntArrays.sortedBy(
             IntStream.range(0, separated.length), column -> (double) -separated[column]);
     all.set(0, separated.length);
@@ -69,7 +71,7 @@ final class ReductSearch {
     BitSet chosen = start;
     while (score(chosen).wrongRows() > 0) {
       int[] ranking = bestFirst(chosen);
-      // Ranking a wide table is dear, so one ranking may double the columns.
+      // Ranking a wide table is costly, so one ranking may double the columns.
       int wanted = ranking.length > WIDE ? 2 * chosen.cardinality() : 0;
       chosen = with(chosen, ranking[0]);
       for (int at = 1; at < WIDE && chosen.cardinality() < wanted; at++) {
@@ -82,7 +84,7 @@ final class ReductSearch {
 
   /** The other columns, by the rows that would be wrong after adding each. */
   private int[] bestFirst(BitSet chosen) {
-    int[] others = IntArrays.filter(sharpestFirst, column -> !chosen.get(column));
+    int[] others = IntArrays.filter(mostDiscerningFirst, column -> !chosen.get(column));
     int[] wrong = new int[others.length];
     run.forEach(
         "choosing column " + (chosen.cardinality() + 1),
@@ -92,14 +94,16 @@ final class ReductSearch {
     return IntStream.of(places).map(at -> others[at]).toArray();
   }
 
-  /** Drops the columns that can go, the bluntest first, until none but the fixed ones can. */
+  /**
+   * Drops the columns that can go, the least discerning first, until none but the fixed ones can.
+   */
   BitSet prune(BitSet columns, BitSet fixed) {
     BitSet kept = columns;
     for (int before = -1; before != kept.cardinality(); ) {
       BitSet start = kept;
       before = start.cardinality();
       int[] loose =
-          IntArrays.filter(sharpestFirst, column -> start.get(column) && !fixed.get(column));
+          IntArrays.filter(mostDiscerningFirst, column -> start.get(column) && !fixed.get(column));
       int[] wrong =
           wrongRows(
               IntStream.of(loose).mapToObj(column -> without(start, column)).toList(),

@@ -5,33 +5,22 @@ import static org.setwise.rough.tolerance.Scale.MISSING;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
-import org.setwise.rough.Tolerance;
 import org.setwise.run.Run;
 
 /**
  * Items are tolerant when every column is similar. The columns are then independent, so a question
  * about a group is answered one column at a time, without visiting its pairs.
  */
-public final class AllColumnsTolerance implements Tolerance {
-  private final ColumnIndex[] columns;
+public final class AllColumnsTolerance extends IndexedTolerance {
+
   private final ColumnIndex[] inexact;
-  private final int size;
-  private final CandidateIndex index;
-  private final long[] nothing;
 
   public AllColumnsTolerance(ColumnIndex[] columns, int size) {
-    this.columns = columns;
-    this.size = size;
+    super(columns, size, 0);
     inexact = Arrays.stream(columns).filter(c -> !c.isExact()).toArray(ColumnIndex[]::new);
-    index = new CandidateIndex(columns, size, 0);
-    nothing = Bits.empty(size);
-  }
-
-  @Override
-  public int size() {
-    return size;
   }
 
   @Override
@@ -49,18 +38,8 @@ public final class AllColumnsTolerance implements Tolerance {
   }
 
   @Override
-  public int[] neighbours(int item) {
-    return neighboursOutside(item, nothing);
-  }
+  int[] confirm(int item, int[] candidates) {
 
-  @Override
-  public int[] someNeighbours(int item, int enough) {
-    return index.passing(item, nothing, other -> similarIn(inexact, item, other), enough);
-  }
-
-  @Override
-  public int[] neighboursOutside(int item, long[] known) {
-    int[] candidates = index.candidates(item, known);
     return inexact.length == 0
         ? candidates
         : IntArrays.filter(candidates, other -> similarIn(inexact, item, other));
@@ -88,9 +67,9 @@ public final class AllColumnsTolerance implements Tolerance {
 
   /** O(items * columns), and a row of words for each cell that conflicts with the group. */
   @Override
-  public long[][] matrix(int[] items, int[] group, Run run) {
-    long[] whole = Bits.full(group.length);
-    long[][] matrix = new long[items.length][];
+  public FixedBitSet[] matrix(int[] items, int[] group, Run run) {
+    FixedBitSet whole = BitSets.full(group.length);
+    FixedBitSet[] matrix = new FixedBitSet[items.length];
     Arrays.setAll(matrix, i -> whole.clone());
     for (ColumnIndex column : columns) {
       run.checkCancelled();
@@ -111,10 +90,10 @@ public final class AllColumnsTolerance implements Tolerance {
   private static final class RankedGroup {
     private final SimilarValues similar;
     private final int[] distinct;
-    private final KeyRanges ranges;
+    private final RangeEncodedBitmaps ranges;
 
     /** The members similar to each rank that was asked about; a few ranks recur many times. */
-    private final Map<Integer, long[]> similarMembers = new HashMap<>();
+    private final Map<Integer, FixedBitSet> similarMembers = new HashMap<>();
 
     RankedGroup(ColumnIndex column, int[] group) {
       similar = column.similar();
@@ -122,7 +101,7 @@ public final class AllColumnsTolerance implements Tolerance {
       Arrays.setAll(ranks, j -> column.ranks()[group[j]]);
       distinct = IntArrays.distinct(IntArrays.filter(ranks, rank -> rank != MISSING));
       Arrays.setAll(ranks, j -> keysUpTo(ranks[j]));
-      ranges = new KeyRanges(ranks, distinct.length);
+      ranges = new RangeEncodedBitmaps(ranks, distinct.length);
     }
 
     private int keysUpTo(int rank) {
@@ -131,20 +110,20 @@ public final class AllColumnsTolerance implements Tolerance {
     }
 
     /** Takes the members that are not similar to a rank out of a set. */
-    void keepSimilar(int rank, long[] members) {
-      long[] kept = similarMembers.get(rank);
+    void keepSimilar(int rank, FixedBitSet members) {
+      FixedBitSet kept = similarMembers.get(rank);
       if (kept == null) {
-        kept = new long[members.length];
+        kept = new FixedBitSet(members.length());
         addRanks(kept, similar.lowest(rank), similar.highest(rank));
         for (int partner : similar.partners(rank)) {
           addRanks(kept, partner, partner);
         }
         similarMembers.put(rank, kept);
       }
-      Bits.retainAll(members, kept);
+      members.and(kept);
     }
 
-    private void addRanks(long[] set, int lowest, int highest) {
+    private void addRanks(FixedBitSet set, int lowest, int highest) {
       ranges.addTo(set, keysUpTo(lowest - 1) + 1, keysUpTo(highest));
     }
   }

@@ -1,6 +1,7 @@
 package org.setwise.rough.tolerance;
 
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 
 /**
  * For each value of one column, the set of items that may be similar to it. A column with many
@@ -14,8 +15,8 @@ public final class ColumnIndex {
   private final int[] ranks;
   private final SimilarValues similar;
   private final int[] bucketOfRank;
-  private final long[][] sets;
-  private final long[][] summaries;
+  private final FixedBitSet[] sets;
+  private final FixedBitSet[] summaries;
 
   /** O(items + buckets * items / 64). */
   public ColumnIndex(int[] ranks, SimilarValues similar) {
@@ -31,9 +32,9 @@ public final class ColumnIndex {
     for (int item = 0; item < keys.length; item++) {
       keys[item] = bucketOfRank[ranks[item]];
     }
-    KeyRanges ranges = new KeyRanges(keys, buckets);
-    sets = new long[buckets + 1][Bits.words(ranks.length)];
-    summaries = new long[buckets + 1][];
+    RangeEncodedBitmaps ranges = new RangeEncodedBitmaps(keys, buckets);
+    sets = BitSets.empty(buckets + 1, ranks.length);
+    summaries = new FixedBitSet[buckets + 1];
     int first = 1;
     for (int rank = 1; rank <= size; rank++) {
       int bucket = bucketOfRank[rank];
@@ -43,17 +44,17 @@ public final class ColumnIndex {
       if (rank == size || bucketOfRank[rank + 1] != bucket) {
         ranges.addTo(
             sets[bucket], bucketOfRank[similar.lowest(first)], bucketOfRank[similar.highest(rank)]);
-        summaries[bucket] = summary(sets[bucket]);
+        summaries[bucket] = summary(sets[bucket].getBits());
         first = rank + 1;
       }
     }
   }
 
-  private static long[] summary(long[] set) {
-    long[] summary = Bits.empty(set.length);
+  private static FixedBitSet summary(long[] set) {
+    FixedBitSet summary = new FixedBitSet(set.length);
     for (int w = 0; w < set.length; w++) {
       if (set[w] != 0) {
-        Bits.add(summary, w);
+        summary.set(w);
       }
     }
     return summary;
@@ -78,12 +79,12 @@ public final class ColumnIndex {
   }
 
   /** The items that may be similar to this one, whose value must be known. */
-  long[] setOf(int item) {
+  FixedBitSet setOf(int item) {
     return sets[bucketOfRank[ranks[item]]];
   }
 
   /** One bit for each word of that set which is not empty. */
-  long[] summaryOf(int item) {
+  FixedBitSet summaryOf(int item) {
     return summaries[bucketOfRank[ranks[item]]];
   }
 }

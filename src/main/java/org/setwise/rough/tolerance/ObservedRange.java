@@ -8,8 +8,8 @@ import org.setwise.run.Run;
 import org.setwise.table.Field;
 
 /**
- * The range of a column of numbers, without its stray values: a few, such as 99999 for "unknown",
- * that lie so far out that they would make the others all similar.
+ * The range of a column of numbers, without its outliers, which notes call stray values: a few,
+ * such as 99999 for "unknown", that lie so far out that they would make the others all similar.
  */
 final class ObservedRange {
   /** The gap before a stray value is more than this many times the range of the rest. */
@@ -50,8 +50,8 @@ final class ObservedRange {
       double gap = Math.min(below, above);
       if (inside > 1
           && gap > Math.max(RANGES * (values[last] - values[first]), GAPS * widest)
-          && (known - rowsInside) / known <= strayShare(values.length - inside, inside)) {
-        noteStrays(field, values, first, last, run);
+          && (known - rowsInside) / known <= outlierShare(values.length - inside, inside)) {
+        noteOutliers(field, values, first, last, run);
         break;
       }
       widest = Math.max(widest, gap);
@@ -61,12 +61,12 @@ final class ObservedRange {
   }
 
   /** The more different values stand against a code, the more rows may hold it, up to half. */
-  private static double strayShare(int strayValues, int otherValues) {
-    return strayValues > CODES ? FEW : Math.min(0.5, FEW * otherValues);
+  private static double outlierShare(int outliers, int otherValues) {
+    return outliers > CODES ? FEW : Math.min(0.5, FEW * otherValues);
   }
 
-  private static void noteStrays(Field field, double[] values, int first, int last, Run run) {
-    List<String> strays =
+  private static void noteOutliers(Field field, double[] values, int first, int last, Run run) {
+    List<String> outliers =
         IntStream.concat(IntStream.range(0, first), IntStream.range(last + 1, values.length))
             .mapToObj(at -> field.format(values[at]))
             .toList();
@@ -76,7 +76,7 @@ final class ObservedRange {
                 field.name(),
                 field.format(values[first]),
                 field.format(values[last]),
-                strays.size() == 1 ? "value" : "values",
-                Names.some(strays)));
+                outliers.size() == 1 ? "value" : "values",
+                Names.some(outliers)));
   }
 }

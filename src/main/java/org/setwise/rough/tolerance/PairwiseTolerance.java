@@ -1,36 +1,27 @@
 package org.setwise.rough.tolerance;
 
-import org.setwise.internal.Bits;
 import org.setwise.internal.IntArrays;
-import org.setwise.rough.Tolerance;
 
 /**
  * A tolerance whose columns are not independent: half of them, a sum over them, or a minimum known
  * in both rows. The index rules out most pairs, and each that is left is tested.
  */
-public final class PairwiseTolerance implements Tolerance {
+public final class PairwiseTolerance extends IndexedTolerance {
   /** Whether the values of two different items are close enough. */
   @FunctionalInterface
   interface PairTest {
     boolean passes(int first, int second);
   }
 
-  private final ColumnIndex[] columns;
-  private final int size;
   private final int minKnown;
   private final PairTest test;
-  private final CandidateIndex index;
-  private final long[] nothing;
 
   /** No pair that passes the test may be dissimilar in more than {@code allowance} columns. */
   public PairwiseTolerance(
       ColumnIndex[] columns, int size, int allowance, int minKnown, PairTest test) {
-    this.columns = columns;
-    this.size = size;
+    super(columns, size, allowance);
     this.minKnown = minKnown;
     this.test = test;
-    index = new CandidateIndex(columns, size, allowance);
-    nothing = Bits.empty(size);
   }
 
   /** The test that at most this many columns are dissimilar. */
@@ -42,11 +33,6 @@ public final class PairwiseTolerance implements Tolerance {
       }
       return failures <= allowance;
     };
-  }
-
-  @Override
-  public int size() {
-    return size;
   }
 
   @Override
@@ -64,17 +50,7 @@ public final class PairwiseTolerance implements Tolerance {
   }
 
   @Override
-  public int[] neighbours(int item) {
-    return neighboursOutside(item, nothing);
-  }
-
-  @Override
-  public int[] someNeighbours(int item, int enough) {
-    return index.passing(item, nothing, other -> holds(item, other), enough);
-  }
-
-  @Override
-  public int[] neighboursOutside(int item, long[] known) {
-    return IntArrays.filter(index.candidates(item, known), other -> holds(item, other));
+  int[] confirm(int item, int[] candidates) {
+    return IntArrays.filter(candidates, other -> holds(item, other));
   }
 }

@@ -150,10 +150,10 @@ public final class RankedColumn {
   }
 
   /** The ranks of the items, in their order. */
-  public int[] ranksOf(Twins twins) {
-    int[] ofItems = new int[twins.itemCount()];
+  public int[] ranksOf(IdenticalRows identical) {
+    int[] ofItems = new int[identical.itemCount()];
     for (int item = 0; item < ofItems.length; item++) {
-      ofItems[item] = ranks[twins.firstRow(item)];
+      ofItems[item] = ranks[identical.firstRow(item)];
     }
     return ofItems;
   }

@@ -8,8 +8,8 @@ import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 
 /**
- * Numbers the rows so that twins are adjacent and tolerant rows are close. The neighbours of an
- * item then fill few words of a bit set, which is what makes {@link CandidateIndex} fast.
+ * Numbers the rows so that identical rows are adjacent and tolerant rows are close. The neighbours
+ * of an item then fill few words of a bit set, which is what makes {@link IndexedTolerance} fast.
  */
 public final class RowOrder {
   /** The most keys in one pass of the sort: their counters stay in the cache. */
@@ -30,25 +30,25 @@ public final class RowOrder {
    * A radix sort, O(rows * columns): by coarse cells of similar values, then by exact ranks.
    *
    * @param columns those that tell most rows apart come first
-   * @param minKnown rows with fewer known cells are not tolerant even of their twins
+   * @param minKnown rows with fewer known cells are not tolerant even of identical ones
    */
-  public static Twins twins(
+  public static IdenticalRows sort(
       List<RankedColumn> columns, int rows, BitSet leftOut, int minKnown, Run run) {
-    RowOrder sort = new RowOrder(rows);
+    RowOrder radix = new RowOrder(rows);
     for (RankedColumn column : columns) {
       run.checkCancelled();
       int size = column.scale().size();
       if (cells(column.similar())[size] < size) {
-        sort.addKey(column.ranks(), IntStream.rangeClosed(0, size).toArray());
+        radix.addKey(column.ranks(), IntStream.rangeClosed(0, size).toArray());
       }
     }
     for (int c = columns.size() - 1; c >= 0; c--) {
       run.checkCancelled();
-      sort.addKey(columns.get(c).ranks(), cells(columns.get(c).similar()));
+      radix.addKey(columns.get(c).ranks(), cells(columns.get(c).similar()));
     }
-    sort.pass();
+    radix.pass();
     int[][] ranks = columns.stream().map(RankedColumn::ranks).toArray(int[][]::new);
-    return group(IntArrays.filter(sort.order, row -> !leftOut.get(row)), rows, ranks, minKnown);
+    return group(IntArrays.filter(radix.order, row -> !leftOut.get(row)), rows, ranks, minKnown);
   }
 
   /** For each rank, the number of its run of mutually similar ranks; 0 for the missing value. */
@@ -90,19 +90,19 @@ public final class RowOrder {
     keyCount = 1;
   }
 
-  private static Twins group(int[] order, int rows, int[][] ranks, int minKnown) {
+  private static IdenticalRows group(int[] order, int rows, int[][] ranks, int minKnown) {
     int[] starts = new int[order.length + 1];
     int items = 0;
     for (int at = 0; at < order.length; at++) {
-      if (at == 0 || !areTwins(ranks, order[at - 1], order[at], minKnown)) {
+      if (at == 0 || !areIdentical(ranks, order[at - 1], order[at], minKnown)) {
         starts[items++] = at;
       }
     }
     starts[items] = order.length;
-    return new Twins(order, Arrays.copyOf(starts, items + 1), rows);
+    return new IdenticalRows(order, Arrays.copyOf(starts, items + 1), rows);
   }
 
-  private static boolean areTwins(int[][] ranks, int first, int second, int minKnown) {
+  private static boolean areIdentical(int[][] ranks, int first, int second, int minKnown) {
     int known = 0;
     for (int c = ranks.length - 1; c >= 0; c--) {
       if (ranks[c][first] != ranks[c][second]) {

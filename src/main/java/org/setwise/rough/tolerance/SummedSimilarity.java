@@ -5,7 +5,6 @@ import static org.setwise.rough.tolerance.Scale.MISSING;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.math3.fraction.BigFraction;
-import org.setwise.rough.Tolerance;
 
 /**
  * The test {@code sum of q(a) over the columns >= threshold} (Wu and Hu, section III), made on what
@@ -32,8 +31,8 @@ public final class SummedSimilarity implements PairwiseTolerance.PairTest {
    * With a budget B to lose and k = floor(B), no tolerant pair has k + 1 columns that each lose
    * more than B / (k + 1). The index is built for that lambda.
    */
-  public static Tolerance tolerance(
-      List<RankedColumn> columns, Twins twins, BigFraction threshold, int minKnown) {
+  public static ToleranceRelation tolerance(
+      List<RankedColumn> columns, IdenticalRows identical, BigFraction threshold, int minKnown) {
     BigFraction budget = new BigFraction(columns.size()).subtract(threshold);
     int allowance = budget.intValue();
     double lambda = 1 - budget.doubleValue() / (allowance + 1) - DOUBT;
@@ -41,11 +40,11 @@ public final class SummedSimilarity implements PairwiseTolerance.PairTest {
         columns.stream()
             .map(
                 column ->
-                    new ColumnIndex(column.ranksOf(twins), column.withLambda(lambda).similar()))
+                    new ColumnIndex(column.ranksOf(identical), column.withLambda(lambda).similar()))
             .toArray(ColumnIndex[]::new);
     return new PairwiseTolerance(
         indexes,
-        twins.itemCount(),
+        identical.itemCount(),
         allowance,
         minKnown,
         new SummedSimilarity(columns, indexes, budget));

@@ -18,12 +18,12 @@ public final class Tampering {
             .flatMap(row -> IntStream.generate(() -> row).limit(overlaps.rowCopies(row)))
             .toArray();
     CandidateLists lists = new CandidateLists(overlaps, problem.prices);
-    new ShortestPaths(overlaps, lists, problem.seats, problem.prices).seat(rows, Run.single());
+    new ShortestPaths(overlaps, lists, problem.slots, problem.prices).assignAll(rows, Run.single());
     return problem;
   }
 
   /** Lowers the similarity of the first matched pair. */
   public static void worsen(Assignment solved, double loss) {
-    solved.seats.similarities[0] -= loss;
+    solved.slots.similarities[0] -= loss;
   }
 }

@@ -1,11 +1,14 @@
 package org.setwise.rough;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.rough.Approximator.Bounds;
 import org.setwise.rough.cliques.CliqueSearch;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 
 /**
@@ -13,19 +16,19 @@ import org.setwise.run.Run;
  * The lower one asks whether some class holds a row and avoids others, which is NP-complete: each
  * search has a budget, and a row whose search spends it is undecided.
  */
-final class ClassBounds {
+final class CliqueApproximation {
   private static final String STAGE = "searching for classes";
   private static final int ROUND = 64;
 
   private final Approximator method;
   private final Granulation granulation;
-  private final Tolerance tolerance;
+  private final ToleranceRelation tolerance;
   private final ItemClasses classes;
   private final int classCode;
   private final Bounds bounds;
   private final Run run;
 
-  ClassBounds(
+  CliqueApproximation(
       Approximator method,
       Granulation granulation,
       ItemClasses classes,
@@ -47,21 +50,26 @@ final class ClassBounds {
    * @param inside the items whose SU granule, of the same parts, lies inside the set
    * @param searched the items for which a class is searched
    */
-  void complete(long[] inside, long[] searched) {
-    long[] open = classes.itemsMeeting(classCode).clone();
-    Bits.retainAll(open, searched);
+  void complete(FixedBitSet inside, FixedBitSet searched) {
+    FixedBitSet open = classes.itemsMeeting(classCode).clone();
+    open.and(searched);
     if (method.kind().isWhole()) {
       // A whole class is the granule of each of its members, so the two forms agree.
-      searchInRounds(Bits.members(open));
+      searchInRounds(BitSets.members(open));
       return;
     }
-    Bits.removeAll(open, inside);
-    Bits.forMembers(open, STAGE, run, this::searchLower);
+    open.andNot(inside);
+    forEach(open, this::searchLower);
     if (method.form() == Form.UNION) {
-      long[] meeting = bounds.upper.clone();
-      Bits.addAll(meeting, classes.itemsMeeting(classCode));
-      Bits.forMembers(meeting, STAGE, run, this::uniteUpper);
+      FixedBitSet meeting = bounds.upper().clone();
+      meeting.or(classes.itemsMeeting(classCode));
+      forEach(meeting, this::uniteUpper);
     }
+  }
+
+  private void forEach(FixedBitSet items, IntConsumer task) {
+    int[] members = BitSets.members(items);
+    run.forEach(STAGE, members.length, at -> task.accept(members[at]));
   }
 
   /**
@@ -75,7 +83,7 @@ final class ClassBounds {
       int[] open =
           IntStream.iterate(round, at -> at < items.length, at -> at + rounds)
               .map(at -> items[at])
-              .filter(item -> !Bits.has(bounds.lower, item))
+              .filter(item -> !bounds.lower().get(item))
               .toArray();
       run.forEach(open.length, at -> searchLower(open[at]));
     }
@@ -93,7 +101,7 @@ final class ClassBounds {
     boolean withMembers = method.form() == Form.UNION && !method.kind().isWhole();
     if (mayJoinLower(item, item, allowed, avoided) && withMembers) {
       for (int other : reach) {
-        if (classes.isInside(other, classCode) && !Bits.has(bounds.lower, other)) {
+        if (classes.isInside(other, classCode) && !bounds.lower().get(other)) {
           int[] alone = {other};
           mayJoinLower(
               item,
@@ -115,12 +123,12 @@ final class ClassBounds {
         new CliqueSearch(tolerance, new int[] {item, member}, candidates, avoided, run);
     if (search.advance(method.searchSteps())) {
       for (int settled : method.kind().isWhole() ? search.clique() : new int[] {member}) {
-        Bits.addShared(bounds.lower, settled);
+        BitSets.setAtomically(bounds.lower(), settled);
       }
       return true;
     }
     if (search.gaveUp()) {
-      Bits.addShared(bounds.undecided, member);
+      BitSets.setAtomically(bounds.undecided(), member);
     }
     return search.gaveUp();
   }
@@ -128,19 +136,19 @@ final class ClassBounds {
   /** Any three mutually tolerant rows lie in some class, so this needs no search. */
   private void uniteUpper(int item) {
     GranuleKind single = method.kind().at(Level.SU);
-    long[] set = classes.itemsMeeting(classCode);
-    int[] fresh = granulation.reachOutside(item, single, bounds.upper, run);
+    FixedBitSet set = classes.itemsMeeting(classCode);
+    int[] fresh = granulation.reachOutside(item, single, bounds.upper(), run);
     if (fresh.length == 0) {
       return;
     }
     int[] witnesses =
-        Bits.has(set, item)
+        set.get(item)
             ? new int[] {item}
-            : IntArrays.filter(granulation.reach(item, single, run), other -> Bits.has(set, other));
+            : IntArrays.filter(granulation.reach(item, single, run), other -> set.get(other));
     for (int other : fresh) {
       run.checkCancelled();
       if (Arrays.stream(witnesses).anyMatch(witness -> tolerance.holds(witness, other))) {
-        Bits.addShared(bounds.upper, other);
+        BitSets.setAtomically(bounds.upper(), other);
       }
     }
   }

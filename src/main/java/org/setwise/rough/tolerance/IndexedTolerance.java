@@ -1,57 +1,73 @@
 package org.setwise.rough.tolerance;
 
 import java.util.Arrays;
-import java.util.function.IntPredicate;
-import org.setwise.internal.Bits;
-import org.setwise.internal.IntArrays;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 
 /**
- * Finds the items that may be similar to a given one in all columns, or all but a few, 64 items at
- * a time, by combining one bit set from each column.
+ * A tolerance with a bitmap index. It finds the items that may be similar to a given one in all
+ * columns, or all but a few, 64 items at a time, by combining one bit set from each column. A
+ * subclass says which of these candidates are tolerant.
  */
-final class CandidateIndex {
-  private final ColumnIndex[] columns;
+abstract class IndexedTolerance implements ToleranceRelation {
+  final ColumnIndex[] columns;
   private final int allowance;
-  private final long[] everyItem;
-  private final long[] everyWord;
+  private final FixedBitSet noItem;
+  private final FixedBitSet everyItem;
+  private final FixedBitSet everyWord;
 
   /** An index of this many items that lets {@code allowance} columns fail. */
-  CandidateIndex(ColumnIndex[] columns, int size, int allowance) {
+  IndexedTolerance(ColumnIndex[] columns, int size, int allowance) {
     this.columns = columns;
     this.allowance = allowance;
-    everyItem = Bits.full(size);
-    everyWord = Bits.full(everyItem.length);
+    noItem = new FixedBitSet(size);
+    everyItem = BitSets.full(size);
+    everyWord = BitSets.full(FixedBitSet.bits2words(size));
   }
 
-  /** The candidates for an item that are not yet known, ascending. */
-  int[] candidates(int item, long[] known) {
-    return candidates(item, known, Long.MAX_VALUE);
+  /** Those of an item's candidates that are tolerant of it. */
+  abstract int[] confirm(int item, int[] candidates);
+
+  @Override
+  public int size() {
+    return everyItem.length();
   }
 
-  /** All of those that pass a test, or at least this many. */
-  int[] passing(int item, long[] known, IntPredicate test, int enough) {
+  @Override
+  public int[] neighbours(int item) {
+    return neighboursOutside(item, noItem);
+  }
+
+  @Override
+  public int[] neighboursOutside(int item, FixedBitSet known) {
+    return confirm(item, candidates(item, known, Long.MAX_VALUE));
+  }
+
+  @Override
+  public int[] someNeighbours(int item, int enough) {
     for (long wanted = enough + enough / 2L; ; wanted *= 4) {
-      int[] candidates = candidates(item, known, wanted);
-      int[] passing = IntArrays.filter(candidates, test);
-      if (passing.length >= enough || candidates.length < wanted) {
-        return passing;
+      int[] candidates = candidates(item, noItem, wanted);
+      int[] neighbours = confirm(item, candidates);
+      if (neighbours.length >= enough || candidates.length < wanted) {
+        return neighbours;
       }
     }
   }
 
-  private int[] candidates(int item, long[] known, long enough) {
+  /** The candidates for an item that are not yet known, ascending: all, or at least enough. */
+  private int[] candidates(int item, FixedBitSet known, long enough) {
     long[][] sets = new long[columns.length][];
-    long[] words = everyWord.clone();
+    FixedBitSet words = everyWord.clone();
     int used = 0;
     for (ColumnIndex column : columns) {
       if (column.ranks()[item] != Scale.MISSING) {
-        sets[used++] = column.setOf(item);
+        sets[used++] = column.setOf(item).getBits();
         if (allowance == 0) {
-          Bits.retainAll(words, column.summaryOf(item));
+          words.and(column.summaryOf(item));
         }
       }
     }
-    return scan(sets, used, words, known, enough);
+    return scan(sets, used, words.getBits(), known.getBits(), enough);
   }
 
   private int[] scan(long[][] sets, int used, long[] words, long[] known, long enough) {
@@ -61,7 +77,7 @@ final class CandidateIndex {
     for (int block = 0; block < words.length && size < enough; block++) {
       for (long left = words[block]; left != 0 && size < enough; left &= left - 1) {
         int w = (block << 6) + Long.numberOfTrailingZeros(left);
-        long open = everyItem[w] & ~known[w];
+        long open = everyItem.getBits()[w] & ~known[w];
         long hits =
             allowance == 0 ? inAll(sets, used, w, open) : inMost(sets, used, w, open, counter);
         if (hits != 0 && size + Long.bitCount(hits) > found.length) {

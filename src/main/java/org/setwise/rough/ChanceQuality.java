@@ -5,14 +5,15 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Slice;
-import org.setwise.rough.tolerance.Twins;
+import org.setwise.rough.tolerance.IdenticalRows;
+import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 
 /**
  * The quality that granules keep when the classes are shuffled among the rows. Neither the order of
  * the rows nor that of the classes changes it.
  */
-final class Shuffling {
+final class ChanceQuality {
   /** A chance below this is taken as 0, so that large granules need not be measured. */
   private static final double NEGLIGIBLE = 1e-10;
 
@@ -27,16 +28,16 @@ final class Shuffling {
   private static final int LARGE = 128;
 
   private final Granulation granulation;
-  private final Twins twins;
+  private final IdenticalRows identical;
   private final int rows;
 
   /** The sizes of the classes that have rows, ascending. */
   private final int[] classSizes;
 
-  Shuffling(Granulation granulation, ItemClasses classes) {
+  ChanceQuality(Granulation granulation, ItemClasses classes) {
     this.granulation = granulation;
-    twins = granulation.twins();
-    rows = twins.rows().length;
+    identical = granulation.identical();
+    rows = identical.rows().length;
     classSizes =
         IntStream.range(0, classes.count())
             .map(c -> classes.rowsOf(c).cardinality())
@@ -50,14 +51,14 @@ final class Shuffling {
    *
    * @param sizes the rows in each item's granule; all 0 if they are whole SU granules
    */
-  Quality beside(double share, Approximator method, int[] sizes, Run run) {
+  Quality compare(double share, Approximator method, int[] sizes, Run run) {
     double[] pure = chancesOfOneClass();
     if (sizes.length > 0 && sizes[0] == 0) {
       measure(sizes, pure.length - 1, run);
     }
     int[] rowsBySize = new int[pure.length];
     for (int item = 0; item < sizes.length; item++) {
-      rowsBySize[Math.min(sizes[item], pure.length - 1)] += twins.rowCount(item);
+      rowsBySize[Math.min(sizes[item], pure.length - 1)] += identical.rowCount(item);
     }
     boolean ownGranuleDecides =
         method.form() == Form.POINTWISE && method.kind().level() != Level.SC;
@@ -114,7 +115,7 @@ final class Shuffling {
    * is tolerant of a whole block of enough items needs no count.
    */
   private void count(int[] sizes, int enough, Run run) {
-    Tolerance tolerance = granulation.tolerance();
+    ToleranceRelation tolerance = granulation.tolerance();
     run.forEach(
         sizes.length / enough,
         at -> {
@@ -130,13 +131,13 @@ final class Shuffling {
   }
 
   private int sizeUpTo(int enough, int item) {
-    return twins.rowCount(granulation.tolerance().someNeighbours(item, enough));
+    return identical.rowCount(granulation.tolerance().someNeighbours(item, enough));
   }
 
-  /** The mean over seeded shuffles, which deal the classes out in the order of the items. */
+  /** The mean over seeded shuffles, which assign the classes in the order of the items. */
   private double sampled(Approximator method, Run run) {
-    int[] order = twins.rows();
-    int[] dealt =
+    int[] order = identical.rows();
+    int[] shuffled =
         IntStream.range(0, classSizes.length)
             .flatMap(c -> IntStream.generate(() -> c).limit(classSizes[c]))
             .toArray();
@@ -144,14 +145,14 @@ final class Shuffling {
     BitSet sample = new BitSet();
     IntStream.range(0, tried).forEach(at -> sample.set(order[(int) ((long) at * rows / tried)]));
     int shuffles = Math.min(MOST_SHUFFLES, (TRIALS + tried - 1) / tried);
-    int[] classOfRow = new int[twins.rowCount()];
+    int[] classOfRow = new int[identical.rowCount()];
     long certain = 0;
     for (int shuffle = 0; shuffle < shuffles; shuffle++) {
-      IntArrays.shuffle(dealt, shuffle);
+      IntArrays.shuffle(shuffled, shuffle);
       for (int at = 0; at < rows; at++) {
-        classOfRow[order[at]] = dealt[at];
+        classOfRow[order[at]] = shuffled[at];
       }
-      ItemClasses classes = new ItemClasses(twins, classOfRow, classSizes.length);
+      ItemClasses classes = new ItemClasses(identical, classOfRow, classSizes.length);
       certain += method.certainAmong(sample, granulation, classes, run);
     }
     return (double) certain / shuffles / tried;

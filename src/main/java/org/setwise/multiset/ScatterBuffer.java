@@ -2,16 +2,17 @@ package org.setwise.multiset;
 
 import java.util.Arrays;
 
-/** A thread's array of zeros, lent out for spreading a sparse row over its columns. */
-final class Spread {
-  private static final ThreadLocal<Spread> OF_THREAD = ThreadLocal.withInitial(Spread::new);
+/** A thread's array of zeros, into which a sparse row is scattered by column. */
+final class ScatterBuffer {
+  private static final ThreadLocal<ScatterBuffer> OF_THREAD =
+      ThreadLocal.withInitial(ScatterBuffer::new);
 
   private double[] cells = new double[0];
   private boolean lent;
 
-  private Spread() {}
+  private ScatterBuffer() {}
 
-  static Spread ofThread() {
+  static ScatterBuffer ofThread() {
     return OF_THREAD.get();
   }
 

@@ -3,13 +3,15 @@ package org.setwise.rough.tolerance;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 
 /**
- * Rows gathered into items. Rows that agree in every column, gaps included, have the same
- * neighbours and the same rank beside any other row, so the work is done once for all of them.
+ * Rows gathered into items, which are Pawlak's elementary sets. Rows that agree in every column,
+ * missing cells included, have the same neighbours and the same rank beside any other row, so the
+ * work is done once for all of them.
  */
-public final class Twins {
+public final class IdenticalRows {
   /** The item of a row that is left out. */
   public static final int NONE = -1;
 
@@ -18,7 +20,7 @@ public final class Twins {
   private final int[] itemOfRow;
 
   /** Item i is the rows {@code rows[starts[i]] .. rows[starts[i + 1] - 1]}. */
-  Twins(int[] rows, int[] starts, int rowCount) {
+  IdenticalRows(int[] rows, int[] starts, int rowCount) {
     this.rows = rows;
     this.starts = starts;
     itemOfRow = new int[rowCount];
@@ -31,8 +33,8 @@ public final class Twins {
   }
 
   /** Each row is the item of its own number. */
-  public static Twins none(int rowCount) {
-    return new Twins(
+  public static IdenticalRows none(int rowCount) {
+    return new IdenticalRows(
         IntStream.range(0, rowCount).toArray(),
         IntStream.rangeClosed(0, rowCount).toArray(),
         rowCount);
@@ -56,8 +58,8 @@ public final class Twins {
     return itemOfRow[row];
   }
 
-  public int row(int item, int twin) {
-    return rows[starts[item] + twin];
+  public int row(int item, int place) {
+    return rows[starts[item] + place];
   }
 
   public int firstRow(int item) {
@@ -85,21 +87,21 @@ public final class Twins {
         found[size++] = rows[at];
       }
     }
-    if (size < Bits.words(rows.length) / 16) {
+    if (size < FixedBitSet.bits2words(rows.length) / 16) {
       Arrays.sort(found);
       return found;
     }
     // A long list is sorted faster by passing it through a set.
-    long[] set = Bits.empty(rowCount());
+    FixedBitSet set = new FixedBitSet(rowCount());
     for (int row : found) {
-      Bits.add(set, row);
+      set.set(row);
     }
-    return Bits.members(set);
+    return BitSets.members(set);
   }
 
-  public BitSet rowSetOf(long[] items) {
+  public BitSet rowSetOf(FixedBitSet items) {
     BitSet set = new BitSet(rowCount());
-    for (int item : Bits.members(items)) {
+    for (int item : BitSets.members(items)) {
       for (int at = starts[item]; at < starts[item + 1]; at++) {
         set.set(rows[at]);
       }
@@ -108,11 +110,11 @@ public final class Twins {
   }
 
   /** The items with a row in the set. */
-  public long[] itemsMeeting(BitSet rowSet) {
-    long[] items = Bits.empty(itemCount());
+  public FixedBitSet itemsMeeting(BitSet rowSet) {
+    FixedBitSet items = new FixedBitSet(itemCount());
     for (int row = rowSet.nextSetBit(0); row >= 0; row = rowSet.nextSetBit(row + 1)) {
       if (itemOfRow[row] != NONE) {
-        Bits.add(items, itemOfRow[row]);
+        items.set(itemOfRow[row]);
       }
     }
     return items;

@@ -11,7 +11,7 @@ import org.setwise.run.Run;
  * the second. Rows are made one at a time, and hold only the pairs that share something. One table
  * feeds {@link Rho1} and {@link PartitionAgreement}.
  */
-public final class Overlaps {
+public final class ContingencyTable {
   /** The most (item, cluster, cluster) triples that two covers may have. */
   public static final long MAX_TRIPLES = 100_000_000_000L;
 
@@ -32,7 +32,7 @@ public final class Overlaps {
     void visit(int cluster, int[] others, int count, double[] shared);
   }
 
-  private Overlaps(KnownLabels known) {
+  private ContingencyTable(KnownLabels known) {
     this.known = known;
     first = known.aligned().first();
     second = known.aligned().second();
@@ -40,8 +40,8 @@ public final class Overlaps {
   }
 
   /** The table of two clusterings of the same items, in any order. */
-  public static Overlaps of(Clustering first, Clustering second) {
-    return new Overlaps(new KnownLabels(first, second));
+  public static ContingencyTable of(Clustering first, Clustering second) {
+    return new ContingencyTable(new KnownLabels(first, second));
   }
 
   /** Whether neither clustering has an item in two clusters. */

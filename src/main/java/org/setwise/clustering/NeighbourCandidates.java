@@ -7,7 +7,7 @@ import java.util.Arrays;
  * neighbour can then nearly always be named without searching a row of the matrix, although in many
  * dimensions most merges take away the nearest neighbour of several clusters.
  */
-final class Shortlists {
+final class NeighbourCandidates {
   /** In place of a cluster. */
   static final int NONE = -1;
 
@@ -22,7 +22,7 @@ final class Shortlists {
 
   private final double[] bounds;
 
-  Shortlists(DistanceMatrix matrix) {
+  NeighbourCandidates(DistanceMatrix matrix) {
     this.matrix = matrix;
     int size = matrix.size();
     gone = new boolean[size];

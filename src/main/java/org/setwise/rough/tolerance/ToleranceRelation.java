@@ -1,6 +1,7 @@
-package org.setwise.rough;
+package org.setwise.rough.tolerance;
 
-import org.setwise.internal.Bits;
+import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 
@@ -11,7 +12,7 @@ import org.setwise.run.Run;
  * <p>Three methods define it. The others follow from them, and are here so that a relation that
  * knows more about itself can answer faster. Implementations are safe to share between threads.
  */
-public interface Tolerance {
+public interface ToleranceRelation {
   /** The number of items. */
   int size();
 
@@ -27,8 +28,8 @@ public interface Tolerance {
   }
 
   /** The neighbours that are not in {@code known}, a set of one bit per item. */
-  default int[] neighboursOutside(int item, long[] known) {
-    return IntArrays.filter(neighbours(item), other -> !Bits.has(known, other));
+  default int[] neighboursOutside(int item, FixedBitSet known) {
+    return IntArrays.filter(neighbours(item), other -> !known.get(other));
   }
 
   /** The candidates that are tolerant of every item of the group, in their given order. */
@@ -47,13 +48,13 @@ public interface Tolerance {
   }
 
   /** A corner of the relation: bit j of row i is {@code holds(items[i], group[j])}. */
-  default long[][] matrix(int[] items, int[] group, Run run) {
-    long[][] matrix = new long[items.length][Bits.words(group.length)];
+  default FixedBitSet[] matrix(int[] items, int[] group, Run run) {
+    FixedBitSet[] matrix = BitSets.empty(items.length, group.length);
     for (int i = 0; i < items.length; i++) {
       run.checkCancelled();
       for (int j = 0; j < group.length; j++) {
         if (holds(items[i], group[j])) {
-          Bits.add(matrix[i], j);
+          matrix[i].set(j);
         }
       }
     }

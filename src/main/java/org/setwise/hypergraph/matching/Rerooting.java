@@ -1,8 +1,11 @@
-package org.setwise.hypergraph;
+package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.setwise.hypergraph.ItemMeasure;
+import org.setwise.hypergraph.Tree;
+import org.setwise.hypergraph.TreeBuilder;
 
 /**
  * Hangs a tree from another place, in linear time. Its splits stay. Nodes with one child are
@@ -33,7 +36,7 @@ public final class Rerooting {
    *
    * @param origins for each node, that of the given tree whose branch makes the same split
    */
-  public record Centred(Tree tree, IntUnaryOperator origins) {}
+  record Centred(Tree tree, IntUnaryOperator origins) {}
 
   /** The rooted tree in which one leaf is the sister of all the others. */
   public static Tree atOutgroup(Tree tree, int leaf) {
@@ -46,7 +49,7 @@ public final class Rerooting {
   }
 
   /** The centre is the lowest node with half the measure, or its branch if it has just half. */
-  public static Centred centred(Tree tree, ItemMeasure measure) {
+  static Centred centred(Tree tree, ItemMeasure measure) {
     double[] measures = measure.ofClades(tree);
     double total = measures[tree.root()];
     int centre = 0;

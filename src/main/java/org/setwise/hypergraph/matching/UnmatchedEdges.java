@@ -2,8 +2,8 @@ package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.setwise.hypergraph.ItemMeasure;
-import org.setwise.hypergraph.Rerooting;
 import org.setwise.hypergraph.Tree;
 
 /**
@@ -11,13 +11,13 @@ import org.setwise.hypergraph.Tree;
  * with d children. An unrooted tree hangs from its centre, and has one for the smaller side of each
  * split that has two leaves or more a side.
  */
-public final class OpenEdges {
+public final class UnmatchedEdges {
   public final Tree tree;
 
   /** By node, the measure of its clade. */
   final double[] measures;
 
-  /** By node, how many of its edges are open. */
+  /** By node, how many of its edges are unmatched. */
   final int[] copies;
 
   /** How many edges there were at first. */
@@ -25,7 +25,7 @@ public final class OpenEdges {
 
   private final IntUnaryOperator origins;
 
-  private OpenEdges(Tree tree, ItemMeasure measure, IntUnaryOperator origins) {
+  private UnmatchedEdges(Tree tree, ItemMeasure measure, IntUnaryOperator origins) {
     this.tree = tree;
     this.origins = origins;
     measures = measure.ofClades(tree);
@@ -43,12 +43,12 @@ public final class OpenEdges {
   }
 
   /** The edges of a tree, which are its splits unless the other tree is rooted too. */
-  public static OpenEdges of(Tree tree, Tree other, ItemMeasure measure) {
+  public static UnmatchedEdges of(Tree tree, Tree other, ItemMeasure measure) {
     if (tree.isRooted() && other.isRooted()) {
-      return new OpenEdges(tree, measure, node -> node);
+      return new UnmatchedEdges(tree, measure, node -> node);
     }
     Rerooting.Centred centred = Rerooting.centred(tree, measure);
-    return new OpenEdges(centred.tree(), measure, centred.origins());
+    return new UnmatchedEdges(centred.tree(), measure, centred.origins());
   }
 
   /** The node of the tree as it was given that stands for the same edge. */
@@ -56,24 +56,19 @@ public final class OpenEdges {
     return origins.applyAsInt(node);
   }
 
-  /** The root of an unrooted tree is no split. Its edges are blanks, at 1 from every split. */
-  boolean isBlank(int node) {
+  /** The root of an unrooted tree is no split. Its edges are dummies, at 1 from every split. */
+  boolean isDummy(int node) {
     return !tree.isRooted() && node == tree.root();
   }
 
-  boolean isOpenAndWeightless(int node) {
-    return copies[node] > 0 && measures[node] == 0 && !isBlank(node);
+  boolean isUnmatchedAndWeightless(int node) {
+    return copies[node] > 0 && measures[node] == 0 && !isDummy(node);
   }
 
-  /** The nodes with open edges, children first. */
+  /** The nodes with unmatched edges, children first. */
   public int[] nodes() {
-    int[] nodes = new int[tree.nodeCount() - tree.leafCount()];
-    int found = 0;
-    for (int node = tree.leafCount(); node < copies.length; node++) {
-      if (copies[node] > 0) {
-        nodes[found++] = node;
-      }
-    }
-    return Arrays.copyOf(nodes, found);
+    return IntStream.range(tree.leafCount(), copies.length)
+        .filter(node -> copies[node] > 0)
+        .toArray();
   }
 }
