@@ -81,60 +81,21 @@ public final class ClusterStability {
     }
   }
 
-  /** The clusters of all the rows, and the stability of each. Tables number clusters from 1. */
-  public static final class Result {
-    private final Dataset data;
-    private final String method;
-    private final int[] labels;
-    private final @Nullable Tree tree;
-    private final int resamples;
-    private final List<Stability> clusters;
-    private final List<String> notes;
-
-    private Result(
-        Dataset data,
-        String method,
-        int[] labels,
-        @Nullable Tree tree,
-        Clusterer clusterer,
-        Bootstrap bootstrap,
-        Run run) {
-      this.data = data;
-      this.method = method;
-      this.labels = labels;
-      this.tree = tree;
-      this.resamples = bootstrap.resamples();
-      this.clusters = bootstrap.test(labels, clusterer, run);
-      this.notes = run.notes();
-    }
-
-    /** What made the clusters, in a few words. */
-    public String method() {
-      return method;
-    }
-
-    /** Each row's cluster from 0, negative for noise; shared, not a copy. */
-    public int[] labels() {
-      return labels;
-    }
-
-    /** The tree that was cut, if the clusterer is a linkage. */
-    public @Nullable Tree tree() {
-      return tree;
-    }
-
-    public int resamples() {
-      return resamples;
-    }
-
-    public List<Stability> clusters() {
-      return clusters;
-    }
-
-    public List<String> notes() {
-      return notes;
-    }
-
+  /**
+   * The clusters of all the rows, and the stability of each. Tables number clusters from 1.
+   *
+   * @param method what made the clusters, in a few words
+   * @param labels each row's cluster from 0, negative for noise
+   * @param tree the tree that was cut, if the clusterer is a linkage
+   */
+  public record Result(
+      Dataset data,
+      String method,
+      int[] labels,
+      @Nullable Tree tree,
+      int resamples,
+      List<Stability> clusters,
+      List<String> notes) {
     /** A row for each cluster, with the ids of its first rows. */
     public ResultTable table() {
       Map<Integer, List<String>> examples = new HashMap<>();
@@ -192,14 +153,13 @@ public final class ClusterStability {
                 .cluster(distances.select(rows), inner)
                 .cut(Math.min(options.clusters(), rows.length));
     double matrices = distance.storedMatrices() + RESAMPLED_PAIRS * run.threads();
-    return new Result(
-        data,
-        method,
-        whole.cut(options.clusters()),
-        whole.toTree(Dendrograms.leaves(data, run)),
-        DistanceMatrix.fits(data.rows(), matrices) ? cut : oneAtATime(cut),
-        options.bootstrap(),
-        run);
+    int[] labels = whole.cut(options.clusters());
+    Tree tree = whole.toTree(Dendrograms.leaves(data, run));
+    Bootstrap bootstrap = options.bootstrap();
+    List<Stability> clusters =
+        bootstrap.test(
+            labels, DistanceMatrix.fits(data.rows(), matrices) ? cut : oneAtATime(cut), run);
+    return new Result(data, method, labels, tree, bootstrap.resamples(), clusters, run.notes());
   }
 
   /**
@@ -215,7 +175,8 @@ public final class ClusterStability {
     if (noise > 0) {
       run.note(noise + " of the rows are noise, and in no cluster");
     }
-    return new Result(data, method, labels, null, clusterer, bootstrap, run);
+    List<Stability> clusters = bootstrap.test(labels, clusterer, run);
+    return new Result(data, method, labels, null, bootstrap.resamples(), clusters, run.notes());
   }
 
   private static Clusterer oneAtATime(Clusterer clusterer) {

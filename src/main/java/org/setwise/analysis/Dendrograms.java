@@ -182,7 +182,7 @@ public final class Dendrograms {
     if (data.ids() == null) {
       return Items.positional(data.rows());
     }
-    List<String> names = IntStream.range(0, data.rows()).mapToObj(data::id).toList();
+    List<String> names = data.idList();
     Set<String> distinct = new HashSet<>(names);
     if (distinct.size() == names.size() && !distinct.contains("")) {
       return Items.named(names);

@@ -149,7 +149,7 @@ public final class DocumentSearch {
 
   /** The ids, which must differ if judgements are to name documents by them. */
   Set<String> documentIds() {
-    return distinct(IntStream.range(0, data.rows()).mapToObj(data::id).toList(), "documents");
+    return distinct(data.idList(), "documents");
   }
 
   List<List<Hit>> rank(List<NamedQuery> queries, Expand expand, int top, Run run) {

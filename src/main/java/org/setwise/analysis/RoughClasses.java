@@ -2,7 +2,6 @@ package org.setwise.analysis;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.setwise.analysis.rough.RowIds;
 import org.setwise.options.Settings;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.MaximalClasses;
@@ -41,13 +40,15 @@ public final class RoughClasses {
     MaximalClasses classes =
         MaximalClasses.of(
             Diagnosis.granulate(data, options.tolerance(), run), options.maxClasses(), run);
-    RowIds ids = new RowIds(data);
+    List<String> ids = data.idList();
     return new ResultTable(
         COLUMNS,
         sink -> {
           AtomicLong number = new AtomicLong();
           classes.forEach(
-              run, rows -> sink.row(number.incrementAndGet(), rows.length, ids.of(rows)));
+              run,
+              rows ->
+                  sink.row(number.incrementAndGet(), rows.length, RoughGranules.named(rows, ids)));
         });
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.analysis.rough.RowIds;
 import org.setwise.internal.Names;
 import org.setwise.options.Choices;
 import org.setwise.options.Option;
@@ -67,13 +66,13 @@ public final class RoughGranules {
   }
 
   private final Granulation granulation;
-  private final RowIds ids;
+  private final List<String> ids;
   private final Options options;
   private final Run run;
 
   private RoughGranules(Dataset data, Options options, Run run) {
     granulation = Diagnosis.granulate(data, options.tolerance(), run);
-    ids = new RowIds(data);
+    ids = data.idList();
     this.options = options;
     this.run = run;
   }
@@ -99,7 +98,7 @@ public final class RoughGranules {
         options.rows().isEmpty()
             ? IntStream.range(0, data.rows()).toArray()
             : options.rows().stream()
-                .mapToInt(id -> Names.require(granules.ids.all(), id, "row"))
+                .mapToInt(id -> Names.require(granules.ids, id, "row"))
                 .toArray();
     if (options.level() != Level.SC) {
       return new ResultTable(columns(options), sink -> granules.write(rows, sink));
@@ -133,14 +132,20 @@ public final class RoughGranules {
 
   private @Nullable Object[] line(int row, int[] granule) {
     if (granulation.isLeftOut(row)) {
-      return Arrays.copyOf(new Object[] {ids.of(row)}, columns(options).size());
+      return Arrays.copyOf(new Object[] {ids.get(row)}, columns(options).size());
     }
     Stream<int[]> parts = Stream.of(granulation.parts(row, granule));
     return Stream.concat(
-            Stream.of(ids.of(row), granule.length),
+            Stream.of(ids.get(row), granule.length),
             options.sizesOnly()
                 ? parts.map(part -> part.length)
-                : Stream.concat(Stream.of(granule), parts).map(ids::of))
+                : Stream.concat(Stream.of(granule), parts).map(rows -> named(rows, ids)))
         .toArray();
+  }
+
+  static List<String> named(int[] rows, List<String> ids) {
+    String[] names = new String[rows.length];
+    Arrays.setAll(names, at -> ids.get(rows[at]));
+    return Arrays.asList(names);
   }
 }

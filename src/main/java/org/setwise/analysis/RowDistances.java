@@ -2,7 +2,6 @@ package org.setwise.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.rows.ComparedObjects;
 import org.setwise.analysis.rows.PairCells;
@@ -30,7 +29,7 @@ public final class RowDistances {
 
   private RowDistances(ComparedObjects objects, ObjectOptions options, Run run) {
     this.rows = objects.rows();
-    this.names = IntStream.range(0, rows.size()).mapToObj(objects.data()::id).toList();
+    this.names = objects.data().idList();
     this.options = options;
     this.run = run;
   }

@@ -3,6 +3,7 @@ package org.setwise.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.options.Message;
@@ -47,6 +48,11 @@ public record Dataset(
   public String id(int row) {
     String id = ids == null ? null : ids.text(row);
     return Objects.requireNonNullElseGet(id, () -> Integer.toString(row + 1));
+  }
+
+  /** Every row's {@link #id}. */
+  public List<String> idList() {
+    return IntStream.range(0, rows()).mapToObj(this::id).toList();
   }
 
   /** The class column, for a task that cannot do without one. */

@@ -182,8 +182,8 @@ class RoughCommandsTest {
           """
           --lambda=90          @ 2 @ lambda must be from 0 to 1
           --lambda=0,9         @ 2 @ not a number
-          --range=40           @ 2 @ should start with a column name
-          --threshold=2        @ 2 @ combined by 'sum'
+          --range=40           @ 2 @ --range: '40' is not of the form COLUMN=X
+          --threshold=2        @ 2 @ --threshold needs --combine sum
           --lambda=aa=0.5      @ 1 @ the nearest is 'a'
           --order=d=t,s        @ 1 @ column 'd': the order lacks 'm', the value of row 8
           --similar=d=t,ss     @ 1 @ the nearest is 's'
