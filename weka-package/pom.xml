@@ -43,6 +43,59 @@
 
   <build>
     <plugins>
+      <!-- The schemes extend classes that BeanGenerator writes, so its package is compiled and run first. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>bean-generator</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>org/setwise/weka/options/*.java</include>
+              </includes>
+              <outputDirectory>${project.build.directory}/bean-generator</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>beans</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.setwise.weka.options.BeanGenerator</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/generated-sources/beans</argument>
+              </arguments>
+              <sourceRoot>${project.build.directory}/generated-sources/beans</sourceRoot>
+              <classpathScope>compile</classpathScope>
+              <addOutputToClasspath>false</addOutputToClasspath>
+              <additionalClasspathElements>
+                <element>${project.build.directory}/bean-generator</element>
+              </additionalClasspathElements>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/BeanGenerator.class</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

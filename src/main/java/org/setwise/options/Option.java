@@ -120,6 +120,15 @@ public final class Option<T> {
     return new Setting<>(this, value);
   }
 
+  /** The value that a text stands for, whether or not it is in range. */
+  public T read(String text) {
+    try {
+      return type.reader().apply(text);
+    } catch (OptionException e) {
+      throw new OptionException(Message.of("%s: %s", this, e.message()));
+    }
+  }
+
   /** Returns a value, or throws an {@link OptionException} if it is out of range. */
   public T check(T value) {
     if (!isValid.test(value)) {
@@ -167,18 +176,24 @@ public final class Option<T> {
 
   /** Its meaning, choices or range, condition and default, for a host's help. */
   public Message help() {
+    return help(needed.stream().<Option<?>>map(Setting::option).toList());
+  }
+
+  /** The same in a host that offers only these options, and meets any other condition itself. */
+  public Message help(List<Option<?>> offered) {
+    List<Setting<?>> open = needed.stream().filter(one -> offered.contains(one.option())).toList();
     String values = type.choices().isEmpty() ? range : String.join(", ", type.choices());
     String usual = fallback == null || fallback.equals(false) ? "" : type.text(fallback);
     return Message.of(
         "%s%s%s%s",
         meaning,
         values.isEmpty() ? "" : " Values: " + values + ".",
-        needed.isEmpty() ? "" : Message.of(" Only with %s.", Message.either(needed)),
+        open.isEmpty() ? "" : Message.of(" Only with %s.", Message.either(open)),
         usual.isEmpty() ? "" : " Default: " + usual + ".");
   }
 
   /** The option that a typed value is for. */
-  Option<?> taking(String text) {
+  public Option<?> taking(String text) {
     return byColumn != null && text.contains("=") ? byColumn : this;
   }
 

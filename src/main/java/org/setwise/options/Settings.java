@@ -52,12 +52,7 @@ public final class Settings {
   }
 
   private <T> Settings adding(Option<T> option, String text) {
-    T value;
-    try {
-      value = option.type().reader().apply(text);
-    } catch (OptionException e) {
-      throw new OptionException(Message.of("%s: %s", option, e.message()));
-    }
+    T value = option.read(text);
     T earlier = given(option);
     BinaryOperator<T> merger = option.type().merger();
     return with(option, earlier == null || merger == null ? value : merger.apply(earlier, value));

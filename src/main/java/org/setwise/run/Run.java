@@ -19,9 +19,11 @@ import org.setwise.options.Wording;
  * whether it should stop. All methods may be called from any thread.
  */
 public final class Run {
+  public static final int MAX_THREADS = 1024;
+
   public static final Option<Integer> THREADS =
       Option.of("threads", ValueType.INTEGER, "Threads")
-          .between(0, 1024)
+          .between(0, MAX_THREADS)
           .means("The threads to use; 0 is one for each processor. The result is the same.")
           .byDefault(0);
 

@@ -5,22 +5,20 @@ import org.setwise.run.Run;
 import org.setwise.weka.InstanceRow;
 import org.setwise.weka.RuleClassifier;
 import org.setwise.weka.WekaTables;
+import org.setwise.weka.options.PerturbationAttributeEvalBean;
 import weka.core.Capabilities;
 import weka.core.Instances;
-import weka.core.OptionMetadata;
 import weka.core.TechnicalInformation;
 import weka.core.TechnicalInformationHandler;
 import weka.core.WeightedInstancesHandler;
 
 /** Ranks attributes by their {@link ColumnMerits}. */
-public final class PerturbationAttributeEval extends ASEvaluation
+public final class PerturbationAttributeEval extends PerturbationAttributeEvalBean
     implements AttributeEvaluator, WeightedInstancesHandler, TechnicalInformationHandler {
   private static final long serialVersionUID = 1L;
 
   /** By attribute; the class's is 0. */
   private double[] merits = new double[0];
-
-  private boolean weightsAreCounts;
 
   public String globalInfo() {
     return "Scores an attribute from 0 to 1 by how much its counts in each class perturb the counts"
@@ -28,21 +26,6 @@ public final class PerturbationAttributeEval extends ASEvaluation
         + " and sparse data directly; an id attribute gains nothing. Use it with Ranker."
         + "\n\nSee:\n\n"
         + getTechnicalInformation();
-  }
-
-  @OptionMetadata(
-      displayName = "weightsAreCounts",
-      description = RuleClassifier.WEIGHTS_HELP,
-      commandLineParamName = "weights-are-counts",
-      commandLineParamSynopsis = "-weights-are-counts",
-      commandLineParamIsFlag = true,
-      displayOrder = 9)
-  public void setWeightsAreCounts(boolean weightsAreCounts) {
-    this.weightsAreCounts = weightsAreCounts;
-  }
-
-  public boolean getWeightsAreCounts() {
-    return weightsAreCounts;
   }
 
   @Override
@@ -58,7 +41,11 @@ public final class PerturbationAttributeEval extends ASEvaluation
   @Override
   public void buildEvaluator(Instances data) throws Exception {
     getCapabilities().testWithFail(data);
-    double[] byColumn = ColumnMerits.of(WekaTables.dataset(data), weightsAreCounts, Run.single());
+    double[] byColumn =
+        chosen()
+            .worded(
+                () ->
+                    ColumnMerits.of(WekaTables.dataset(data), getWeightsAreCounts(), Run.single()));
     merits = new double[data.numAttributes()];
     for (int column = 0; column < byColumn.length; column++) {
       merits[InstanceRow.attribute(column, data.classIndex())] = byColumn[column];

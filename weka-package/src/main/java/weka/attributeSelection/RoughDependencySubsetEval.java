@@ -1,17 +1,17 @@
 package weka.attributeSelection;
 
-import java.io.File;
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.LabelledRows;
 import org.setwise.analysis.ToleranceOptions;
-import org.setwise.internal.Numbers;
-import org.setwise.options.Settings;
-import org.setwise.rough.Combination;
+import org.setwise.options.ValueType;
+import org.setwise.options.Wording;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.IncompleteTable;
 import org.setwise.rough.Quality;
@@ -20,35 +20,22 @@ import org.setwise.rough.reduct.Dependency;
 import org.setwise.rough.reduct.Reduct;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
-import org.setwise.weka.SchemeOptions;
 import org.setwise.weka.WekaTables;
+import org.setwise.weka.options.RoughDependencySubsetEvalBean;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
 import weka.core.Instances;
-import weka.core.OptionMetadata;
 import weka.core.ThreadSafe;
 
 /**
  * Scores a subset of attributes by the share of rows whose class it makes certain, without filling
  * in missing values: the {@link Dependency} of the class on the subset.
  */
-public final class RoughDependencySubsetEval extends ASEvaluation
+public final class RoughDependencySubsetEval extends RoughDependencySubsetEvalBean
     implements SubsetEvaluator, ThreadSafe {
   private static final long serialVersionUID = 1L;
 
-  private double lambda = ToleranceSettings.DEFAULT.lambda();
-  private Combination combination = ToleranceSettings.DEFAULT.combination();
-  private double threshold = -1;
-  private int minKnown = ToleranceSettings.DEFAULT.minKnown();
-  private File settingsFile = new File("");
-  private boolean leaveIncomplete;
   private String summary = "The rough dependency evaluator has not been built yet.\n";
-
-  /** A default that was asked for wins over the settings file, as any other value does. */
-  private boolean lambdaSet;
-
-  private boolean combinationSet;
-  private boolean minKnownSet;
 
   /** Only a search needs these; a saved model keeps the selection that it made. */
   private transient @Nullable Dependency dependency;
@@ -80,41 +67,42 @@ public final class RoughDependencySubsetEval extends ASEvaluation
   @Override
   public void buildEvaluator(Instances instances) throws Exception {
     getCapabilities().testWithFail(instances);
-    Run run = Run.single();
+    chosen().run(() -> build(instances));
+  }
+
+  private void build(Instances instances) {
+    Run run =
+        Run.of(
+            1,
+            new Run.Listener() {
+              @Override
+              public Wording wording() {
+                return chosen().wording();
+              }
+            });
+    ToleranceSettings tolerance = ToleranceOptions.of(chosen().settingsFor(instances));
     Dataset data = LabelledRows.of(WekaTables.dataset(instances), run);
-    IncompleteTable table = IncompleteTable.of(data.features(), ToleranceOptions.of(chosen()), run);
+    IncompleteTable table = IncompleteTable.of(data.features(), tolerance, run);
 
     dependency = new Dependency(table, data.requireClasses());
     attributeOfColumn =
         table.names().stream().mapToInt(name -> instances.attribute(name).index()).toArray();
     Quality quality = dependency.quality(Diagnosis.granulate(data, table, run), run);
     StringBuilder text = new StringBuilder("\tRough dependency subset evaluator\n");
-    text.append("\tDependency on all attributes: ").append(Numbers.brief(quality.share()));
+    text.append("\tDependency on all attributes: ").append(fourDigits(quality.share()));
     text.append("\n\tBy chance, with the classes shuffled: ")
-        .append(Numbers.brief(quality.byChance()));
+        .append(fourDigits(quality.byChance()));
     text.append("\n\tRows that are like no other: ").append(quality.alone());
     text.append(
-        leaveIncomplete
+        getLeaveIncomplete()
             ? ""
             : "\n\tThe search's result is completed until it has that dependency.");
     run.notes().forEach(note -> text.append("\n\tNote: ").append(note));
     summary = text.append('\n').toString();
   }
 
-  private Settings chosen() {
-    ToleranceSettings usual = ToleranceSettings.DEFAULT;
-    // Weka's file chooser stands on a folder when no file is chosen.
-    boolean hasFile = !settingsFile.getPath().isEmpty() && !settingsFile.isDirectory();
-    return Settings.NONE
-        .with(ToleranceOptions.FILE, hasFile ? settingsFile.toPath() : null)
-        .with(ToleranceSettings.LAMBDA, lambdaSet || lambda != usual.lambda() ? lambda : null)
-        .with(
-            ToleranceSettings.COMBINE,
-            combinationSet || combination != usual.combination() ? combination : null)
-        .with(ToleranceSettings.THRESHOLD, threshold < 0 ? null : threshold)
-        .with(
-            ToleranceSettings.MIN_KNOWN,
-            minKnownSet || minKnown != usual.minKnown() ? minKnown : null);
+  private static String fourDigits(double share) {
+    return ValueType.NUMBER.text(Double.parseDouble(String.format(Locale.ROOT, "%.4g", share)));
   }
 
   @Override
@@ -125,7 +113,7 @@ public final class RoughDependencySubsetEval extends ASEvaluation
   /** Adds what the search's result lacks of the dependency on all attributes. */
   @Override
   public int[] postProcess(int[] attributes) {
-    if (leaveIncomplete) {
+    if (getLeaveIncomplete()) {
       return attributes;
     }
     Dependency built = built();
@@ -161,128 +149,20 @@ public final class RoughDependencySubsetEval extends ASEvaluation
     return summary;
   }
 
+  /** Experiments and flows stored by 0.1.0 spell out every default, and so choose none of them. */
   @Override
   public void setOptions(String[] options) throws Exception {
-    lambda = ToleranceSettings.DEFAULT.lambda();
-    combination = ToleranceSettings.DEFAULT.combination();
-    minKnown = ToleranceSettings.DEFAULT.minKnown();
-    threshold = -1;
-    lambdaSet = combinationSet = minKnownSet = false;
-    boolean namesThreshold = List.of(options).contains("-threshold");
-    SchemeOptions.takeValues(this, options);
+    boolean namesAll =
+        List.of(options).containsAll(List.of("-lambda", "-combine", "-threshold", "-min-known"));
     super.setOptions(options);
-    // Experiments and flows stored by 0.1.0 spell out every default, and so choose none of them.
-    if (lambdaSet && combinationSet && minKnownSet && namesThreshold && threshold < 0) {
-      lambdaSet = combinationSet = minKnownSet = false;
+    if (namesAll && getThreshold() < 0) {
+      choose(chosen().withoutDefaults());
     }
   }
 
-  /** Only the options that were chosen: a default, read back, would win over the settings file. */
-  @Override
-  public String[] getOptions() {
-    List<String> options = new ArrayList<>(List.of(super.getOptions()));
-    Settings chosen = chosen();
-    dropIf(chosen.given(ToleranceSettings.LAMBDA) == null, "-lambda", options);
-    dropIf(chosen.given(ToleranceSettings.COMBINE) == null, "-combine", options);
-    dropIf(chosen.given(ToleranceSettings.THRESHOLD) == null, "-threshold", options);
-    dropIf(chosen.given(ToleranceSettings.MIN_KNOWN) == null, "-min-known", options);
-    return options.toArray(String[]::new);
-  }
-
-  private static void dropIf(boolean unchosen, String name, List<String> options) {
-    if (unchosen) {
-      int at = options.indexOf(name);
-      options.subList(at, at + 2).clear();
-    }
-  }
-
-  @OptionMetadata(
-      displayName = "lambda",
-      description = "How similar two values must be, from 0 to 1 (default 0.9).",
-      commandLineParamName = "lambda",
-      commandLineParamSynopsis = "-lambda <number>",
-      displayOrder = 1)
-  public void setLambda(double lambda) {
-    this.lambda = ToleranceSettings.DEFAULT.withLambda(lambda).lambda();
-    lambdaSet = true;
-  }
-
-  public double getLambda() {
-    return lambda;
-  }
-
-  @OptionMetadata(
-      displayName = "combine",
-      description = "Rows are alike when ALL attributes are (default), HALF are, or by their SUM.",
-      commandLineParamName = "combine",
-      commandLineParamSynopsis = "-combine <ALL|HALF|SUM>",
-      displayOrder = 2)
-  public void setCombination(Combination combination) {
-    this.combination = combination;
-    combinationSet = true;
-  }
-
-  public Combination getCombination() {
-    return combination;
-  }
-
-  @OptionMetadata(
-      displayName = "threshold",
-      description =
-          "For SUM, what the similarities of all attributes must reach; negative for lambda times their number (default).",
-      commandLineParamName = "threshold",
-      commandLineParamSynopsis = "-threshold <number>",
-      displayOrder = 3)
-  public void setThreshold(double threshold) {
-    this.threshold = threshold;
-  }
-
-  public double getThreshold() {
-    return threshold;
-  }
-
-  @OptionMetadata(
-      displayName = "minKnown",
-      description = "How many attributes must be known in both rows (default 0).",
-      commandLineParamName = "min-known",
-      commandLineParamSynopsis = "-min-known <integer>",
-      displayOrder = 4)
-  public void setMinKnown(int minKnown) {
-    this.minKnown = ToleranceSettings.DEFAULT.withMinKnown(minKnown).minKnown();
-    minKnownSet = true;
-  }
-
-  public int getMinKnown() {
-    return minKnown;
-  }
-
-  @OptionMetadata(
-      displayName = "settingsFile",
-      description =
-          "A JSON file of tolerance settings, per attribute too. The four options above win over it where they are set.",
-      commandLineParamName = "settings",
-      commandLineParamSynopsis = "-settings <file>",
-      displayOrder = 5)
-  public void setSettingsFile(File settingsFile) {
-    this.settingsFile = settingsFile;
-  }
-
-  public File getSettingsFile() {
-    return settingsFile;
-  }
-
-  @OptionMetadata(
-      displayName = "leaveIncomplete",
-      description = "Keep the search's result even when all attributes together score higher.",
-      commandLineParamName = "leave-incomplete",
-      commandLineParamSynopsis = "-leave-incomplete",
-      commandLineParamIsFlag = true,
-      displayOrder = 6)
-  public void setLeaveIncomplete(boolean leaveIncomplete) {
-    this.leaveIncomplete = leaveIncomplete;
-  }
-
-  public boolean getLeaveIncomplete() {
-    return leaveIncomplete;
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    ObjectInputStream.GetField fields = in.readFields();
+    choose(chosen().withFields(fields));
+    summary = (String) fields.get("summary", "");
   }
 }

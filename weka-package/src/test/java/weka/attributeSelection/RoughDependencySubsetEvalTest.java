@@ -156,7 +156,7 @@ public class RoughDependencySubsetEvalTest extends AbstractEvaluatorTest {
             SerializationHelper.read(getClass().getResourceAsStream("rough-dependency-1.model"));
     assertThat(String.join(" ", saved.getOptions()))
         .contains(
-            "-lambda 0.8", "-combine SUM", "-threshold 2.5", "-min-known 1", "-leave-incomplete");
+            "-lambda 0.8", "-combine sum", "-threshold 2.5", "-min-known 1", "-leave-incomplete");
     // A threshold of 2.5 lets none of the three attributes differ, whatever the file says.
     assertMerit(0.6, (RoughDependencySubsetEval) saved);
   }

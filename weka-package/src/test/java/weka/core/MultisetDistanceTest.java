@@ -152,7 +152,8 @@ class MultisetDistanceTest {
 
   @Test
   void badOptionsAreNamedWhenTheDataIsSet() {
-    assertThatThrownBy(() -> firstPair("-groups 1-2")).hasMessageContaining("name=setting");
+    assertThatThrownBy(() -> firstPair("-groups 1-2"))
+        .hasMessageContaining("-groups: '1-2' is not of the form NAME=COLUMN");
     assertThatThrownBy(() -> firstPair("-groups a=1-9")).hasMessageContaining("'1-9'");
     assertThatThrownBy(() -> firstPair("-weights colour=2")).hasMessageContaining("weighted-mean");
     assertThatThrownBy(() -> firstPair("-aggregation weighted-mean -weights color=2"))

@@ -20,13 +20,13 @@ import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Row;
 import org.setwise.table.Schema;
+import org.setwise.weka.options.SchemeBean;
 import weka.classifiers.AbstractClassifier;
 import weka.core.AdditionalMeasureProducer;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
 import weka.core.Instance;
 import weka.core.Instances;
-import weka.core.OptionMetadata;
 import weka.core.TechnicalInformation;
 import weka.core.TechnicalInformationHandler;
 import weka.core.WeightedInstancesHandler;
@@ -36,18 +36,15 @@ import weka.core.WeightedInstancesHandler;
  * {@link RuleModel}. A serialised classifier holds the model as the JSON of {@link ModelFile}.
  */
 public abstract class RuleClassifier extends AbstractClassifier
-    implements WeightedInstancesHandler, AdditionalMeasureProducer, TechnicalInformationHandler {
-  /** What every scheme says of its option on weights. */
-  public static final String WEIGHTS_HELP =
-      "An instance of weight 3 is three instances, not one instance that matters more.";
-
+    implements SchemeBean,
+        WeightedInstancesHandler,
+        AdditionalMeasureProducer,
+        TechnicalInformationHandler {
   private static final long serialVersionUID = 1L;
 
   private static final String RULES = "measureNumRules";
   private static final String CONDITIONS = "measureNumConditions";
 
-  private int rulesShown = Settings.NONE.get(RuleModel.RULES_SHOWN);
-  private boolean weightsAreCounts;
   private int classIndex;
   private transient LocalDates dates = LocalDates.NONE;
 
@@ -101,43 +98,8 @@ public abstract class RuleClassifier extends AbstractClassifier
     return anyTable(super.getCapabilities());
   }
 
-  @OptionMetadata(
-      displayName = "rulesShown",
-      description = "How many of the strongest rules to print; 0 prints all (default 200).",
-      commandLineParamName = "rules-shown",
-      commandLineParamSynopsis = "-rules-shown <number>",
-      displayOrder = 10)
-  public void setRulesShown(int rulesShown) {
-    this.rulesShown = RuleModel.RULES_SHOWN.check(rulesShown);
-  }
-
-  public int getRulesShown() {
-    return rulesShown;
-  }
-
-  @OptionMetadata(
-      displayName = "weightsAreCounts",
-      description = WEIGHTS_HELP,
-      commandLineParamName = "weights-are-counts",
-      commandLineParamSynopsis = "-weights-are-counts",
-      commandLineParamIsFlag = true,
-      displayOrder = 9)
-  public void setWeightsAreCounts(boolean weightsAreCounts) {
-    this.weightsAreCounts = weightsAreCounts;
-  }
-
-  public boolean getWeightsAreCounts() {
-    return weightsAreCounts;
-  }
-
-  @Override
-  public void setOptions(String[] options) throws Exception {
-    SchemeOptions.takeValues(this, options);
-    super.setOptions(options);
-  }
-
   /** Learns from data that the capabilities allow, and hands any model to {@link #keep}. */
-  protected abstract void learn(Instances data);
+  protected abstract void learn(Instances data, Settings settings);
 
   @Override
   public void buildClassifier(Instances data) throws Exception {
@@ -147,9 +109,9 @@ public abstract class RuleClassifier extends AbstractClassifier
     classIndex = data.classIndex();
     expect(WekaTables.schema(data));
     sawHeavy = false;
-    offersNothing = weightsAreCounts;
+    offersNothing = chosen().settings().get(RowWeights.ARE_COUNTS);
     data.forEach(this::noteWeight);
-    learn(data);
+    chosen().run(() -> learn(data, chosen().settingsFor(data)));
     attributes = data.numAttributes();
   }
 
@@ -207,8 +169,8 @@ public abstract class RuleClassifier extends AbstractClassifier
     if (attributes == 0) {
       return getClass().getSimpleName() + ": no model built yet.";
     }
-    String offer =
-        "\nNote: " + RowWeights.OFFER.text((option, value) -> "-" + option.name()) + "\n";
+    String offer = "\nNote: " + RowWeights.OFFER.text(chosen().wording()) + "\n";
+    int rulesShown = chosen().settings().get(RuleModel.RULES_SHOWN);
     return model().listing(rulesShown) + (sawHeavy && !offersNothing ? offer : "");
   }
 
@@ -273,7 +235,12 @@ public abstract class RuleClassifier extends AbstractClassifier
   }
 
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
-    in.defaultReadObject();
+    ObjectInputStream.GetField fields = in.readFields();
+    choose(chosen().withFields(fields));
+    classIndex = fields.get("classIndex", 0);
+    attributes = fields.get("attributes", 0);
+    sawHeavy = fields.get("sawHeavy", false);
+    offersNothing = fields.get("offersNothing", false);
     model = readJson(in, ModelFile::fromJson);
     expect(model == null ? new Schema(List.of()) : model.schema());
   }

@@ -1,19 +1,18 @@
 package weka.classifiers.rules;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import org.setwise.options.Settings;
 import org.setwise.rules.boost.BoostOptions;
 import org.setwise.rules.boost.BoostedLearner;
 import org.setwise.run.Run;
-import org.setwise.weka.RuleClassifier;
 import org.setwise.weka.WekaTables;
+import org.setwise.weka.options.BoostedPerturbationRulesBean;
 import weka.core.Instances;
-import weka.core.OptionMetadata;
 
 /** A short list of rules whose strengths add up; see {@link BoostedLearner}. */
-public final class BoostedPerturbationRules extends RuleClassifier {
+public final class BoostedPerturbationRules extends BoostedPerturbationRulesBean {
   private static final long serialVersionUID = 1L;
-
-  private int maxRules = BoostOptions.DEFAULTS.maxRules();
-  private int numExecutionSlots = 1;
 
   public String globalInfo() {
     return "Learns readable IF-THEN rules of up to three conditions, whose strengths add up to each"
@@ -23,48 +22,21 @@ public final class BoostedPerturbationRules extends RuleClassifier {
         + getTechnicalInformation();
   }
 
-  @OptionMetadata(
-      displayName = "maxRules",
-      description = "The most rules to keep; with 0, the default, it stops by itself.",
-      commandLineParamName = "max-rules",
-      commandLineParamSynopsis = "-max-rules <number>",
-      displayOrder = 1)
-  public void setMaxRules(int maxRules) {
-    this.maxRules = new BoostOptions(maxRules).maxRules();
-  }
-
-  public int getMaxRules() {
-    return maxRules;
-  }
-
-  @OptionMetadata(
-      displayName = "numExecutionSlots",
-      description =
-          "The threads to use (default 1); 0 uses one for each processor. The model is the same.",
-      commandLineParamName = "num-slots",
-      commandLineParamSynopsis = "-num-slots <number>",
-      displayOrder = 2)
-  public void setNumExecutionSlots(int slots) {
-    numExecutionSlots = slots == 0 ? 0 : Run.of(slots).threads();
-  }
-
-  public int getNumExecutionSlots() {
-    return numExecutionSlots;
-  }
-
   @Override
   protected Run run() {
-    return Run.of(numExecutionSlots);
+    return Run.of(getNumExecutionSlots());
   }
 
   @Override
-  protected void learn(Instances data) {
-    keep(
-        BoostedLearner.learn(
-            WekaTables.dataset(data), new BoostOptions(maxRules, getWeightsAreCounts()), run()));
+  protected void learn(Instances data, Settings settings) {
+    keep(BoostedLearner.learn(WekaTables.dataset(data), BoostOptions.of(settings), run()));
   }
 
   public static void main(String[] arguments) {
     runClassifier(new BoostedPerturbationRules(), arguments);
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    choose(chosen().withFields(in.readFields()));
   }
 }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.options.Settings;
 import org.setwise.rules.CountsFile;
+import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.RuleModel;
 import org.setwise.rules.ValueCounts;
 import org.setwise.run.Run;
@@ -40,16 +42,17 @@ public final class PerturbationRulesUpdateable extends PerturbationRules
   }
 
   @Override
-  protected synchronized void learn(Instances data) {
+  protected synchronized void learn(Instances data, Settings settings) {
     counts = null;
     current = null;
-    builtAlpha = onePassOptions().alpha();
+    OnePassOptions options = onePassOptions(settings);
+    builtAlpha = options.alpha();
     ValueCounts fresh =
         new ValueCounts(
             WekaTables.schema(data),
             WekaTables.dataset(new Instances(data, 0)).requireClasses().field(),
-            getAsPublished(),
-            getWeightsAreCounts());
+            options.asPublished(),
+            options.weightsAreCounts());
     Run run = run();
     for (Instance instance : data) {
       run.checkCancelled();

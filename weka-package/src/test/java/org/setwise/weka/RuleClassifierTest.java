@@ -118,7 +118,7 @@ class RuleClassifierTest {
       assertThat(loaded.distributionsForInstances(data))
           .isDeepEqualTo(saved.distributionsForInstances(data));
       assertThat(loaded.toString()).isEqualTo(saved.toString()).contains("IF ", " rows, ");
-      assertThat(new String(bytes, ISO_8859_1)).doesNotContain("org.setwise.rules", "org/setwise");
+      assertThat(new String(bytes, ISO_8859_1)).doesNotContainPattern("org[./]setwise[./](?!weka)");
     }
   }
 

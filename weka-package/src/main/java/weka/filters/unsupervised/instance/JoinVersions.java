@@ -1,12 +1,13 @@
 package weka.filters.unsupervised.instance;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.setwise.multiset.Members;
 import org.setwise.multiset.MultisetOptions;
@@ -19,36 +20,25 @@ import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Table;
-import org.setwise.weka.NamedSettings;
-import org.setwise.weka.SchemeOptions;
 import org.setwise.weka.WekaTables;
+import org.setwise.weka.options.AttributeRanges;
+import org.setwise.weka.options.JoinVersionsBean;
+import org.setwise.weka.options.WekaOptions;
 import weka.core.Capabilities;
 import weka.core.Capabilities.Capability;
 import weka.core.DenseInstance;
 import weka.core.Instance;
 import weka.core.Instances;
-import weka.core.OptionMetadata;
 import weka.core.WeightedInstancesHandler;
-import weka.filters.SimpleBatchFilter;
 import weka.filters.UnsupervisedFilter;
 
 /**
  * Joins the instances that share an id into one instance of counts; see {@link Versions}. All that
  * it learns from the first batch is in its output format and the ranges of its measurements.
  */
-public class JoinVersions extends SimpleBatchFilter
+public class JoinVersions extends JoinVersionsBean
     implements UnsupervisedFilter, WeightedInstancesHandler {
   private static final long serialVersionUID = 1L;
-
-  private static final String DEFAULT_ID = "first";
-
-  private String idAttribute = DEFAULT_ID;
-  private String pools = "";
-  private boolean majority;
-  private boolean keepId;
-
-  /** Null in a filter that was stored without this field: it adds up counts. */
-  private @Nullable NumberUse numbers = NumberUse.AUTO;
 
   /** Null if the first batch held no measurements. */
   private @Nullable Scales scales;
@@ -70,94 +60,6 @@ public class JoinVersions extends SimpleBatchFilter
         + " other. The new attributes are named group=value, by which MultisetDistance groups"
         + " them. Apply it before a classifier, not inside FilteredClassifier, which needs one"
         + " instance out for each one in.";
-  }
-
-  @OptionMetadata(
-      displayName = "idAttribute",
-      description = "The attribute that the versions of one object share: first, last or from 1.",
-      commandLineParamName = "id",
-      commandLineParamSynopsis = "-id <index>",
-      displayOrder = 1)
-  public void setIdAttribute(String idAttribute) {
-    this.idAttribute = idAttribute;
-  }
-
-  public String getIdAttribute() {
-    return idAttribute;
-  }
-
-  @OptionMetadata(
-      displayName = "pools",
-      description =
-          "Attributes on one scale whose values are counted together, such as"
-              + " obligatory=2-5;optional=6-9. Numbers in them are values, not counts.",
-      commandLineParamName = "pools",
-      commandLineParamSynopsis = "-pools <name=range;...>",
-      displayOrder = 2)
-  public void setPools(String pools) {
-    this.pools = pools;
-  }
-
-  public String getPools() {
-    return pools;
-  }
-
-  @OptionMetadata(
-      displayName = "majority",
-      description = "Give versions that disagree on the class the commonest one, not an error.",
-      commandLineParamName = "majority",
-      commandLineParamSynopsis = "-majority",
-      commandLineParamIsFlag = true,
-      displayOrder = 3)
-  public void setMajority(boolean majority) {
-    this.majority = majority;
-  }
-
-  public boolean getMajority() {
-    return majority;
-  }
-
-  @OptionMetadata(
-      displayName = "keepId",
-      description =
-          "Write the id as the first attribute, a string. Learners would take it for a feature.",
-      commandLineParamName = "keep-id",
-      commandLineParamSynopsis = "-keep-id",
-      commandLineParamIsFlag = true,
-      displayOrder = 4)
-  public void setKeepId(boolean keepId) {
-    this.keepId = keepId;
-  }
-
-  public boolean getKeepId() {
-    return keepId;
-  }
-
-  @OptionMetadata(
-      displayName = "numbers",
-      description =
-          "Counts are added up as they are; a measurement, scaled to its range, gives a sum of"
-              + " highs and one of lows. Auto, the default, takes counts for tables that are mostly"
-              + " zeros.",
-      commandLineParamName = "numbers",
-      commandLineParamSynopsis = "-numbers <auto|counts|measurements>",
-      displayOrder = 5)
-  public void setNumbers(NumberUse numbers) {
-    this.numbers = numbers;
-  }
-
-  public NumberUse getNumbers() {
-    return Objects.requireNonNullElse(numbers, NumberUse.COUNTS);
-  }
-
-  /** Options that are not given go back to their defaults. */
-  @Override
-  public void setOptions(String[] options) throws Exception {
-    idAttribute = DEFAULT_ID;
-    pools = "";
-    numbers = NumberUse.AUTO;
-    SchemeOptions.takeValues(this, options);
-    super.setOptions(options);
   }
 
   @Override
@@ -202,13 +104,18 @@ public class JoinVersions extends SimpleBatchFilter
 
   @Override
   protected Instances determineOutputFormat(Instances batch) {
+    return chosen().worded(() -> fit(batch));
+  }
+
+  private Instances fit(Instances batch) {
+    Map<String, List<String>> pooled = pooledAttributes(batch);
     // Only a pool's values and the reading of numbers need the rows.
     boolean counts = getNumbers() == NumberUse.COUNTS;
-    Table all = WekaTables.table(pools.isBlank() && counts ? batch.stringFreeStructure() : batch);
+    Table all = WekaTables.table(pooled.isEmpty() && counts ? batch.stringFreeStructure() : batch);
     List<Pool> found = new ArrayList<>();
-    pooledAttributes(batch)
-        .forEach((name, columns) -> found.add(Pool.of(name, columns, List.of(all))));
-    MultisetSpace read = versions(features(batch, all), found, getNumbers(), List.of()).numbers();
+    pooled.forEach((name, columns) -> found.add(Pool.of(name, columns, List.of(all))));
+    MultisetOptions options = MultisetOptions.of(chosen().settingsFor(batch));
+    MultisetSpace read = new Versions(features(batch, all), found, options, Run.single()).numbers();
     scales = read.measurements().isEmpty() ? null : new Scales(ranges(batch), read.counts());
     return join(batch, all.select(new int[0]), found);
   }
@@ -218,7 +125,7 @@ public class JoinVersions extends SimpleBatchFilter
     List<Pool> known = new ArrayList<>();
     pooledAttributes(batch)
         .forEach((name, columns) -> known.add(new Pool(name, columns, valuesInOutput(name))));
-    return join(batch, WekaTables.table(batch), known);
+    return chosen().worded(() -> join(batch, WekaTables.table(batch), known));
   }
 
   private static Instances ranges(Instances batch) {
@@ -240,22 +147,21 @@ public class JoinVersions extends SimpleBatchFilter
 
   private Map<String, List<String>> pooledAttributes(Instances header) {
     int id = idIndex(header);
-    return NamedSettings.attributes(
-        pools,
-        header,
-        index -> {
-          String name = header.attribute(index).name();
-          OptionException.check(index != id, "the id '" + name + "' cannot be pooled");
-          OptionException.check(
-              index != header.classIndex(),
-              "the class '" + name + "' cannot be pooled: choose another class, or none");
-          return true;
-        });
+    Map<String, List<String>> pools = chosen().settings(header, index -> true).get(Pool.POOLS);
+    for (String name : pools.values().stream().flatMap(List::stream).toList()) {
+      int index = header.attribute(name).index();
+      OptionException.check(index != id, "the id '" + name + "' cannot be pooled");
+      OptionException.check(
+          index != header.classIndex(),
+          "the class '" + name + "' cannot be pooled: choose another class, or none");
+    }
+    return pools;
   }
 
   private int idIndex(Instances header) {
-    int[] selected = NamedSettings.indices(idAttribute, header);
-    OptionException.check(selected.length == 1, "the id must be one attribute, not " + idAttribute);
+    int[] selected = AttributeRanges.indices(WekaOptions.ID, getIdAttribute(), header).toArray();
+    OptionException.check(
+        selected.length == 1, "the id must be one attribute, not " + getIdAttribute());
     return selected[0];
   }
 
@@ -284,11 +190,11 @@ public class JoinVersions extends SimpleBatchFilter
                 scales.counts());
     Table joined = versions.join(features, members, Run.single());
     List<Column> columns = new ArrayList<>(joined.columns());
-    if (keepId && id != header.classIndex()) {
+    if (getKeepId() && id != header.classIndex()) {
       columns.add(0, members.ids(ids).asText());
     }
     if (header.classIndex() >= 0) {
-      columns.add(members.classes(all.column(header.classIndex()), ids, majority));
+      columns.add(members.classes(all.column(header.classIndex()), ids, getMajority()));
     }
     Instances result = WekaTables.instances(joined.withColumns(columns), header.relationName());
     result.setClassIndex(header.classIndex() < 0 ? -1 : columns.size() - 1);
@@ -324,5 +230,15 @@ public class JoinVersions extends SimpleBatchFilter
 
   public static void main(String[] arguments) {
     runFilter(new JoinVersions(), arguments);
+  }
+
+  /** A filter of stored format 1 has its options as fields, and adds up all numbers as counts. */
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    ObjectInputStream.GetField fields = in.readFields();
+    if (fields.getObjectStreamClass().getField("idAttribute") != null) {
+      setNumbers(NumberUse.COUNTS);
+      choose(chosen().withFields(fields));
+    }
+    scales = (Scales) fields.get("scales", null);
   }
 }

@@ -1,4 +1,4 @@
-package org.setwise.weka;
+package org.setwise.weka.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,7 +14,7 @@ import weka.core.OptionHandler;
 import weka.core.Utils;
 
 /** Weka alone would run each of these schemes with its default in place of the wrong value. */
-class SchemeOptionsTest {
+class ChosenOptionsTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -25,7 +25,7 @@ class SchemeOptionsTest {
           attributeSelection.RoughDependencySubsetEval | -lambda | 0,5 | not a number
           attributeSelection.RoughDependencySubsetEval | -min-known | 1.5 | not a whole number
           classifiers.rules.PerturbationRules | -alpha | 7 | from 0 to 1
-          classifiers.rules.PerturbationRulesUpdateable | -rules-shown | all | not a number
+          classifiers.rules.PerturbationRulesUpdateable | -rules-shown | all | not a whole number
           classifiers.rules.BoostedPerturbationRules | -max-rules | -3 | not -3
           core.MultisetDistance | -direction | foward | both, forward, backward
           core.MultisetDistance | -exponent | x | not a number
@@ -35,7 +35,7 @@ class SchemeOptionsTest {
             () ->
                 Utils.forName(OptionHandler.class, "weka." + scheme, new String[] {option, value}))
         .isInstanceOf(OptionException.class)
-        .hasMessageStartingWith(option + ": ")
+        .hasMessageStartingWith(option)
         .hasMessageContaining(cause);
   }
 

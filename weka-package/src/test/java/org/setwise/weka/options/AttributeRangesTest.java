@@ -1,4 +1,4 @@
-package org.setwise.weka;
+package org.setwise.weka.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -10,11 +10,15 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.setwise.multiset.MultisetOptions;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.table.Roles;
 import weka.core.Instances;
+import weka.core.MultisetDistance;
 
-/** Options of the form name=setting;name=setting. */
-class NamedSettingsTest {
+/** Ranges of attributes, alone and in options of the form name=setting;name=setting. */
+class AttributeRangesTest {
   private static final List<String> PIECES =
       List.of(
           "a",
@@ -36,14 +40,34 @@ class NamedSettingsTest {
 
   private static Instances header() throws IOException {
     return new Instances(
-        new StringReader("@relation r\n@attribute x numeric\n@attribute y numeric\n@data\n"));
+        new StringReader(
+            """
+            @relation r
+            @attribute x numeric
+            @attribute y numeric
+            @attribute 1 numeric
+            @attribute 2020 numeric
+            @data
+            """));
+  }
+
+  private static Settings settings(String property, String text, Instances header) {
+    return new MultisetDistance().chosen().with(property, text).settingsFor(header);
   }
 
   @Test
   void readsRangesAndNumbers() throws IOException {
-    assertThat(NamedSettings.attributes(" a = 2,first-2 ; b=last;", header(), index -> true))
-        .isEqualTo(Map.of("a", List.of("x", "y"), "b", List.of("y")));
-    assertThat(NamedSettings.numbers("a=b=0.5")).isEqualTo(Map.of("a=b", 0.5));
+    assertThat(
+            settings("groups", " a = 2,first-2 ; b=last;", header()).given(MultisetOptions.GROUPS))
+        .isEqualTo(Map.of("a", List.of("x", "y"), "b", List.of("2020")));
+    assertThat(settings("weights", "a=b=0.5", header()).given(MultisetOptions.WEIGHTS))
+        .isEqualTo(Map.of("a=b", 0.5));
+  }
+
+  @Test
+  void anItemIsANameOnlyIfItIsNoRange() throws IOException {
+    assertThat(settings("counts", "2020,y,1", header()).get(Roles.COUNTS))
+        .containsExactly("x", "y", "2020");
   }
 
   @Test
@@ -58,8 +82,8 @@ class NamedSettingsTest {
               .mapToObj(PIECES::get)
               .collect(Collectors.joining());
       for (String option : List.of(text, "a=" + text)) {
-        assertNoCrash(option, () -> NamedSettings.attributes(option, header, index -> true));
-        assertNoCrash(option, () -> NamedSettings.numbers(option));
+        assertNoCrash(option, () -> settings("groups", option, header));
+        assertNoCrash(option, () -> settings("weights", option, header));
       }
     }
   }
