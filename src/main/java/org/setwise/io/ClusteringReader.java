@@ -1,6 +1,5 @@
 package org.setwise.io;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -9,11 +8,11 @@ import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Named;
 import org.setwise.io.clusterings.ClusteringLayout;
 import org.setwise.io.clusterings.LabelTable;
-import org.setwise.io.clusterings.LineReader;
 import org.setwise.io.clusterings.ListFiles;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.TableCells;
-import org.setwise.io.csv.TextSample;
+import org.setwise.io.text.NumberedLines;
+import org.setwise.io.text.TextSample;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Roles;
@@ -39,9 +38,8 @@ public final class ClusteringReader {
    */
   public static List<Named<Clustering>> read(
       Path file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
-    try (InputFile input = InputFile.open(file, options.encoding())) {
-      return read(input, format, options, roles, run);
-    }
+    return TextFiles.read(
+        file, options.encoding(), input -> read(input, format, options, roles, run));
   }
 
   /** The same, of a file that is open. A workbook or JSON is a table. */
@@ -52,23 +50,19 @@ public final class ClusteringReader {
       return new LabelTable(TableCells.read(file, options, run), header, options, run)
           .clusterings(format, roles);
     }
-    return file.read(() -> read(file.path(), file.text(), format, options, roles, run));
+    return file.read(() -> readText(file, format, options, roles, run));
   }
 
   /** The names of items that are known by position, one a line. */
   public static List<String> readLabels(Path file, Charset encoding, Run run) {
-    return TextFiles.read(file, encoding, text -> ListFiles.names(new LineReader(file, text, run)));
+    return TextFiles.read(file, encoding, input -> ListFiles.names(new NumberedLines(input, run)));
   }
 
-  private static List<Named<Clustering>> read(
-      Path file,
-      BufferedReader text,
-      ClusteringFormat format,
-      CsvOptions options,
-      Roles roles,
-      Run run)
+  private static List<Named<Clustering>> readText(
+      InputFile input, ClusteringFormat format, CsvOptions options, Roles roles, Run run)
       throws IOException {
-    TextSample sample = TextSample.of(text);
+    Path file = input.path();
+    TextSample sample = TextSample.of(input.text());
     if (sample.lines().isEmpty()) {
       throw new InputException(file + " holds no clustering");
     }
@@ -76,7 +70,7 @@ public final class ClusteringReader {
     ClusteringLayout layout = new ClusteringLayout(file, grid, options.header());
     ClusteringFormat settled = format == ClusteringFormat.AUTO ? layout.format(sample) : format;
     String name = String.valueOf(file.getFileName());
-    LineReader lines = new LineReader(file, text, run);
+    NumberedLines lines = new NumberedLines(input, run);
     if (settled == ClusteringFormat.CLUSTERS) {
       return List.of(new Named<>(name, ListFiles.clusters(lines, grid, layout.isCnl())));
     }
@@ -93,7 +87,7 @@ public final class ClusteringReader {
       return List.of(new Named<>(name, ListFiles.labels(lines, header, oneWord, options)));
     }
     boolean header = layout.hasHeader(settled);
-    TableCells cells = grid.read(file, text, options, header, run);
+    TableCells cells = grid.read(input, options, header, run);
     return new LabelTable(cells, header, options, run).clusterings(format, roles);
   }
 }

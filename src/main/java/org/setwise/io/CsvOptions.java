@@ -117,7 +117,7 @@ public record CsvOptions(
     return hasUsualMissing() ? MISSING_AMONG_VALUES : missing;
   }
 
-  public CsvOptions withSeparator(char newSeparator) {
+  CsvOptions withSeparator(char newSeparator) {
     return new CsvOptions(
         encoding, newSeparator, decimalMark, header, quotes, missing, dateOrder, sheet);
   }
@@ -127,10 +127,5 @@ public record CsvOptions(
     List<String> others = missing.stream().filter(cell -> !cell.equals(word)).toList();
     return new CsvOptions(
         encoding, separator, decimalMark, header, quotes, others, dateOrder, sheet);
-  }
-
-  public CsvOptions withEncoding(Charset newEncoding) {
-    return new CsvOptions(
-        newEncoding, separator, decimalMark, header, quotes, missing, dateOrder, sheet);
   }
 }

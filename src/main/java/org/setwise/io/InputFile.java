@@ -24,6 +24,7 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Heap;
+import org.setwise.io.text.TextSample;
 import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -111,7 +112,7 @@ public final class InputFile implements AutoCloseable {
     }
   }
 
-  /** The stream of a channel fails on a pipe, as it seeks to learn what is available. */
+  /** A pipe needs a {@link FileInputStream}: the stream from {@link Files} seeks, and so fails. */
   private static InputStream stream(Path path) throws IOException {
     if (path.toString().equals("-")) {
       return CloseShieldInputStream.wrap(System.in);
@@ -176,14 +177,7 @@ public final class InputFile implements AutoCloseable {
   }
 
   private String start() {
-    return read(
-        () -> {
-          char[] start = new char[BUFFER];
-          text().mark(BUFFER + 1);
-          int length = IOUtils.read(text(), start);
-          text().reset();
-          return new String(start, 0, length);
-        });
+    return read(() -> TextSample.peek(text(), BUFFER));
   }
 
   /** Takes a step, and words its failure to read or decode as an {@link InputException}. */

@@ -1,14 +1,9 @@
 package org.setwise.io;
 
 import java.util.HexFormat;
-import java.util.regex.Pattern;
 
 /** Users' text for a terminal, which would obey the control characters in it. */
 public final class Printable {
-  /** Controls but line feed and tab, and the two overrides that turn the rest of a line around. */
-  private static final Pattern CONTROL =
-      Pattern.compile("[\\x00-\\x08\\x0B-\\x1F\\x7F-\\x9F\\x{202D}\\x{202E}]");
-
   private Printable() {}
 
   /** The text on one line: breaks and tabs become spaces, and other controls are spelled out. */
@@ -18,8 +13,25 @@ public final class Printable {
 
   /** The text with its line breaks and tabs, and other controls spelled out as Java does. */
   public static String lines(String text) {
-    return CONTROL
-        .matcher(text)
-        .replaceAll(found -> "\\\\u" + HexFormat.of().toHexDigits(found.group().charAt(0)));
+    int first = 0;
+    while (first < text.length() && !isObeyed(text.charAt(first))) {
+      first++;
+    }
+    if (first == text.length()) {
+      return text;
+    }
+    StringBuilder shown = new StringBuilder(text.substring(0, first));
+    for (int at = first; at < text.length(); at++) {
+      char next = text.charAt(at);
+      shown.append(isObeyed(next) ? "\\u" + HexFormat.of().toHexDigits(next) : next);
+    }
+    return shown.toString();
+  }
+
+  /** Controls, and the two overrides that turn the rest of a line around. */
+  private static boolean isObeyed(char character) {
+    return Character.isISOControl(character)
+        ? character != '\n' && character != '\t'
+        : character == 0x202D || character == 0x202E;
   }
 }

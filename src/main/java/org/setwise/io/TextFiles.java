@@ -1,6 +1,5 @@
 package org.setwise.io;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
@@ -9,6 +8,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.apache.commons.io.FilenameUtils;
 import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
@@ -22,35 +22,36 @@ public final class TextFiles {
 
   private TextFiles() {}
 
-  /** Makes something of a file's text. */
+  /** Makes something of an open file. */
   @FunctionalInterface
   public interface Parser<T> {
-    T parse(BufferedReader text) throws IOException;
+    T parse(InputFile input) throws IOException;
   }
 
   /**
-   * Parses the text of an {@link InputFile}.
+   * Opens a file, parses it and closes it.
    *
    * @throws InputException naming the file if it cannot be read or is not in this encoding
    */
   public static <T> T read(Path file, Charset encoding, Parser<T> parser) {
     try (InputFile input = InputFile.open(file, encoding)) {
-      return input.read(() -> parser.parse(input.text()));
+      return input.read(() -> parser.parse(input));
     }
   }
 
   /** The ending that tells a file's format, in lower case: "csv" for "Data.CSV.gz". */
   public static String extension(Path file) {
-    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-    String plain = isZipped(file) ? name.substring(0, name.lastIndexOf('.')) : name;
-    return plain.contains(".") ? plain.substring(plain.lastIndexOf('.') + 1) : "";
+    return FilenameUtils.getExtension(unzippedName(file)).toLowerCase(Locale.ROOT);
   }
 
   /** The file's name without its folder and endings: "Data" for "in/Data.CSV.gz". */
   public static String stem(Path file) {
+    return FilenameUtils.removeExtension(unzippedName(file));
+  }
+
+  private static String unzippedName(Path file) {
     String name = String.valueOf(file.getFileName());
-    int endings = (isZipped(file) ? ".gz".length() : 0) + extension(file).length();
-    return name.substring(0, name.length() - endings - (extension(file).isEmpty() ? 0 : 1));
+    return isZipped(file) ? FilenameUtils.removeExtension(name) : name;
   }
 
   /** An error at a line of a file. */

@@ -47,11 +47,16 @@ public final class ToleranceFile {
    * @throws InputException naming the file, and the line or the key that is wrong
    */
   public static ToleranceSettings read(Path file) {
-    return TextFiles.read(file, UTF_8, text -> InputException.within(file, () -> settings(text)));
+    return TextFiles.read(file, UTF_8, input -> settings(file, input.text()));
   }
 
-  private static ToleranceSettings settings(Reader text) {
-    JrsValue root = Json.parse(text, MAX_CHARACTERS, "not valid JSON", Json::tree);
+  private static ToleranceSettings settings(Path file, Reader text) {
+    return InputException.within(
+        file, () -> settings(Json.parse(text, MAX_CHARACTERS, "not valid JSON", Json::tree)));
+  }
+
+  private static ToleranceSettings settings(JrsValue root) {
+
     requireKeys(root, KEYS);
     if (find(root, "version", ToleranceFile::whole).orElse(VERSION) != VERSION) {
       throw new InputException("this release reads settings of version " + VERSION + " only");

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
-import org.setwise.io.csv.TextSample;
+import org.setwise.io.text.TextSample;
 import org.setwise.io.trees.MergeTableReader;
 import org.setwise.io.trees.NewickParser;
 import org.setwise.io.trees.NexusParser;
@@ -38,19 +38,17 @@ public final class TreeReader {
    */
   public static List<Named<Tree>> read(Path file, TreeFormat format, CsvOptions options, Run run) {
     List<Named<Tree>> trees =
-        TextFiles.read(
-            file,
-            options.encoding(),
-            text -> {
-              TextSample sample = TextSample.of(text);
-              TreeFormat settled = format == TreeFormat.AUTO ? detect(sample) : format;
-              return settled == TreeFormat.SCIPY || settled == TreeFormat.HCLUST
-                  ? List.of(
-                      new Named<>(
-                          "", MergeTableReader.read(file, text, sample, format, options, run)))
-                  : brackets(text, file.toString(), settled, run);
-            });
+        TextFiles.read(file, options.encoding(), input -> read(input, format, options, run));
     return named(trees, String.valueOf(file.getFileName()));
+  }
+
+  private static List<Named<Tree>> read(
+      InputFile file, TreeFormat format, CsvOptions options, Run run) throws IOException {
+    TextSample sample = TextSample.of(file.text());
+    TreeFormat settled = format == TreeFormat.AUTO ? detect(sample) : format;
+    return settled == TreeFormat.SCIPY || settled == TreeFormat.HCLUST
+        ? List.of(new Named<>("", MergeTableReader.read(file, sample, format, options, run)))
+        : brackets(file.text(), file.path().toString(), settled, run);
   }
 
   /**

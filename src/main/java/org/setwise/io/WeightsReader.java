@@ -1,6 +1,5 @@
 package org.setwise.io;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import org.setwise.io.clusterings.ItemColumn;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.LabelCells;
 import org.setwise.io.csv.TableCells;
-import org.setwise.io.csv.TextSample;
+import org.setwise.io.text.TextSample;
 import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -33,7 +32,7 @@ public final class WeightsReader {
    */
   public static ItemWeights read(Path file, CsvOptions options, Run run) {
     TableCells cells =
-        TextFiles.read(file, options.encoding(), text -> cells(file, text, options, run));
+        TextFiles.read(file, options.encoding(), input -> cells(input, options, run));
     List<String> others = new ArrayList<>(cells.names());
     int called = Names.indexOf(others, "weight");
     int column = called < 0 ? others.size() - 1 : called;
@@ -57,16 +56,16 @@ public final class WeightsReader {
     return ItemWeights.of(items, weights);
   }
 
-  private static TableCells cells(Path file, BufferedReader text, CsvOptions options, Run run)
-      throws IOException {
-    TextSample sample = TextSample.of(text);
+  private static TableCells cells(InputFile input, CsvOptions options, Run run) throws IOException {
+    Path file = input.path();
+    TextSample sample = TextSample.of(input.text());
     Grid grid = Grid.of(file, sample, withDecimalCommas(file, sample, options, run));
     if (grid.rows().isEmpty()) {
       throw new InputException(file + " holds no weights");
     }
     List<String> first = grid.rows().get(0);
-    String weight = first.get(first.size() - 1).strip().replace(',', '.');
-    return grid.read(file, text, options, Double.isNaN(Numbers.parse(weight, '.')), run);
+    String weight = first.get(first.size() - 1).strip();
+    return grid.read(input, options, Double.isNaN(NominalColumn.number(weight)), run);
   }
 
   /** Lines such as 1,5 are items with their weights, unless the comma is said to be decimal. */

@@ -61,7 +61,7 @@ public final class ModelFile {
    */
   public static RuleModel read(Path file) {
     try {
-      return TextFiles.read(file, UTF_8, text -> read(text, file));
+      return TextFiles.read(file, UTF_8, input -> read(input.text(), file));
     } catch (InputException e) {
       if (e.getCause() instanceof CharacterCodingException) {
         throw new InputException(file + ": this is not a Setwise model (it is not UTF-8 text)", e);

@@ -56,7 +56,10 @@ public final class DocumentFolder {
     List<Path> files = List.copyOf(listing.files.values());
     @Nullable String[] texts = new String[files.size()];
     run.forEach(
-        texts.length, at -> texts[at] = TextFiles.read(files.get(at), encoding, IOUtils::toString));
+        texts.length,
+        at ->
+            texts[at] =
+                TextFiles.read(files.get(at), encoding, input -> IOUtils.toString(input.text())));
     return new Dataset(
         Table.of(new TextColumn("text", texts)),
         null,

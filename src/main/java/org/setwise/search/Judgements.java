@@ -1,6 +1,5 @@
 package org.setwise.search;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -9,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.setwise.io.TextFiles;
+import org.setwise.io.text.NumberedLines;
+import org.setwise.run.Run;
 
 /**
  * Which documents are relevant to which queries.
@@ -42,15 +43,15 @@ public record Judgements(Map<String, Map<String, Integer>> relevant) {
    * left out, the first line may be a header, and # starts a comment.
    */
   public static Judgements read(Path file, Charset encoding) {
-    return TextFiles.read(file, encoding, text -> parse(file, text));
+    return TextFiles.read(file, encoding, input -> parse(new NumberedLines(input, Run.single())));
   }
 
-  private static Judgements parse(Path file, BufferedReader text) throws IOException {
+  private static Judgements parse(NumberedLines lines) throws IOException {
     Map<String, Map<String, Integer>> grades = new LinkedHashMap<>();
     int width = 0;
-    long number = 0;
-    for (String line = text.readLine(); line != null; line = text.readLine()) {
-      number++;
+
+    for (String line = lines.next(); line != null; line = lines.next()) {
+
       String bare = COMMENT.matcher(line.strip()).replaceFirst("$1");
       if (bare.isEmpty()) {
         continue;
@@ -59,15 +60,14 @@ public record Judgements(Map<String, Map<String, Integer>> relevant) {
       boolean first = width == 0;
       width = first ? fields.length : width;
       if (width < 3 || width > 4 || fields.length != width) {
-        throw TextFiles.error(
-            file, number, "expected 'query 0 document grade', with spaces between");
+        throw lines.error("expected 'query 0 document grade', with spaces between");
       }
       String last = fields[width - 1];
       if (first && TITLE.matcher(last).matches()) {
         continue;
       }
       if (!GRADE.matcher(last).matches()) {
-        throw TextFiles.error(file, number, "the grade '" + last + "' is not a whole number");
+        throw lines.error("the grade '" + last + "' is not a whole number");
       }
       int grade = Integer.parseInt(last);
       Integer earlier =
@@ -75,8 +75,7 @@ public record Judgements(Map<String, Map<String, Integer>> relevant) {
               .computeIfAbsent(fields[0], query -> new LinkedHashMap<>())
               .put(fields[width - 2], grade);
       if (earlier != null && earlier != grade) {
-        throw TextFiles.error(
-            file, number, "an earlier line gives this query and document the grade " + earlier);
+        throw lines.error("an earlier line gives this query and document the grade " + earlier);
       }
     }
     return new Judgements(grades);

@@ -125,11 +125,11 @@ public final class NumericColumn implements Column {
 
   @Override
   public NumericColumn select(int[] selected) {
-    return select(new Selection(selected, size));
+    return select(new RowSelection(selected, size));
   }
 
   /** O(stored log stored) when sparse, however many rows are selected. */
-  NumericColumn select(Selection selection) {
+  NumericColumn select(RowSelection selection) {
     int[] selected = selection.rows();
     if (rows == null) {
       double[] taken = new double[selected.length];

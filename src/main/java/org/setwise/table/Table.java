@@ -117,7 +117,7 @@ public final class Table {
 
   /** These rows, in this order; a row may be taken more than once. */
   public Table select(int[] selected) {
-    Selection selection = new Selection(selected, rows);
+    RowSelection selection = new RowSelection(selected, rows);
     List<Column> taken = new ArrayList<>();
     for (Column column : columns) {
       taken.add(

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.setwise.options.Settings;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Dates;
@@ -135,7 +136,7 @@ class CsvTableReaderTest {
       Path file = Files.writeString(folder.resolve("data.csv"), text, charset);
       assertThatThrownBy(() -> CsvTableReader.read(file, Run.single()))
           .hasMessageContainingAll("line 3", "the option 'encoding");
-      CsvOptions options = CsvOptions.DEFAULT.withEncoding(charset);
+      CsvOptions options = CsvOptions.of(Settings.NONE.with(CsvOptions.ENCODING, charset));
       Table table = CsvTableReader.read(file, options, ColumnTypes.INFERRED, Run.single());
       assertThat(table.column("TOWN").text(1)).isEqualTo("Orléans");
     }

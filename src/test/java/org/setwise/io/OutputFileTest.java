@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +38,8 @@ class OutputFileTest {
     Path file = folder.resolve("Rows.CSV.gz");
     OutputFile.write(file, out -> out.write("żółw"));
     assertThat(Files.readAllBytes(file)).startsWith(0x1f, 0x8b);
-    assertThat(TextFiles.read(file, UTF_8, BufferedReader::readLine)).isEqualTo("żółw");
+    String line = TextFiles.read(file, UTF_8, input -> input.text().readLine());
+    assertThat(line).isEqualTo("żółw");
     assertThat(TextFiles.stem(file) + " " + TextFiles.extension(file)).isEqualTo("Rows csv");
   }
 }

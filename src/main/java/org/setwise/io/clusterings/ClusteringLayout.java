@@ -1,5 +1,7 @@
 package org.setwise.io.clusterings;
 
+import static org.setwise.io.csv.LabelCells.isMissing;
+
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -14,7 +16,7 @@ import org.setwise.io.ClusteringFormat;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.TextFiles;
 import org.setwise.io.csv.Grid;
-import org.setwise.io.csv.TextSample;
+import org.setwise.io.text.TextSample;
 import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.table.NominalColumn;
@@ -227,10 +229,6 @@ public final class ClusteringLayout {
 
   private boolean recurs(int column) {
     return below(column).contains(top(column));
-  }
-
-  private static boolean isMissing(String cell) {
-    return cell.isEmpty() || CsvOptions.MISSING.contains(cell);
   }
 
   private static boolean isNumber(String cell) {

@@ -15,7 +15,8 @@ import org.setwise.io.ClusteringFormat;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.LabelColumns;
 import org.setwise.io.csv.Grid;
-import org.setwise.io.csv.TextSample;
+import org.setwise.io.text.NumberedLines;
+import org.setwise.io.text.TextSample;
 import org.setwise.options.Message;
 import org.setwise.table.NominalColumn;
 
@@ -30,13 +31,13 @@ public final class ListFiles {
   private ListFiles() {}
 
   /** Distinct names; blank lines are skipped. */
-  public static List<String> names(LineReader lines) throws IOException {
-    Map<String, Long> lineOfName = new LinkedHashMap<>();
+  public static List<String> names(NumberedLines lines) throws IOException {
+    Map<String, Integer> lineOfName = new LinkedHashMap<>();
     for (String line = lines.next(); line != null; line = lines.next()) {
       String name = unquoted(line);
       if (!name.isEmpty()) {
         lines.keep(BYTES_PER_NAME + 2L * name.length());
-        Long first = lineOfName.putIfAbsent(name, lines.number());
+        Integer first = lineOfName.putIfAbsent(name, lines.number());
         if (first != null) {
           throw lines.error("'" + name + "' is already on line " + first);
         }
@@ -51,7 +52,7 @@ public final class ListFiles {
    * @param oneWord whether the format was told from the first lines having one word each
    */
   public static Clustering labels(
-      LineReader lines, boolean header, boolean oneWord, CsvOptions options) throws IOException {
+      NumberedLines lines, boolean header, boolean oneWord, CsvOptions options) throws IOException {
     NominalColumn.Builder labels = new NominalColumn.Builder("label");
     Map<String, String> labelOfLine = new HashMap<>();
     boolean inHeader = header;
@@ -82,7 +83,8 @@ public final class ListFiles {
    *
    * @param cnl whether every # starts a comment and a line may start with an id such as "7>"
    */
-  public static Clustering clusters(LineReader lines, Grid grid, boolean cnl) throws IOException {
+  public static Clustering clusters(NumberedLines lines, Grid grid, boolean cnl)
+      throws IOException {
     String separators = cnl ? " \t" : grid.separators();
     Map<String, Integer> itemOfName = new LinkedHashMap<>();
     List<int[]> clusters = new ArrayList<>();
@@ -107,8 +109,8 @@ public final class ListFiles {
    * Lines that start with a name: a cluster's before its items, or an item's before its clusters.
    * Where lines have only two cells, the second is the list.
    */
-  public static Clustering named(LineReader lines, Grid grid, boolean itemFirst, CsvOptions options)
-      throws IOException {
+  public static Clustering named(
+      NumberedLines lines, Grid grid, boolean itemFirst, CsvOptions options) throws IOException {
     NominalColumn.Builder items = new NominalColumn.Builder("item");
     NominalColumn.Builder clusters = new NominalColumn.Builder("cluster");
     boolean narrow = grid.isNarrow();
@@ -148,7 +150,7 @@ public final class ListFiles {
   }
 
   private static int[] cluster(
-      StringTokenizer words, Map<String, Integer> itemOfName, LineReader lines) {
+      StringTokenizer words, Map<String, Integer> itemOfName, NumberedLines lines) {
     IntStream.Builder members = IntStream.builder();
     while (words.hasMoreTokens()) {
       String name = unquoted(words.nextToken());
@@ -162,7 +164,8 @@ public final class ListFiles {
   }
 
   /** A missing value becomes the empty label, which is unknown. */
-  private static String label(String line, LineReader lines, boolean oneWord, CsvOptions options) {
+  private static String label(
+      String line, NumberedLines lines, boolean oneWord, CsvOptions options) {
     String text = line.strip();
     if (oneWord && !text.startsWith("\"") && (text.contains(" ") || text.contains("\t"))) {
       throw lines.error(

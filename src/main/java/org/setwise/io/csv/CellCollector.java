@@ -87,7 +87,7 @@ public final class CellCollector {
 
   private void makeRoom(int index, int end) {
     if (index >= CsvTableReader.MAX_COLUMNS) {
-      throw fault("a table may have at most " + CsvTableReader.MAX_COLUMNS + " columns");
+      throw error("a table may have at most " + CsvTableReader.MAX_COLUMNS + " columns");
     }
     requireRoom(end);
     line = Arrays.copyOf(line, Math.max(line.length, 2 * end));
@@ -147,7 +147,7 @@ public final class CellCollector {
       first.add(new String(line, from, skipSpacesBack(from, starts[cell + 1]) - from));
     }
     headerLine = lineNumber.getAsLong();
-    header.addAll(HeaderRow.names(first, dialect, options.header(), this::fault));
+    header.addAll(HeaderRow.names(first, dialect, options.header(), this::error));
     if (options.header() == null && width > 1) {
       headerText = Arrays.copyOf(line, starts[width]);
       headerStarts = Arrays.copyOf(starts, width + 1);
@@ -169,7 +169,7 @@ public final class CellCollector {
       requireFit(width);
     }
     if (repeatsHeader(width)) {
-      throw fault(
+      throw error(
           Message.of(
               "this repeats the header on line %s; delete it, or add %s if it is a row",
               headerLine, CsvOptions.HEADER.is(true)));
@@ -178,7 +178,7 @@ public final class CellCollector {
       int end = starts[Math.min(cell + 1, width)];
       int from = skipSpaces(starts[Math.min(cell, width)], end);
       if (!columns[cell].add(line, from, skipSpacesBack(from, end), cell < width && quoted[cell])) {
-        throw fault(TextFiles.NOT_TEXT);
+        throw error(TextFiles.NOT_TEXT);
       }
     }
     lines.add((int) lineNumber.getAsLong());
@@ -201,7 +201,7 @@ public final class CellCollector {
             ? isBlankFrom(columns.length, width)
             : header.subList(width, columns.length).stream().allMatch(String::isEmpty);
     if (!fits) {
-      throw fault(
+      throw error(
           Message.of(
               "%s, where line %s has %s; quote cells that hold the separator, or name it with %s",
               Numbers.counted(width, "cell", "cells"),
@@ -234,7 +234,7 @@ public final class CellCollector {
         "use fewer rows");
   }
 
-  InputException fault(CharSequence problem) {
+  InputException error(CharSequence problem) {
     return TextFiles.error(file, lineNumber.getAsLong(), problem);
   }
 

@@ -4,11 +4,12 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PushbackReader;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.concurrent.CancellationException;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.TextFiles;
+import org.setwise.io.text.TextSample;
 import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -33,26 +34,19 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows> implements R
     }
     char usual = TextFiles.extension(file).equals("tsv") ? '\t' : ',';
     CsvDialect dialect = CsvDialect.settle(start, start.length() < SAMPLE, options, usual);
-    PushbackReader whole = new PushbackReader(text, start.length() + 1);
-    whole.unread(start.toCharArray());
     collector = new CellCollector(file, dialect, options, this::getStartingLineNumber, run);
-    rows = dialect.parser().build(this, whole).iterator();
+    rows = dialect.parser().build(this, text).iterator();
   }
 
-  /** Reads enough of the text to hold some whole lines. */
+  /** Enough of the text's start to hold some whole lines. */
   private static String start(BufferedReader text) throws IOException {
-    StringBuilder start = new StringBuilder();
-    char[] buffer = new char[SAMPLE];
-    int lines = 0;
-    int read = 0;
-    while (read >= 0 && start.length() < (lines < LINES_SAMPLED ? MAX_SAMPLE : SAMPLE)) {
-      read = text.read(buffer);
-      for (int i = 0; i < read; i++) {
-        lines += buffer[i] == '\n' ? 1 : 0;
+    for (int length = SAMPLE; ; length *= 2) {
+      String start = TextSample.peek(text, length);
+      boolean enough = start.lines().skip(LINES_SAMPLED).findAny().isPresent();
+      if (enough || start.length() < length || length == MAX_SAMPLE) {
+        return start;
       }
-      start.append(buffer, 0, Math.max(read, 0));
     }
-    return start.toString();
   }
 
   @Override
@@ -93,10 +87,10 @@ final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows> implements R
     if (cause instanceof Error error) {
       throw error;
     }
-    if (cause instanceof InputException ours) {
-      return ours;
+    if (cause instanceof InputException || cause instanceof CancellationException) {
+      return (RuntimeException) cause;
     }
-    return collector.fault(
+    return collector.error(
         String.valueOf(cause.getMessage()).contains("buffer size")
             ? "a cell is longer than 16 million characters, or a quote is never closed"
             : Message.of(

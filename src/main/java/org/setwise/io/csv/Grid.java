@@ -5,8 +5,12 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.setwise.io.CsvOptions;
+import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
+import org.setwise.io.text.NumberedLines;
+import org.setwise.io.text.TextSample;
 import org.setwise.run.Run;
 
 /**
@@ -17,13 +21,14 @@ import org.setwise.run.Run;
  */
 public record Grid(CsvDialect dialect, boolean spaced) {
   /** Spaces separate only where nothing else does, and never in a file called CSV or TSV. */
-  public static Grid of(Path file, TextSample sample, CsvOptions options) throws IOException {
+  public static Grid of(Path file, TextSample sample, CsvOptions options) {
     String start = String.join("\n", sample.lines());
     CsvDialect dialect = CsvDialect.settle(start, true, options, '\t');
     if (isNamedTable(file) || options.separator() != null || widest(dialect) > 1) {
       return new Grid(dialect, false);
     }
-    String tabbed = TidiedText.tabbed(start);
+    String tabbed =
+        sample.lines().stream().map(GridAsCsv::tabbed).collect(Collectors.joining("\n"));
     return new Grid(CsvDialect.settle(tabbed, true, with(options, '\t', false), '\t'), true);
   }
 
@@ -51,12 +56,12 @@ public record Grid(CsvDialect dialect, boolean spaced) {
     return spaced ? " \t" : String.valueOf(dialect.separator());
   }
 
-  public TableCells read(
-      Path file, BufferedReader text, CsvOptions options, boolean header, Run run)
+  public TableCells read(InputFile file, CsvOptions options, boolean header, Run run)
       throws IOException {
-    Reader tidied = new TidiedText(text, spaced);
+    Reader csv = new GridAsCsv(new NumberedLines(file, run), spaced);
     CsvOptions settled = with(options, dialect.separator(), header);
-    return TableCells.read(file, new BufferedReader(tidied), settled, run);
+    return TableCells.read(
+        file, new CsvRows(file.path(), new BufferedReader(csv), settled, run), run);
   }
 
   private static int widest(CsvDialect dialect) {

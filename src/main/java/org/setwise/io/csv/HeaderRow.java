@@ -37,7 +37,7 @@ final class HeaderRow {
     if (at < dialect.rows().size() && dialect.headerOmitsIndex(at)) {
       names.add("");
     }
-    first.forEach(name -> names.add(LabelCells.meaning(name)));
+    first.forEach(name -> names.add(LabelCells.normalised(name)));
     if (Roles.isOldIndex(names.get(0))) {
       names.set(0, "");
     }

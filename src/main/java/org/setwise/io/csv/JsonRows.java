@@ -54,7 +54,7 @@ final class JsonRows implements RowSource {
       }
       lineNumber = json.currentTokenLocation().getLineNr();
       if (token != JsonToken.START_OBJECT) {
-        throw collector.fault("each row must be a JSON object, such as {\"age\": 30}");
+        throw collector.error("each row must be a JSON object, such as {\"age\": 30}");
       }
       cells.replaceAll(cell -> "");
       readValue("");
@@ -63,7 +63,7 @@ final class JsonRows implements RowSource {
       return true;
     } catch (JsonProcessingException e) {
       lineNumber = json.currentLocation().getLineNr();
-      throw collector.fault("this is not JSON: " + e.getOriginalMessage().replaceAll(" \\(.*", ""));
+      throw collector.error("this is not JSON: " + e.getOriginalMessage().replaceAll(" \\(.*", ""));
     }
   }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Vocabulary;
+import org.setwise.io.CsvOptions;
 import org.setwise.io.results.CellGuard;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.TextColumn;
@@ -20,9 +21,9 @@ public final class LabelCells {
     int[] idOfEntry = new int[written.entries()];
     Cells.Cursor cell = written.cursor();
     Arrays.setAll(idOfEntry, entry -> cell.next().addTo(distinct));
-    NominalColumn.Builder meanings = new NominalColumn.Builder(cells.names().get(column));
-    distinct.words().forEach(text -> meanings.add(label(text, missing)));
-    NominalColumn entries = meanings.build().select(idOfEntry);
+    NominalColumn.Builder labels = new NominalColumn.Builder(cells.names().get(column));
+    distinct.words().forEach(text -> labels.add(label(text, missing)));
+    NominalColumn entries = labels.build().select(idOfEntry);
     int[] codes = new int[written.rows()];
     for (int row = 0; row < codes.length; row++) {
       codes[row] = entries.code(written.entry(row));
@@ -37,12 +38,17 @@ public final class LabelCells {
         .texts(cells.names().get(column), cell -> label(cell, missing));
   }
 
+  /** Whether the cell is empty, or one of the usual ways to write a missing value. */
+  public static boolean isMissing(String cell) {
+    return cell.isEmpty() || CsvOptions.MISSING.contains(cell);
+  }
+
   /** A cell's text, with one form of what systems save in two: accents and line breaks. */
-  static String meaning(String cell) {
+  static String normalised(String cell) {
     return Normalizer.normalize(CellGuard.takeOff(cell).replace("\r\n", "\n"), Normalizer.Form.NFC);
   }
 
   private static @Nullable String label(String cell, List<String> missing) {
-    return cell.isEmpty() || missing.contains(cell) ? null : meaning(cell);
+    return cell.isEmpty() || missing.contains(cell) ? null : normalised(cell);
   }
 }

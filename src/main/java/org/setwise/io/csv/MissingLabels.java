@@ -1,5 +1,7 @@
 package org.setwise.io.csv;
 
+import static org.setwise.io.csv.LabelCells.isMissing;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,8 +13,8 @@ import org.setwise.run.Run;
 import org.setwise.table.Field;
 
 /**
- * Which cells are gaps in a column of labels. NA is R's gap, and also North America and Namibia. It
- * is a label unless the file shows that it is a gap.
+ * Which cells are missing in a column of labels. NA is R's missing value, and also North America
+ * and Namibia. It is a label unless the file shows otherwise.
  */
 final class MissingLabels {
   private static final String NA = "NA";
@@ -49,20 +51,16 @@ final class MissingLabels {
 
   /** A number or a truth value, among which NA is no label. */
   private static boolean isValue(String cell) {
-    return isGap(cell)
+    return isMissing(cell)
         || TRUTHS.contains(cell.toLowerCase(Locale.ROOT))
         || NumberForms.isNumber(cell);
   }
 
   /** As EMEA and ZA are. */
   private static boolean isCode(String cell) {
-    return isGap(cell)
+    return isMissing(cell)
         || (cell.length() > 1
             && cell.length() <= 5
             && cell.chars().allMatch(Character::isUpperCase));
-  }
-
-  private static boolean isGap(String cell) {
-    return cell.isEmpty() || CsvOptions.MISSING.contains(cell);
   }
 }

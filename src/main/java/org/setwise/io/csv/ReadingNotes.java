@@ -18,23 +18,24 @@ final class ReadingNotes {
   private static final int MOST_LABELS = 1000;
 
   /** The cells that are enough to tell whether most have the shape of a date. */
-  private static final int GLANCE = 50;
+  private static final int DATES_SAMPLED = 50;
 
   private ReadingNotes() {}
 
   /** Of a column that nobody asked to be labels: says why it is, if most cells look like values. */
   static void aboutValues(
       TableCells cells, int column, NominalColumn labels, CsvOptions options, Run run) {
-    List<String> gaps = options.missingAmongValues();
-    List<String> sample = cells.columns().get(column).sample(gaps);
+    List<String> missing = options.missingAmongValues();
+    List<String> sample = cells.columns().get(column).sample(missing);
     boolean numbers = mostly(sample, NumberForms::isNumber);
-    if (!numbers && !mostly(sample.subList(0, Math.min(sample.size(), GLANCE)), Dates::resemble)) {
+    if (!numbers
+        && !mostly(sample.subList(0, Math.min(sample.size(), DATES_SAMPLED)), Dates::resemble)) {
       return;
     }
     Predicate<String> isValue = numbers ? NumberForms::isQuantity : DateCells::isDate;
     int odd =
         IntStream.range(0, labels.labels().size())
-            .filter(label -> !gaps.contains(labels.labels().get(label)))
+            .filter(label -> !missing.contains(labels.labels().get(label)))
             .filter(label -> !isValue.test(labels.labels().get(label)))
             .findFirst()
             .orElse(0);

@@ -1,10 +1,8 @@
 package org.setwise.io.csv;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.setwise.internal.Heap;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
@@ -19,30 +17,19 @@ import org.setwise.run.Run;
 public record TableCells(
     Path file, char separator, List<String> names, List<Cells> columns, RowLines lines) {
   /** The memory is checked after so many characters, which also make a batch of a stream. */
-  static final int BATCH = 1 << 22;
+  private static final int BATCH = 1 << 22;
 
   /** Reads all rows of CSV, a workbook or JSON. */
   public static TableCells read(InputFile file, CsvOptions options, Run run) {
-    return file.read(
-        () -> {
-          RowSource rows = RowSource.of(file, options, run);
-          CellCollector collector = rows.collector();
-          while (readBatch(rows, run)) {
-            file.requireRoom(collector.bytes(), collector.cellCount());
-          }
-          return collector.cells();
-        });
+    return file.read(() -> read(file, RowSource.of(file, options, run), run));
   }
 
-  /** Reads CSV text that is already open; the file's name is for messages. */
-  static TableCells read(Path file, BufferedReader text, CsvOptions options, Run run)
-      throws IOException {
-    RowSource rows = new CsvRows(file, text, options, run);
+  static TableCells read(InputFile file, RowSource rows, Run run) throws IOException {
+    CellCollector collector = rows.collector();
     while (readBatch(rows, run)) {
-      Heap.require(
-          rows.collector().bytes(), "the part of " + file + " read so far", "use fewer rows");
+      file.requireRoom(collector.bytes(), collector.cellCount());
     }
-    return rows.collector().cells();
+    return collector.cells();
   }
 
   /** Adds a batch of rows to the source's collector, and returns false if the file ended. */

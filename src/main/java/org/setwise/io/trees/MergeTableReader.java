@@ -1,8 +1,6 @@
 package org.setwise.io.trees;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,11 +11,12 @@ import org.setwise.internal.Heap;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.io.CsvOptions;
+import org.setwise.io.InputFile;
 import org.setwise.io.TreeFormat;
 import org.setwise.io.csv.Cells;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.TableCells;
-import org.setwise.io.csv.TextSample;
+import org.setwise.io.text.TextSample;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
@@ -78,17 +77,12 @@ public final class MergeTableReader {
   }
 
   public static Tree read(
-      Path file,
-      BufferedReader text,
-      TextSample sample,
-      TreeFormat format,
-      CsvOptions options,
-      Run run)
+      InputFile file, TextSample sample, TreeFormat format, CsvOptions options, Run run)
       throws IOException {
-    Grid grid = Grid.of(file, sample, options);
+    Grid grid = Grid.of(file.path(), sample, options);
     Boolean given = options.header();
     boolean header = given != null ? given : !grid.rows().isEmpty() && isHeader(grid.rows().get(0));
-    return new MergeTableReader(grid.read(file, text, options, header, run), format).tree();
+    return new MergeTableReader(grid.read(file, options, header, run), format).tree();
   }
 
   /** The columns in the usual order, where a header names the height, and without those of ours. */

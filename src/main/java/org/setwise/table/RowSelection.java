@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Rows selected from a table, with an index from each old row to its new positions. */
-final class Selection {
+final class RowSelection {
   private final int[] rows;
   private final int tableSize;
   private @Nullable Places places;
@@ -12,7 +12,7 @@ final class Selection {
   /** Old row r is at {@code first[r]}, then {@code next[first[r]]} and so on, until -1. */
   private record Places(int[] first, int[] next) {}
 
-  Selection(int[] rows, int tableSize) {
+  RowSelection(int[] rows, int tableSize) {
     this.rows = rows;
     this.tableSize = tableSize;
   }

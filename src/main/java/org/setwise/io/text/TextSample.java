@@ -1,9 +1,9 @@
-package org.setwise.io.csv;
+package org.setwise.io.text;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The first lines of a text, from which its format is told.
@@ -21,25 +21,25 @@ public record TextSample(List<String> lines) {
 
   /** Looks at the start of the text, and puts it back. */
   public static TextSample of(BufferedReader text) throws IOException {
-    StringBuilder start = new StringBuilder();
-    char[] buffer = new char[1 << 12];
-    text.mark(CHARACTERS + buffer.length);
-    int read = 0;
-    while (read >= 0 && start.length() < CHARACTERS) {
-      start.append(buffer, 0, read);
-      read = text.read(buffer);
-    }
+    String start = peek(text, CHARACTERS);
+    List<String> lines =
+        start
+            .lines()
+            .filter(line -> !line.isBlank() && !isComment(line))
+            .limit(LINES + 1)
+            .map(line -> line.substring(0, Math.min(line.length(), LINE_LENGTH)))
+            .toList();
+    boolean dropsLast = lines.size() > LINES || (start.length() == CHARACTERS && lines.size() > 1);
+    return new TextSample(dropsLast ? lines.subList(0, lines.size() - 1) : lines);
+  }
+
+  /** The next characters, or all that are left, which stay to be read. */
+  public static String peek(BufferedReader text, int characters) throws IOException {
+    char[] start = new char[characters];
+    text.mark(characters + 1);
+    int length = IOUtils.read(text, start);
     text.reset();
-    List<String> lines = new ArrayList<>();
-    for (String line : (Iterable<String>) start.toString().lines()::iterator) {
-      if (!line.isBlank() && !isComment(line) && lines.size() <= LINES) {
-        lines.add(line.substring(0, Math.min(line.length(), LINE_LENGTH)));
-      }
-    }
-    if (lines.size() > LINES || (read >= 0 && lines.size() > 1)) {
-      lines.remove(lines.size() - 1);
-    }
-    return new TextSample(lines);
+    return new String(start, 0, length);
   }
 
   /** A # starts a comment only before a space, another # or nothing: "#1" and "#java" are data. */

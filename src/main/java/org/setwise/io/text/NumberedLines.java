@@ -1,0 +1,77 @@
+package org.setwise.io.text;
+
+import java.io.IOException;
+import java.io.LineNumberReader;
+import java.nio.file.Path;
+import org.apache.commons.io.input.ProxyReader;
+import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Heap;
+import org.setwise.io.InputFile;
+import org.setwise.io.TextFiles;
+import org.setwise.run.InputException;
+import org.setwise.run.Run;
+
+/** Reads numbered lines, and refuses a file once what is made of them would fill the heap. */
+public final class NumberedLines {
+  /** What a character takes while its line is cut into words. */
+  private static final int WORKING_BYTES = 8;
+
+  private static final int CHECK_EVERY = 1 << 20;
+
+  private final Path file;
+  private final LineNumberReader lines;
+  private long keptBytes;
+  private long nextCheck;
+
+  /** The characters fetched for the current line, which may never end. */
+  private long fetched;
+
+  public NumberedLines(InputFile input, Run run) {
+    this.file = input.path();
+    this.lines =
+        new LineNumberReader(
+            new ProxyReader(input.text()) {
+              @Override
+              protected void afterRead(int characters) {
+                run.checkCancelled();
+                fetched += characters;
+                requireRoom();
+              }
+            });
+  }
+
+  /** The next line without its LF, CRLF or CR; null after the last. */
+  public @Nullable String next() throws IOException {
+    fetched = 0;
+    String line = lines.readLine();
+    if (line != null && line.indexOf(0) >= 0) {
+      throw error(TextFiles.NOT_TEXT);
+    }
+    return line;
+  }
+
+  /** The number of the line read last, from 1. */
+  public int number() {
+    return lines.getLineNumber();
+  }
+
+  /** An error at the line read last. */
+  public InputException error(CharSequence problem) {
+    return TextFiles.error(file, number(), problem);
+  }
+
+  /** Counts memory that the caller now holds. */
+  public void keep(long bytes) {
+    keptBytes += bytes;
+    if (keptBytes >= nextCheck) {
+      requireRoom();
+    }
+  }
+
+  private void requireRoom() {
+    nextCheck = keptBytes + CHECK_EVERY;
+    double needed = (double) keptBytes + (double) WORKING_BYTES * (double) fetched;
+    Heap.require(
+        needed, "reading " + file + " as far as line " + (number() + 1), "use fewer items");
+  }
+}
