@@ -13,7 +13,7 @@ import org.setwise.internal.Names;
 import org.setwise.io.csv.NumberCells;
 import org.setwise.io.csv.NumberForms;
 import org.setwise.io.csv.TableCells;
-import org.setwise.io.results.CellGuard;
+import org.setwise.io.results.CellEscaping;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
@@ -54,9 +54,9 @@ public final class CsvCopy {
                   ? ""
                   : comma && NumberForms.isNumber(cell)
                       ? cell.replace(".", "").replace(',', '.')
-                      : CellGuard.putOnFormula(cell);
+                      : CellEscaping.escapeFormula(cell);
       String name = cells.names().get(column);
-      names.add(name.equals(Roles.INDEX) ? "" : CellGuard.putOnFormula(name));
+      names.add(name.equals(Roles.INDEX) ? "" : CellEscaping.escapeFormula(name));
       columns.add(cells.columns().get(column).texts(name, copy));
     }
   }

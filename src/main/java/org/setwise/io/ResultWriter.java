@@ -13,8 +13,8 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Numbers;
 import org.setwise.io.results.AlignedText;
-import org.setwise.io.results.CellGuard;
-import org.setwise.io.results.NumberTexts;
+import org.setwise.io.results.CellEscaping;
+import org.setwise.io.results.NumberTextCache;
 import org.setwise.table.ResultTable;
 
 /** Streams a result table as text. CSV and JSON carry full precision. The writer is left open. */
@@ -41,8 +41,8 @@ public final class ResultWriter {
   /** Writes CSV with any separator. The items of a list share one cell, with "; " between them. */
   public static void separated(ResultTable result, char separator, Writer out) throws IOException {
     CsvWriter csv = csv(separator, out);
-    csv.writeRecord(result.names().stream().map(CellGuard::put).toList());
-    NumberTexts numbers = new NumberTexts(Numbers::full);
+    csv.writeRecord(result.names().stream().map(CellEscaping::escape).toList());
+    NumberTextCache numbers = new NumberTextCache(Numbers::full);
     result
         .source()
         .writeTo(
@@ -68,7 +68,7 @@ public final class ResultWriter {
     csv.writeRecord(cells);
   }
 
-  private static String cell(@Nullable Object cell, NumberTexts numbers) {
+  private static String cell(@Nullable Object cell, NumberTextCache numbers) {
     if (ResultTable.isMissing(cell)) {
       return "";
     }
@@ -79,9 +79,9 @@ public final class ResultWriter {
       StringJoiner joined = new StringJoiner("; ");
       items.forEach(
           item -> joined.add(item instanceof Double x ? numbers.of(x) : String.valueOf(item)));
-      return CellGuard.put(joined.toString());
+      return CellEscaping.escape(joined.toString());
     }
-    return cell instanceof String text ? CellGuard.put(text) : String.valueOf(cell);
+    return cell instanceof String text ? CellEscaping.escape(text) : String.valueOf(cell);
   }
 
   /** A class of its own, so that other formats start without loading Jackson. */
@@ -90,7 +90,7 @@ public final class ResultWriter {
       List<String> names = result.names();
       JsonGenerator json = new JsonFactory().createGenerator(out);
       json.setPrettyPrinter(new RowPerLine());
-      NumberTexts numbers = new NumberTexts(Numbers::full);
+      NumberTextCache numbers = new NumberTextCache(Numbers::full);
       json.writeStartArray();
       result
           .source()
@@ -113,7 +113,7 @@ public final class ResultWriter {
       json.flush();
     }
 
-    private static void value(@Nullable Object cell, JsonGenerator json, NumberTexts numbers)
+    private static void value(@Nullable Object cell, JsonGenerator json, NumberTextCache numbers)
         throws IOException {
       if (ResultTable.isMissing(cell)) {
         json.writeNull();

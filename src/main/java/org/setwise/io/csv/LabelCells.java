@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Vocabulary;
 import org.setwise.io.CsvOptions;
-import org.setwise.io.results.CellGuard;
+import org.setwise.io.results.CellEscaping;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.TextColumn;
 
@@ -45,7 +45,8 @@ public final class LabelCells {
 
   /** A cell's text, with one form of what systems save in two: accents and line breaks. */
   static String normalised(String cell) {
-    return Normalizer.normalize(CellGuard.takeOff(cell).replace("\r\n", "\n"), Normalizer.Form.NFC);
+    return Normalizer.normalize(
+        CellEscaping.unescape(cell).replace("\r\n", "\n"), Normalizer.Form.NFC);
   }
 
   private static @Nullable String label(String cell, List<String> missing) {

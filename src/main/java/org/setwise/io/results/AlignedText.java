@@ -25,7 +25,7 @@ public final class AlignedText {
   /** The most characters from a decimal point on, in each column. */
   private final int[] decimals;
 
-  private final NumberTexts numbers = new NumberTexts(ResultTable::display);
+  private final NumberTextCache numbers = new NumberTextCache(ResultTable::display);
   private boolean measured;
 
   private AlignedText(List<ResultColumn> columns, Writer out) {

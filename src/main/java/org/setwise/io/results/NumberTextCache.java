@@ -7,14 +7,14 @@ import org.jspecify.annotations.Nullable;
  * Remembers the texts of recent numbers. Finding a number's digits costs more than the distance
  * that gave it, and ratios of small counts come again and again.
  */
-public final class NumberTexts {
+public final class NumberTextCache {
   private static final int BITS = 14;
 
   private final DoubleFunction<String> spelling;
   private final double[] numbers = new double[1 << BITS];
   private final @Nullable String[] texts = new String[numbers.length];
 
-  public NumberTexts(DoubleFunction<String> spelling) {
+  public NumberTextCache(DoubleFunction<String> spelling) {
     this.spelling = spelling;
   }
 

@@ -8,22 +8,22 @@ import org.setwise.io.csv.NumberForms;
  * The leading apostrophe that keeps text as text in CSV: on what a spreadsheet would run as a
  * formula, and on a label such as NA that would read back as missing.
  */
-public final class CellGuard {
+public final class CellEscaping {
   private static final String FORMULA_STARTS = "=+-@\t\r";
 
-  private CellGuard() {}
+  private CellEscaping() {}
 
-  public static String put(String text) {
+  public static String escape(String text) {
     return needed(text) ? "'" + text : text;
   }
 
   /** For a cell that is copied as written, and so reads back as it was read. */
-  public static String putOnFormula(String cell) {
+  public static String escapeFormula(String cell) {
     boolean formula = needed(cell) && FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0;
     return formula && !NumberForms.isNumber(cell) ? "'" + cell : cell;
   }
 
-  public static String takeOff(String cell) {
+  public static String unescape(String cell) {
     return cell.startsWith("'") && needed(cell) ? cell.substring(1) : cell;
   }
 
