@@ -51,10 +51,6 @@ public record Condition(
     return new Condition(column.name(), Test.LACKS, List.of(words), 0, false);
   }
 
-  public static Condition equalTo(Field column, String label) {
-    return oneOf(column, List.of(label));
-  }
-
   public static Condition oneOf(Field column, List<String> labels) {
     return new Condition(column.name(), Test.EQUALS, sorted(labels), 0, false);
   }

@@ -176,7 +176,7 @@ class RuleModelTest {
         .hasToString("(\"due date\" > 01.03.2020 or missing)");
     assertThat(Condition.noneOf(COLOUR, List.of("red", "dark blue")))
         .hasToString("colour not in {\"dark blue\", red}");
-    assertThat(Condition.equalTo(Field.nominal("a=b", List.of("\"\n")), "\"\n"))
+    assertThat(Condition.oneOf(Field.nominal("a=b", List.of("\"\n")), List.of("\"\n")))
         .hasToString("\"a=b\" = \"\\\"\\n\"");
     assertThat(Condition.lacks(Field.text("body"), "crude oil"))
         .hasToString("body lacks \"crude oil\"");

@@ -2,7 +2,9 @@ package org.setwise.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +14,25 @@ import org.setwise.table.Field;
 
 class ThresholdsTest {
   private static final Field NUMBER = Field.numeric("x");
+
+  @Test
+  void aNumbersIntervalIsTheCountOfSmallerThresholds() {
+    for (int size = 0; size < 130; size++) {
+      // Negating gives the threshold -0, which 0 is not above.
+      double[] cuts =
+          IntStream.range(-size / 2, size - size / 2)
+              .mapToDouble(at -> -(double) at)
+              .sorted()
+              .toArray();
+      for (int half = -size - 2; half <= size + 2; half++) {
+        double number = half / 2.0;
+        long smaller = Arrays.stream(cuts).filter(cut -> cut < number).count();
+        assertThat(Thresholds.below(cuts, number)).isEqualTo(smaller);
+      }
+      assertThat(Thresholds.below(cuts, Double.NEGATIVE_INFINITY)).isZero();
+      assertThat(Thresholds.below(cuts, Double.POSITIVE_INFINITY)).isEqualTo(size);
+    }
+  }
 
   @ParameterizedTest
   @CsvSource({

@@ -16,17 +16,15 @@ import org.setwise.table.Dataset;
  * Learns boosted perturbation rules from numbers, labels, text or any mixture of them.
  *
  * <p>The paper's rules set a class's multiset against the others' once (Krawczak and Szkatuła 2017,
- * section 4). Here each row counts by how wrong the model still is about it, and the step is
- * repeated: a rule's strength is a penalised Newton step on the softmax log loss, and all strengths
- * are refitted as rules come and go.
+ * section 4). Gradient boosting repeats that step, with each row weighted by its gradient. A rule's
+ * strength is a Newton step on the softmax log loss under L1 and L2 penalties, and all strengths
+ * are refitted by coordinate descent as rules are added and dropped.
  *
  * <p>The model depends only on the rows' content: not on their order, on sparse or dense storage,
  * or on the number of threads.
  */
 public final class BoostedLearner {
-  /**
-   * Unless the user says otherwise, a model of text keeps this many rules, or this many a class.
-   */
+  /** The default limit on the rules of a model with words: the larger of these two. */
   private static final int TEXT_RULES = 2000;
 
   private static final int TEXT_RULES_PER_CLASS = 100;

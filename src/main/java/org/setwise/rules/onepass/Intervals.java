@@ -118,8 +118,8 @@ public final class Intervals {
     select(new Part(part.from, equalFrom, part.weightBefore, part.previous, pivot), first, at);
     for (; at < end && quantile(at) < through; at++) {
       // Equal values stay together: cut at the nearer end of their run that has a neighbour.
-      double previous = extreme(part.from, equalFrom, part.previous, true);
-      double next = extreme(equalTo, part.to, part.next, false);
+      double previous = Arrays.stream(values, part.from, equalFrom).max().orElse(part.previous);
+      double next = Arrays.stream(values, equalTo, part.to).min().orElse(part.next);
       boolean nearerStart = quantile(at) - below <= through - quantile(at);
       if (!Double.isNaN(previous) && (nearerStart || Double.isNaN(next))) {
         cuts[cutCount++] = Thresholds.between(field, previous, pivot) + 0.0;
@@ -155,13 +155,5 @@ public final class Intervals {
       sum += weights[at];
     }
     return sum;
-  }
-
-  private double extreme(int from, int to, double ifNone, boolean greatest) {
-    double extreme = from < to ? values[from] : ifNone;
-    for (int at = from + 1; at < to; at++) {
-      extreme = greatest ? Math.max(extreme, values[at]) : Math.min(extreme, values[at]);
-    }
-    return extreme;
   }
 }

@@ -173,7 +173,7 @@ public final class Tally {
       return List.of(Condition.has(field, words.word(value)));
     }
     if (field.kind() == Field.Kind.NOMINAL) {
-      return List.of(Condition.equalTo(field, field.labels().get(value)));
+      return List.of(Condition.oneOf(field, List.of(field.labels().get(value))));
     }
     return cuts == null
         ? List.of(Condition.above(field, 0))

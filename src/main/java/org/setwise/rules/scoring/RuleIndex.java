@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
-import org.setwise.internal.IntArrays;
+import org.setwise.internal.IntLists;
 import org.setwise.rules.Condition;
 import org.setwise.rules.Condition.Test;
 import org.setwise.rules.Rule;
@@ -48,11 +48,11 @@ public final class RuleIndex {
   /** By feature: the bin of a cell that a sparse row omits, or of a word that a text lacks. */
   int[] defaultBins = new int[0];
 
-  /** Bin b of feature f lists {@code postings[starts[k]..starts[k+1]-1]}, k = firstKeys[f] + b. */
+  /** Bin b of feature f has the key {@code firstKeys[f] + b}. */
   int[] firstKeys = {EVERY_ROW + 1};
 
-  final int[] starts;
-  final int[] postings;
+  /** By key: the rules listed under it. */
+  final IntLists postings;
 
   /** By rule: the conditions left to test once it is found. */
   final BinCondition[][] remaining;
@@ -67,25 +67,14 @@ public final class RuleIndex {
     measured = new boolean[schema.size()];
     addColumns(schema, scoring);
     remaining = new BinCondition[rules.size()][];
-    IntStream.Builder keys = IntStream.builder();
-    IntStream.Builder listed = IntStream.builder();
+    List<int[]> keysOfRule = new ArrayList<>();
     for (int rule = 0; rule < remaining.length; rule++) {
       List<BinCondition> conditions = compile(rules.get(rule));
-      for (int key : takeKeys(conditions)) {
-        keys.add(key);
-        listed.add(rule);
-      }
+      keysOfRule.add(takeKeys(conditions));
       remaining[rule] = conditions.toArray(BinCondition[]::new);
     }
     textColumns = IntStream.range(0, terms.length).filter(at -> terms[at] != null).toArray();
-    int[] keyAt = keys.build().toArray();
-    int[] ruleAt = listed.build().toArray();
-    starts = IntArrays.starts(keyAt, firstKeys[features]);
-    postings = new int[keyAt.length];
-    int[] free = starts.clone();
-    for (int at = 0; at < keyAt.length; at++) {
-      postings[free[keyAt[at]]++] = ruleAt[at];
-    }
+    postings = IntLists.of(keysOfRule).transpose(firstKeys[features]);
   }
 
   private void addColumns(Schema schema, Scoring scoring) {

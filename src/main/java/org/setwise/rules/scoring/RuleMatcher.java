@@ -1,6 +1,6 @@
 package org.setwise.rules.scoring;
 
-import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.util.ArrayUtil;
@@ -19,11 +19,10 @@ public final class RuleMatcher {
   private final int[] bins;
 
   private final int[] changed;
-  private final int[] fired;
-  private final List<Rule> firedRules = new FiredRules();
+  private final List<Rule> fired = new ArrayList<>();
   private long[] wordHashes = new long[0];
   private int changedCount;
-  private int firedCount;
+
   private int length;
   private int previousWord;
   private int wordCount;
@@ -32,11 +31,10 @@ public final class RuleMatcher {
     this.index = index;
     this.bins = index.defaultBins.clone();
     this.changed = new int[bins.length];
-    this.fired = new int[index.remaining.length + 1];
   }
 
   /**
-   * The rules that hold, as a view that the next call overwrites. O(the row's entries + the rules
+   * The rules that hold, in a list that the next call overwrites. O(the row's entries + the rules
    * listed under them + the rules that every row must try).
    */
   public List<Rule> match(Row row) {
@@ -44,7 +42,7 @@ public final class RuleMatcher {
       bins[changed[i]] = index.defaultBins[changed[i]];
     }
     changedCount = 0;
-    firedCount = 0;
+    fired.clear();
     length = 0;
     readCells(row);
     for (int column : index.textColumns) {
@@ -58,7 +56,7 @@ public final class RuleMatcher {
       tryRules(index.firstKeys[changed[i]] + bins[changed[i]]);
     }
     tryRules(RuleIndex.EVERY_ROW);
-    return firedRules;
+    return fired;
   }
 
   /** The last row's length, as {@link Scoring.Kind#SUM_BY_LENGTH} defines it. */
@@ -122,27 +120,16 @@ public final class RuleMatcher {
   }
 
   private void tryRules(int key) {
-    for (int at = index.starts[key], end = index.starts[key + 1]; at < end; at++) {
-      int rule = index.postings[at];
+    int[] start = index.postings.start();
+    for (int at = start[key], end = start[key + 1]; at < end; at++) {
+      int rule = index.postings.values()[at];
       boolean holds = true;
       for (BinCondition test : index.remaining[rule]) {
         holds &= test.passes(bins[test.feature()]);
       }
-      // Writing first and counting after leaves no branch to mispredict.
-      fired[firedCount] = rule;
-      firedCount += holds ? 1 : 0;
-    }
-  }
-
-  private final class FiredRules extends AbstractList<Rule> {
-    @Override
-    public Rule get(int position) {
-      return index.rules[fired[position]];
-    }
-
-    @Override
-    public int size() {
-      return firedCount;
+      if (holds) {
+        fired.add(index.rules[rule]);
+      }
     }
   }
 

@@ -16,6 +16,7 @@ public final class Thresholds {
   /** Milliseconds from 1970 beyond which a number is no date of the calendar. */
   private static final double FURTHEST_DATE = 1e15;
 
+  private static final int SCANNED = 10;
   private static final BigDecimal HALF = new BigDecimal("0.5");
 
   private Thresholds() {}
@@ -37,12 +38,19 @@ public final class Thresholds {
     return cut >= low && cut < high ? cut : low;
   }
 
-  /** A number's interval: how many of the ascending thresholds lie below it. O(log thresholds). */
+  /**
+   * The interval of a number that is not NaN: how many of the finite, ascending thresholds are
+   * less.
+   */
   public static int below(double[] thresholds, double number) {
     int count = 0;
-    // Unlike Arrays.binarySearch, this compiles without a branch to mispredict.
-    for (int left = thresholds.length; left > 0; left /= 2) {
-      count += thresholds[count + (left - 1) / 2] < number ? (left + 1) / 2 : 0;
+    int left = thresholds.length;
+    // Binary search down to a few thresholds, which are quicker to compare all at once.
+    for (; left > SCANNED; left /= 2) {
+      count += isLess(thresholds[count + (left - 1) / 2], number) * ((left + 1) / 2);
+    }
+    for (int at = count, end = count + left; at < end; at++) {
+      count += isLess(thresholds[at], number);
     }
     return count;
   }
@@ -57,6 +65,13 @@ public final class Thresholds {
       bounds.add(Condition.atMost(column, thresholds[last]));
     }
     return bounds;
+  }
+
+  /**
+   * 1 or 0, from the sign bit and so without a branch to mispredict. Adding zero turns -0 into 0.
+   */
+  private static int isLess(double threshold, double number) {
+    return (int) (Double.doubleToRawLongBits(threshold + 0.0 - number) >>> 63);
   }
 
   private static double shortNumber(double low, double high) {

@@ -3,7 +3,7 @@ package org.setwise.rules.boost.data;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.setwise.internal.TopK;
 import org.setwise.rules.Scoring;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -68,13 +68,14 @@ public record BagOfWords(
 
   /** The words that conjunctions may use: the frequent ones that differ most between classes. */
   List<Word> conjunctionWords(TrainingSet training) {
-    return words.stream()
-        .filter(word -> word.rows().length > MIN_ROW_SHARE * training.rows())
-        .map(word -> Map.entry(word, training.scaledChiSquare(training.classWeights(word.rows()))))
-        .sorted(Map.Entry.<Word, Double>comparingByValue().reversed())
-        .limit(CONJUNCTION_WORDS)
-        .map(Map.Entry::getKey)
-        .toList();
+    TopK best = new TopK(CONJUNCTION_WORDS);
+    for (int at = 0; at < words.size(); at++) {
+      int[] rows = words.get(at).rows();
+      if (rows.length > MIN_ROW_SHARE * training.rows()) {
+        best.offer(at, -training.scaledChiSquare(training.classWeights(rows)));
+      }
+    }
+    return Arrays.stream(best.firstK().items()).mapToObj(words::get).toList();
   }
 
   private static boolean isSparse(Column column) {

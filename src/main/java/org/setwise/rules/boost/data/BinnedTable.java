@@ -185,29 +185,19 @@ public final class BinnedTable {
     return conditions;
   }
 
-  /** Lists the slots of one block of rows: counts them, and then writes them. */
+  /** Lists the slots of one block of rows. */
   private void transpose(int from, int to) {
-    for (int column = 0; column < columns.length; column++) {
-      char[] bins = columns[column].bins();
-      for (int row = from; row < to; row++) {
-        ends[row] += Integer.signum(bins[row] ^ fullestBin[column]);
-      }
-    }
+    int[] filled = new int[Math.multiplyExact(to - from, columns.length)];
     int count = 0;
     for (int row = from; row < to; row++) {
-      int length = ends[row];
-      ends[row] = count;
-      count += length;
-    }
-    int[] filled = new int[count];
-    for (int column = 0; column < columns.length; column++) {
-      char[] bins = columns[column].bins();
-      for (int row = from; row < to; row++) {
-        if (bins[row] != fullestBin[column]) {
-          filled[ends[row]++] = firstSlot[column] + bins[row];
-        }
+
+      for (int column = 0; column < columns.length; column++) {
+        int bin = columns[column].bins()[row];
+        filled[count] = firstSlot[column] + bin;
+        count += Integer.signum(bin ^ fullestBin[column]);
       }
+      ends[row] = count;
     }
-    slots[from / Blocks.SIZE] = filled;
+    slots[from / Blocks.SIZE] = Arrays.copyOf(filled, count);
   }
 }

@@ -2,9 +2,8 @@ package org.setwise.rules.boost.data;
 
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import org.apache.lucene.util.NumericUtils;
 import org.setwise.internal.DoubleArrays;
-import org.setwise.internal.IntArrays;
 import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Field;
 
@@ -38,9 +37,7 @@ final class Cuts {
     this.field = field;
     this.training = training;
     this.values = values;
-    IntStream known = IntStream.range(0, values.length).filter(row -> !Double.isNaN(values[row]));
-    // Adding zero sorts -0 as 0.
-    this.rows = IntArrays.sortedBy(known.limit(MAX_ROWS), row -> values[row] + 0.0);
+    this.rows = sortedSample(values);
     double bins = Math.min(MAX_SMOOTH_BINS, 2 * Math.cbrt(training.totalWeight()));
     this.smallBinWeight = DoubleArrays.sum(training.classWeights(rows)) / bins;
   }
@@ -95,5 +92,44 @@ final class Cuts {
       cuts.add(Thresholds.between(field, values[rows[cut - 1]], values[rows[cut]]));
       divide(cut, to, depth - 1);
     }
+  }
+
+  /**
+   * The first rows that have a value, by value. Each key is a value's leading bits and the row's
+   * position, so that the sort is primitive: with a comparator, training takes up to half as long
+   * again.
+   */
+  private static int[] sortedSample(double[] values) {
+    int[] known = new int[Math.min(values.length, MAX_ROWS)];
+    long[] keys = new long[known.length];
+    int count = 0;
+    for (int row = 0; row < values.length && count < MAX_ROWS; row++) {
+      if (!Double.isNaN(values[row])) {
+        keys[count] = (ordered(values[row]) & -MAX_ROWS) | count;
+        known[count++] = row;
+      }
+    }
+    Arrays.sort(keys, 0, count);
+    // Runs of equal leading bits are sorted again, by the bits that the position replaced.
+    int[] sorted = new int[count];
+    for (int from = 0, to = 0; from < count; from = to) {
+      long head = keys[from] & -MAX_ROWS;
+      for (; to < count && (keys[to] & -MAX_ROWS) == head; to++) {
+        int row = known[(int) (keys[to] - head)];
+        keys[to] = (ordered(values[row]) - head) << Integer.SIZE | row;
+      }
+      if (to - from > 1) {
+        Arrays.sort(keys, from, to);
+      }
+      for (int at = from; at < to; at++) {
+        sorted[at] = (int) keys[at];
+      }
+    }
+    return sorted;
+  }
+
+  /** Bits that sort as the numbers do, with -0 as 0. */
+  private static long ordered(double value) {
+    return NumericUtils.doubleToSortableLong(value + 0.0);
   }
 }

@@ -50,7 +50,6 @@ public record TrainingSet(
             .sorted()
             .toList();
     double[] weights = IntStream.range(0, order.length).mapToDouble(features::weight).toArray();
-
     // Rows that all weigh 1 are counts, whatever the user said.
     boolean counted = areCounts || Arrays.stream(weights).allMatch(weight -> weight == 1);
     return of(features, classes.recoded(labels).codes(), weights, counted, labels);
@@ -162,12 +161,12 @@ public record TrainingSet(
   /** Pearson's chi-square of some rows' class weights against the priors, times their sum. */
   public double scaledChiSquare(double[] inside) {
     double covered = DoubleArrays.sum(inside);
-    double scaledChiSquare = 0;
+    double sum = 0;
     for (int label = 0; label < inside.length; label++) {
       double excess = inside[label] - covered * prior(label);
-      scaledChiSquare += excess * excess / prior(label);
+      sum += excess * excess / prior(label);
     }
-    return scaledChiSquare;
+    return sum;
   }
 
   /**

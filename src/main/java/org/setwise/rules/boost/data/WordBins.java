@@ -18,7 +18,7 @@ public final class WordBins extends BinnedColumn {
     return true;
   }
 
-  /** The word was picked from the whole vocabulary. */
+  /** The choices are the whole vocabulary, from which the word was picked. */
   @Override
   double logChoices(int columns) {
     return word.logChoices();

@@ -38,7 +38,7 @@ public final class CoordinateDescent implements AutoCloseable {
     double variance = training.classWeights()[label] * (1 - training.prior(label));
     // Under the full penalty, a small sample would get hardly any rule.
     double dispersion = Math.min(loss.dispersion(), training.count() / TrainingSet.SMALL_SAMPLE);
-    this.penalty = new ElasticNet(dispersion, variance, conjunctions().size(), l2);
+    this.penalty = ElasticNet.of(dispersion, variance, conjunctions().size(), l2);
   }
 
   public int label() {

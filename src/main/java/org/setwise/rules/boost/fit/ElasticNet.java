@@ -9,8 +9,13 @@ import org.setwise.rules.boost.data.Premise;
  * <p>l1 is a number of standard errors of G, so it grows with the noise in the labels and with the
  * number of premises that this one was picked from. l2 spreads a strength over correlated premises,
  * which keeps a model from few rows accurate. Words have no l1.
+ *
+ * @param discount taken off each conjunction's {@link Premise#logChoices}
+ * @param minGain what a conjunction must gain to enter the model
+ * @param minWordGain the same for a word; far less, as it takes many weak words to classify a text
  */
-public final class ElasticNet {
+public record ElasticNet(
+    double dispersion, double discount, double l2, double minGain, double minWordGain) {
   /** A conjunction's l2 at a dispersion of 1. */
   static final double L2 = 2.5;
 
@@ -44,12 +49,6 @@ public final class ElasticNet {
   /** A penalised Newton step from a strength of 0, and by how much it lowers the penalised loss. */
   public record Fit(double strength, double gain) {}
 
-  private final double dispersion;
-  private final double discount;
-  private final double l2;
-  private final double minGain;
-  private final double minWordGain;
-
   /**
    * The penalties for a class as it stands.
    *
@@ -58,31 +57,14 @@ public final class ElasticNet {
    * @param conjunctions how many the class has: the more were found, the likelier the next is real
    * @param fullL2 l2 at a dispersion of 1
    */
-  ElasticNet(double dispersion, double variance, int conjunctions, double fullL2) {
-    this.dispersion = Math.max(MIN_DISPERSION, Math.min(1, dispersion));
-    this.discount = Math.log(1.0 + conjunctions);
-    this.l2 = fullL2 * Math.pow(this.dispersion, 0.75);
-    this.minGain = MIN_GAIN * this.dispersion + MIN_GAIN_SHARE * variance;
-    this.minWordGain = MIN_WORD_GAIN + MIN_WORD_GAIN_SHARE * variance;
-  }
-
-  public double dispersion() {
-    return dispersion;
-  }
-
-  /** The l2 of a conjunction. */
-  public double l2() {
-    return l2;
-  }
-
-  /** The gain that a conjunction needs to enter the model. */
-  public double minGain() {
-    return minGain;
-  }
-
-  /** The same for a word. It is far lower, as it takes many weak words to classify a text. */
-  public double minWordGain() {
-    return minWordGain;
+  static ElasticNet of(double dispersion, double variance, int conjunctions, double fullL2) {
+    double bounded = Math.max(MIN_DISPERSION, Math.min(1, dispersion));
+    return new ElasticNet(
+        bounded,
+        Math.log(1.0 + conjunctions),
+        fullL2 * Math.pow(bounded, 0.75),
+        MIN_GAIN * bounded + MIN_GAIN_SHARE * variance,
+        MIN_WORD_GAIN + MIN_WORD_GAIN_SHARE * variance);
   }
 
   /** Uneven row weights multiply the variance of G by their design effect. */

@@ -19,7 +19,6 @@ final class Screening {
   /** Tests the columns on the rows of {@link TrainingSet#forTests}. */
   Screening(BinnedTable table, TrainingSet tested, Run run) {
     this.adjustedPValues = new double[table.width()];
-
     run.forEach(
         adjustedPValues.length,
         at ->

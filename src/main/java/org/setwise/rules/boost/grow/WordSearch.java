@@ -2,7 +2,7 @@ package org.setwise.rules.boost.grow;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.setwise.internal.IntArrays;
+import org.setwise.internal.TopK;
 import org.setwise.rules.boost.data.TrainingSet;
 import org.setwise.rules.boost.data.Word;
 import org.setwise.rules.boost.fit.CoordinateDescent;
@@ -40,12 +40,11 @@ final class WordSearch implements RuleSearch {
             gains[at] = gain(words.get(at), descent);
           }
         });
-    double minGain = descent.penalty().minWordGain();
-    IntStream passing = IntStream.range(0, gains.length).filter(at -> gains[at] >= minGain);
-    return IntStream.of(IntArrays.sortedBy(passing, at -> -gains[at]))
-        .limit(MAX_WORDS)
-        .mapToObj(words::get)
-        .toList();
+    TopK best = new TopK(MAX_WORDS, -descent.penalty().minWordGain());
+    for (int at = 0; at < gains.length; at++) {
+      best.offer(at, -gains[at]);
+    }
+    return IntStream.of(best.firstK().items()).mapToObj(words::get).toList();
   }
 
   private double gain(Word word, CoordinateDescent descent) {
