@@ -136,7 +136,6 @@ public record RowDistance(Kind kind, boolean standardise, MultisetOptions multis
       return new DistanceTable(table).distances(run);
     }
     MultisetRows rows = MultisetRows.of(table, multiset, run);
-    return DistanceMatrix.of(
-        rows.size(), (item, from, to, out) -> rows.distancesFrom(item, from, to, out, from), run);
+    return DistanceMatrix.of(rows.size(), rows::distancesFrom, run);
   }
 }

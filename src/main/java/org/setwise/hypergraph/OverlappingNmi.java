@@ -2,6 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.stream.IntStream;
 import org.setwise.internal.DoubleArrays;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -46,11 +47,7 @@ public final class OverlappingNmi {
    */
   private double explained(ContingencyTable table, Run run) {
     Clustering second = table.second;
-    long[] bySize =
-        IntStream.range(0, second.clusterCount())
-            .mapToLong(other -> (long) second.size(other) << Integer.SIZE | other)
-            .sorted()
-            .toArray();
+    int[] bySize = IntArrays.sortedBy(IntStream.range(0, second.clusterCount()), second::size);
     double[] explained = new double[table.first.clusterCount()];
     table.forEachRow(
         ItemMeasure.COUNT,
@@ -62,7 +59,7 @@ public final class OverlappingNmi {
             least = Math.min(least, given(size, second.size(others[k]), (int) shared[others[k]]));
           }
           for (int k = bySize.length - 1; k >= 0; k--) {
-            int other = (int) bySize[k];
+            int other = bySize[k];
             if (2L * size + 2L * second.size(other) < items) {
               break;
             }

@@ -5,8 +5,8 @@ import org.setwise.options.Settings;
 import org.setwise.options.ValueType;
 
 /**
- * An aggregation, ready to use. Besides {@link #of}, it folds measures one at a time without
- * allocating: {@link #start}, {@link #add} for each, then {@link #finish}.
+ * An aggregation, ready to use. It folds measures one at a time without allocating: {@link #start},
+ * {@link #add} for each, then {@link #finish}.
  */
 public record Aggregator(Aggregation kind, double exponent) {
   public static final Option<Aggregation> AGGREGATION =
@@ -30,32 +30,23 @@ public record Aggregator(Aggregation kind, double exponent) {
     this(kind, Settings.NONE.get(EXPONENT));
   }
 
-  /** The aggregate of one or more measures that weigh the same. */
-  public double of(double... measures) {
-    double state = start();
-    for (double measure : measures) {
-      state = add(state, 1, measure);
-    }
-    return finish(state, measures.length);
-  }
-
   /** Whether the aggregate of sums is the sum of the aggregates, as for the two plain means. */
-  public boolean isLinear() {
+  boolean isLinear() {
     return kind == Aggregation.MEAN || kind == Aggregation.WEIGHTED_MEAN;
   }
 
   /** Whether the aggregate is never below the mean of the measures. */
-  public boolean isAtLeastMean() {
+  boolean isAtLeastMean() {
     return kind == Aggregation.POWER_MEAN ? exponent >= 1 : kind != Aggregation.MINIMUM;
   }
 
   /** The state before the first measure. */
-  public double start() {
+  double start() {
     return kind == Aggregation.MINIMUM ? Double.POSITIVE_INFINITY : 0;
   }
 
   /** The state after a measure that counts {@code weight} times; a weight of 0 leaves it out. */
-  public double add(double state, double weight, double measure) {
+  double add(double state, double weight, double measure) {
     if (isLinear()) {
       return state + weight * measure;
     }
@@ -72,12 +63,12 @@ public record Aggregator(Aggregation kind, double exponent) {
    * The state after pairs of single values, of these weights. Under either type of perturbation,
    * different values measure 1/2 in each direction and equal ones 0.
    */
-  public double addSingleValues(double state, double different, double equal) {
+  double addSingleValues(double state, double different, double equal) {
     return add(add(state, different, 0.5), equal, 0);
   }
 
   /** The aggregate, given the sum of the weights, which must be above 0. */
-  public double finish(double state, double totalWeight) {
+  double finish(double state, double totalWeight) {
     return switch (kind) {
       case MINIMUM, MAXIMUM -> state;
       case MEAN, WEIGHTED_MEAN -> state / totalWeight;

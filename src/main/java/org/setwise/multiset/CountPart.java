@@ -28,7 +28,7 @@ final class CountPart extends NumberPart {
   }
 
   @Override
-  List<String> names() {
+  public List<String> names() {
     return List.of(name);
   }
 
@@ -144,7 +144,7 @@ final class CountPart extends NumberPart {
   }
 
   @Override
-  List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
+  public List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
     Entries entries = new Entries();
     list(row, entries);
     Map<String, Double> counts = new LinkedHashMap<>();

@@ -3,14 +3,14 @@ package org.setwise.multiset;
 import org.apache.lucene.util.ArrayUtil;
 
 /**
- * One row's share of a {@link SpacePart}, as keys with counts: what an inverted index needs. A
+ * What one row holds in a {@link SpacePart}, as keys with counts: what an inverted index needs. A
  * buffer to reuse, on one thread.
  *
  * <p>For two rows, the sum over equal keys of the smaller count is at least the size of their
  * intersection. A missing cell is a key with the count NaN; the other row's count at that key is
  * then no part of its size. A {@link MeasurementPart} lists positions in place of counts.
  */
-public final class Entries {
+final class Entries {
   private int[] keys = new int[16];
   private double[] counts = new double[16];
   private int length;
@@ -18,25 +18,25 @@ public final class Entries {
   private double weight;
 
   /** The number of keys. One may occur more than once. */
-  public int length() {
+  int length() {
     return length;
   }
 
-  public int key(int entry) {
+  int key(int entry) {
     return keys[entry];
   }
 
-  public double count(int entry) {
+  double count(int entry) {
     return counts[entry];
   }
 
   /** The row's size in the part. */
-  public double size() {
+  double size() {
     return size;
   }
 
   /** The weight of the part's multisets that the row can be compared on: 0 if all is missing. */
-  public double weight() {
+  double weight() {
     return weight;
   }
 
@@ -66,7 +66,7 @@ public final class Entries {
   }
 
   /** The number of missing cells. */
-  public int missing() {
+  int missing() {
     int missing = 0;
     for (int entry = 0; entry < length; entry++) {
       missing += Double.isNaN(counts[entry]) ? 1 : 0;

@@ -6,7 +6,7 @@ import java.util.function.ToDoubleFunction;
 import org.setwise.table.Row;
 
 /** The nominal columns, each a multiset of one value: it is enough to weigh those that differ. */
-final class LabelPart extends SpacePart {
+final class LabelPart implements SpacePart {
   private final ColumnSet columns;
   private final double[] weights;
   private final double totalWeight;
@@ -28,12 +28,7 @@ final class LabelPart extends SpacePart {
   }
 
   @Override
-  public boolean isNominal() {
-    return true;
-  }
-
-  @Override
-  List<String> names() {
+  public List<String> names() {
     return columns.names();
   }
 
@@ -82,7 +77,8 @@ final class LabelPart extends SpacePart {
 
   /**
    * The first label has no key, so that sparse rows stay sparse. Any other adds the column's weight
-   * to the size; two such cells overlap by that weight, and by as much again if they are equal.
+   * to the size; two such cells overlap by that weight, and by as much again if they are equal. So
+   * two rows' sizes less their overlap is the weight of the columns in which they differ.
    */
   @Override
   public void list(EncodedRow row, Entries entries) {
@@ -104,7 +100,7 @@ final class LabelPart extends SpacePart {
   }
 
   @Override
-  List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
+  public List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
     List<Multiset<String>> multisets = new ArrayList<>();
     for (int slot = 0; slot < columns.size(); slot++) {
       int column = columns.column(slot);

@@ -16,7 +16,7 @@ import org.setwise.table.Row;
  * <p>The part's {@link Entries} are positions: how far each cell lies, in ranges, from the point of
  * its range that is nearest to zero. Sparse rows thus stay sparse.
  */
-public final class MeasurementPart extends NumberPart {
+final class MeasurementPart extends NumberPart {
   static final List<String> VALUES = List.of("high", "low");
 
   /** So many ranges away, a cell is at 1 from every stored one to a double's precision. */
@@ -59,20 +59,20 @@ public final class MeasurementPart extends NumberPart {
   }
 
   /** The number of columns; their keys count from 0. */
-  public int size() {
+  int size() {
     return weights.length;
   }
 
-  public double weight(int key) {
+  double weight(int key) {
     return weights[key];
   }
 
-  public double totalWeight() {
+  double totalWeight() {
     return totalWeight;
   }
 
   /** The position within the column's range that is nearest to this one. */
-  public double clamp(int key, double position) {
+  double clamp(int key, double position) {
     double lowest = position(key, minima[key]);
     double highest = position(key, maxima[key]);
     return position < lowest ? lowest : position > highest ? highest : position;
@@ -110,7 +110,7 @@ public final class MeasurementPart extends NumberPart {
   }
 
   @Override
-  List<String> names() {
+  public List<String> names() {
     return columns.names();
   }
 
@@ -136,7 +136,7 @@ public final class MeasurementPart extends NumberPart {
       double p = x.numberAt(columns.column(slot));
       double q = y.numberAt(columns.column(slot));
       if (inRange(slot, p) && inRange(slot, q)) {
-        sum += weights[slot] * perturbation.ofGap(Math.abs(p - q) * factors[slot]);
+        sum += weights[slot] * perturbation.ofDifference(Math.abs(p - q) * factors[slot]);
       } else {
         compareCells(slot, x, y, comparison);
         others += weights[slot];
@@ -153,8 +153,8 @@ public final class MeasurementPart extends NumberPart {
     for (CellPairs pair = new CellPairs(columns, x, y); pair.next(); ) {
       int slot = pair.slot;
       if (inRange(slot, pair.first) && inRange(slot, pair.second)) {
-        double gap = Math.abs(pair.first - pair.second) * factors[slot];
-        sum += weights[slot] * perturbation.ofGap(gap);
+        double difference = Math.abs(pair.first - pair.second) * factors[slot];
+        sum += weights[slot] * perturbation.ofDifference(difference);
       } else {
         compareCells(slot, x, y, comparison);
         others += weights[slot];
@@ -201,7 +201,7 @@ public final class MeasurementPart extends NumberPart {
   }
 
   @Override
-  List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
+  public List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
     List<Multiset<String>> multisets = new ArrayList<>();
     for (int slot = 0; slot < size(); slot++) {
       double number = row.cells().number(columns.column(slot));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.internal.TokenisedText;
 import org.setwise.run.Run;
@@ -63,7 +62,8 @@ public final class MultisetRows {
     for (int text = 0; text < texts.length; text++) {
       int column = textColumns[text];
       String name = grouping.schema().field(column).name();
-      TextColumn cells = new TextColumn(name, textsOf(rows, column));
+      TextColumn cells =
+          new TextColumn(name, rows.stream().map(row -> row.text(column)).toArray(String[]::new));
       TokenisedText tokens = TokenisedText.of(cells.size(), cells::text, run);
       int known = (int) IntStream.range(0, rows.size()).filter(at -> !cells.isMissing(at)).count();
       WordWeights weights = new WordWeights(grouping.options().words(), tokens, known);
@@ -146,19 +146,13 @@ public final class MultisetRows {
     return space.distance(row(first), row(second));
   }
 
-  /** Writes a row's distances to the rows {@code from..to-1}, starting at {@code out[offset]}. */
-  public void distancesFrom(int first, int from, int to, double[] out, int offset) {
-    for (int second = from; second < to; second++) {
-      out[offset + second - from] = distance(first, second);
+  /**
+   * Sets {@code out[other]} to a row's distance to each other from {@code from} to {@code to - 1}.
+   */
+  public void distancesFrom(int row, int from, int to, double[] out) {
+    for (int other = from; other < to; other++) {
+      out[other] = distance(row, other);
     }
-  }
-
-  private static @Nullable String[] textsOf(List<? extends Row> rows, int column) {
-    @Nullable String[] texts = new String[rows.size()];
-    for (int row = 0; row < texts.length; row++) {
-      texts[row] = rows.get(row).text(column);
-    }
-    return texts;
   }
 
   private static void fillBags(

@@ -1,6 +1,5 @@
 package org.setwise.multiset;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,7 +45,7 @@ public final class MultisetSpace {
     return measure;
   }
 
-  public List<SpacePart> parts() {
+  List<SpacePart> parts() {
     return parts;
   }
 
@@ -134,8 +133,7 @@ public final class MultisetSpace {
   }
 
   private Description<String> describe(EncodedRow row, EncodedRow other) {
-    List<Multiset<String>> multisets = new ArrayList<>();
-    parts.forEach(part -> multisets.addAll(part.describe(row, other)));
-    return new Description<>(multisets);
+    return new Description<>(
+        parts.stream().flatMap(part -> part.describe(row, other).stream()).toList());
   }
 }

@@ -9,7 +9,7 @@ public final class MutualPerturbation {
    * With measurements, results are rounded to this many parts of 1. Rows that are equally near then
    * tie in any units, although 0.3 - 0.2 is not 0.2 - 0.1 in binary.
    */
-  public static final double RESOLUTION = 1e12;
+  static final double RESOLUTION = 1e12;
 
   private final Measure measure;
   private double forward;

@@ -6,7 +6,7 @@ import org.setwise.run.InputException;
 import org.setwise.table.Row;
 
 /** The counts, or the measurements, among a group of numeric columns. */
-public abstract sealed class NumberPart extends SpacePart permits CountPart, MeasurementPart {
+abstract sealed class NumberPart implements SpacePart permits CountPart, MeasurementPart {
   /** No row's sum of numbers up to this size can overflow. */
   private static final double LARGEST = 1e290;
 

@@ -7,7 +7,7 @@ import org.setwise.multiset.NumberSurvey.Tally;
 import org.setwise.run.Run;
 
 /**
- * A group of numeric columns as the stored rows have it read.
+ * Decides from the stored rows which columns of a numeric group are counts.
  *
  * @param counts the slots of the counts; the rest are measurements
  */

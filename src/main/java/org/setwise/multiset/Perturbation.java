@@ -20,7 +20,7 @@ public enum Perturbation {
   }
 
   /** How many times the denominator counts the intersection. */
-  public int commonTimes() {
+  int commonTimes() {
     return commonTimes;
   }
 
@@ -37,8 +37,8 @@ public enum Perturbation {
   }
 
   /** Either direction's measure for two multisets of size 1 that each have so much of their own. */
-  public double ofGap(double gap) {
-    return this == STEINHAUS ? gap / (1 + gap) : gap / 2;
+  double ofDifference(double difference) {
+    return this == STEINHAUS ? difference / (1 + difference) : difference / 2;
   }
 
   /** The measure from {@code a-c}, {@code b-c} and {@code c}. */

@@ -9,24 +9,18 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Tokenizer;
 import org.setwise.internal.Vocabulary;
 
-/** The words of one text cell: the ids of those in the vocabulary, and the others spelt out. */
-final class WordBag {
+/**
+ * The words of one text cell.
+ *
+ * @param ids of those in the vocabulary, ascending, each as often as its word occurs
+ * @param unseen the others
+ * @param size the sum of all counts; NaN for a missing cell
+ */
+record WordBag(int[] ids, Multiset<String> unseen, double size) {
   private static final Multiset<String> NONE = Multiset.of(List.of());
 
   /** The bag of every missing cell. */
-  static final WordBag MISSING = new WordBag(new int[0], NONE, 0);
-
-  /** Ascending, each as often as its word occurs. */
-  private final int[] ids;
-
-  private final Multiset<String> unseen;
-  private final double size;
-
-  private WordBag(int[] ids, Multiset<String> unseen, double size) {
-    this.ids = ids;
-    this.unseen = unseen;
-    this.size = size;
-  }
+  static final WordBag MISSING = new WordBag(new int[0], NONE, Double.NaN);
 
   /** Takes over the ids, which may be in any order. */
   static WordBag of(int[] ids, List<String> unseenWords, WordWeights weights) {
@@ -63,19 +57,7 @@ final class WordBag {
   }
 
   boolean isMissing() {
-    return this == MISSING;
-  }
-
-  int[] ids() {
-    return ids;
-  }
-
-  Multiset<String> unseen() {
-    return unseen;
-  }
-
-  double size() {
-    return size;
+    return Double.isNaN(size);
   }
 
   /** The size of the intersection. */

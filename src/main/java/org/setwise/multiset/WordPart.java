@@ -6,40 +6,23 @@ import java.util.Map;
 import org.setwise.internal.Vocabulary;
 import org.setwise.table.Row;
 
-/** A text column: the multiset of its words. */
-final class WordPart extends SpacePart {
+/**
+ * A text column: the multiset of its words.
+ *
+ * @param text its number among the space's text columns
+ */
+record WordPart(
+    String name, double weight, int column, int text, Vocabulary vocabulary, WordWeights weights)
+    implements SpacePart {
   /** Words outside the vocabulary share this many keys, which can only raise an overlap. */
   private static final int UNSEEN_KEYS = 4096;
-
-  private final String name;
-  private final double weight;
-  private final int column;
-  private final int text;
-  private final Vocabulary vocabulary;
-  private final WordWeights weights;
-
-  /** The column is the space's text column number {@code text}. */
-  WordPart(
-      String name,
-      double weight,
-      int column,
-      int text,
-      Vocabulary vocabulary,
-      WordWeights weights) {
-    this.name = name;
-    this.weight = weight;
-    this.column = column;
-    this.text = text;
-    this.vocabulary = vocabulary;
-    this.weights = weights;
-  }
 
   WordBag words(Row row) {
     return WordBag.of(row.text(column), vocabulary, weights);
   }
 
   @Override
-  List<String> names() {
+  public List<String> names() {
     return List.of(name);
   }
 
@@ -64,7 +47,7 @@ final class WordPart extends SpacePart {
   }
 
   @Override
-  List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
+  public List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
     WordBag words = other.words(text).isMissing() ? WordBag.MISSING : row.words(text);
     Map<String, Double> seen = new LinkedHashMap<>();
     weights.forEach(

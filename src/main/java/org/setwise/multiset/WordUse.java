@@ -23,7 +23,7 @@ public enum WordUse {
     return 1 + StrictMath.log(occurrences);
   }
 
-  /** The factor for a word that occurs so often in one text. */
+  /** The term-frequency factor of a word, from its occurrences in one text. */
   double frequency(int occurrences) {
     if (this == COUNTS) {
       return occurrences;
@@ -31,9 +31,9 @@ public enum WordUse {
     return occurrences < DAMPED.length ? DAMPED[occurrences] : damped(occurrences);
   }
 
-  /** The factor for a word that so many of the texts hold. */
-  double rarity(int holders, int texts) {
-    return this == COUNTS ? 1 : 1 + StrictMath.log((texts + 1.0) / (holders + 1.0));
+  /** The inverse document frequency of a word that df of the texts hold. */
+  double idf(int df, int texts) {
+    return this == COUNTS ? 1 : 1 + StrictMath.log((texts + 1.0) / (df + 1.0));
   }
 
   /** The word that users type, which Weka's options take from here. */

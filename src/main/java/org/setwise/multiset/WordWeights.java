@@ -6,23 +6,23 @@ import org.setwise.internal.TokenisedText;
 /** What each word counts for in the texts of one column, by a {@link WordUse}. */
 final class WordWeights {
   private final WordUse use;
-  private final double[] rarities;
-  private final double unseenRarity;
+  private final double[] idfs;
+  private final double unseenIdf;
 
-  /** Fits to the stored rows, of which so many have a text. */
+  /** Fits to the stored rows, {@code texts} of which have a text. */
   WordWeights(WordUse use, TokenisedText stored, int texts) {
-    int[] holders = new int[stored.vocabulary().size()];
-    int[] countedUpTo = new int[holders.length];
+    int[] documentFrequencies = new int[stored.vocabulary().size()];
+    int[] countedUpTo = new int[documentFrequencies.length];
     for (int row = 0; row < stored.rows(); row++) {
       for (int at = stored.starts()[row]; at < stored.starts()[row + 1]; at++) {
         int id = stored.tokens()[at];
-        holders[id] += countedUpTo[id] <= row ? 1 : 0;
+        documentFrequencies[id] += countedUpTo[id] <= row ? 1 : 0;
         countedUpTo[id] = row + 1;
       }
     }
     this.use = use;
-    this.rarities = Arrays.stream(holders).mapToDouble(df -> use.rarity(df, texts)).toArray();
-    this.unseenRarity = use.rarity(0, texts);
+    this.idfs = Arrays.stream(documentFrequencies).mapToDouble(df -> use.idf(df, texts)).toArray();
+    this.unseenIdf = use.idf(0, texts);
   }
 
   /** Takes a word of the vocabulary with its count. */
@@ -37,7 +37,7 @@ final class WordWeights {
     int start = 0;
     for (int end = 1; end <= length; end++) {
       if (end == length || ids[end] != ids[start]) {
-        double count = use.frequency(end - start) * rarities[ids[start]];
+        double count = use.frequency(end - start) * idfs[ids[start]];
         visitor.count(ids[start], count);
         sum += count;
         start = end;
@@ -52,6 +52,6 @@ final class WordWeights {
 
   /** The count of a word that no stored text holds. */
   double unseen(int occurrences) {
-    return use.frequency(occurrences) * unseenRarity;
+    return use.frequency(occurrences) * unseenIdf;
   }
 }

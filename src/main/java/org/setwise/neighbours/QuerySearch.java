@@ -28,9 +28,8 @@ final class QuerySearch {
     this.nearest = new TopK(k, Math.min(radius, ABOVE_ALL));
   }
 
-  void visit(Segment segment, float[] bounds) {
-    int size = segment.size();
-    Arrays.fill(bounds, 0, Math.max(0, -segment.start()), DONE);
+  void visit(int start, int size, float[] bounds) {
+    Arrays.fill(bounds, 0, Math.max(0, -start), DONE);
     if (k < size) {
       // The most promising rows first: they bring the limit down to where it will stay.
       TopK promising = new TopK(k + 1, nearest.limit());
@@ -40,7 +39,7 @@ final class QuerySearch {
       }
       Ranking first = promising.withTies();
       for (int place = 0; place < first.size() && first.keys()[place] <= nearest.limit(); place++) {
-        compare(segment.start() + first.items()[place]);
+        compare(start + first.items()[place]);
         bounds[first.items()[place]] = DONE;
       }
       if (promising.limit() >= nearest.limit()) {
@@ -48,7 +47,7 @@ final class QuerySearch {
       }
     }
     for (int row = next(bounds, 0, size, nearest); row < size; ) {
-      compare(segment.start() + row);
+      compare(start + row);
       row = next(bounds, row + 1, size, nearest);
     }
   }

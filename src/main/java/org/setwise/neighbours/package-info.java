@@ -1,4 +1,4 @@
-/** Nearest rows, found through inverted indexes. */
+/** The exact nearest rows under a multiset distance. */
 @NullMarked
 package org.setwise.neighbours;
 

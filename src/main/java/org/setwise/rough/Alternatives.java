@@ -3,7 +3,6 @@ package org.setwise.rough;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -174,8 +173,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
           additions.add(granulation.addition(row, pick.match()));
         }
       }
-      additions.sort(Comparator.comparingInt(Addition::row));
-      return new Expansion(List.copyOf(additions));
+      return new Expansion(additions);
     }
   }
 }

@@ -8,7 +8,6 @@ import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.rough.Approximator.Bounds;
 import org.setwise.rough.cliques.CliqueSearch;
-import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
 
 /**
@@ -16,33 +15,15 @@ import org.setwise.run.Run;
  * The lower one asks whether some class holds a row and avoids others, which is NP-complete: each
  * search has a budget, and a row whose search spends it is undecided.
  */
-final class CliqueApproximation {
+record CliqueApproximation(
+    Approximator method,
+    Granulation granulation,
+    ItemClasses classes,
+    int classCode,
+    Bounds bounds,
+    Run run) {
   private static final String STAGE = "searching for classes";
   private static final int ROUND = 64;
-
-  private final Approximator method;
-  private final Granulation granulation;
-  private final ToleranceRelation tolerance;
-  private final ItemClasses classes;
-  private final int classCode;
-  private final Bounds bounds;
-  private final Run run;
-
-  CliqueApproximation(
-      Approximator method,
-      Granulation granulation,
-      ItemClasses classes,
-      int classCode,
-      Bounds bounds,
-      Run run) {
-    this.method = method;
-    this.granulation = granulation;
-    tolerance = granulation.tolerance();
-    this.classes = classes;
-    this.classCode = classCode;
-    this.bounds = bounds;
-    this.run = run;
-  }
 
   /**
    * Completes the bounds.
@@ -91,7 +72,7 @@ final class CliqueApproximation {
 
   /** Looks for a class of the item whose chosen parts lie inside the set. */
   private void searchLower(int item) {
-    int[] neighbours = tolerance.neighbours(item);
+    int[] neighbours = granulation.tolerance().neighbours(item);
     int[] reach = granulation.cut(item, neighbours, method.kind());
     int[] avoided = IntArrays.filter(reach, other -> !classes.isInside(other, classCode));
     if (Arrays.binarySearch(avoided, item) >= 0) {
@@ -106,8 +87,8 @@ final class CliqueApproximation {
           mayJoinLower(
               item,
               other,
-              tolerance.tolerantOfAll(allowed, alone, run),
-              tolerance.tolerantOfAll(avoided, alone, run));
+              granulation.tolerance().tolerantOfAll(allowed, alone, run),
+              granulation.tolerance().tolerantOfAll(avoided, alone, run));
         }
       }
     }
@@ -120,7 +101,8 @@ final class CliqueApproximation {
     run.checkCancelled();
     int[] candidates = IntArrays.filter(allowed, other -> other != item && other != member);
     CliqueSearch search =
-        new CliqueSearch(tolerance, new int[] {item, member}, candidates, avoided, run);
+        new CliqueSearch(
+            granulation.tolerance(), new int[] {item, member}, candidates, avoided, run);
     if (search.advance(method.searchSteps())) {
       for (int settled : method.kind().isWhole() ? search.clique() : new int[] {member}) {
         BitSets.setAtomically(bounds.lower(), settled);
@@ -147,7 +129,8 @@ final class CliqueApproximation {
             : IntArrays.filter(granulation.reach(item, single, run), other -> set.get(other));
     for (int other : fresh) {
       run.checkCancelled();
-      if (Arrays.stream(witnesses).anyMatch(witness -> tolerance.holds(witness, other))) {
+      if (Arrays.stream(witnesses)
+          .anyMatch(witness -> granulation.tolerance().holds(witness, other))) {
         BitSets.setAtomically(bounds.upper(), other);
       }
     }

@@ -1,5 +1,6 @@
 package org.setwise.rough;
 
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -8,6 +9,10 @@ import java.util.List;
  * @param additions each row that is no match but lies in the granule of one, once, by row number
  */
 public record Expansion(List<Addition> additions) {
+  public Expansion {
+    additions = additions.stream().sorted(Comparator.comparingInt(Addition::row)).toList();
+  }
+
   /**
    * One added row.
    *

@@ -3,7 +3,6 @@ package org.setwise.rough;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import org.apache.lucene.util.FixedBitSet;
 import org.setwise.internal.IntArrays;
@@ -99,8 +98,7 @@ public final class Granulation {
         }
       }
     }
-    additions.sort(Comparator.comparingInt(Addition::row));
-    return new Expansion(List.copyOf(additions));
+    return new Expansion(additions);
   }
 
   /** A row as brought in by a match. */

@@ -1,5 +1,6 @@
 package org.setwise.rough;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.apache.lucene.util.FixedBitSet;
 import org.setwise.internal.BitSets;
@@ -27,9 +28,7 @@ final class ItemClasses {
         "approximating " + Numbers.grouped(count) + " classes",
         "choose a class column with fewer values");
     rows = new BitSet[count];
-    for (int c = 0; c < count; c++) {
-      rows[c] = new BitSet();
-    }
+    Arrays.setAll(rows, c -> new BitSet());
     items = BitSets.empty(count, identical.itemCount());
     soleClass = new int[identical.itemCount()];
     starts = new int[identical.itemCount() + 1];

@@ -2,6 +2,7 @@ package org.setwise.multiset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.setwise.multiset.PaperExamplesTest.aggregate;
 import static org.setwise.multiset.Perturbation.BRAY_CURTIS;
 import static org.setwise.multiset.Perturbation.STEINHAUS;
 
@@ -116,11 +117,11 @@ class CorollariesTest {
         aggregation == Aggregation.POWER_MEAN
             ? new Aggregator(aggregation, negativeExponent ? -1 : 3)
             : new Aggregator(aggregation);
-    assertThat(aggregator.of(p, p, p)).isCloseTo(p, ROUNDING);
-    assertThat(aggregator.of(p, q))
-        .isEqualTo(aggregator.of(q, p))
+    assertThat(aggregate(aggregator, p, p, p)).isCloseTo(p, ROUNDING);
+    assertThat(aggregate(aggregator, p, q))
+        .isEqualTo(aggregate(aggregator, q, p))
         .isBetween(Math.min(p, q) - 1e-12, Math.max(p, q) + 1e-12)
-        .isGreaterThanOrEqualTo(aggregator.of(p / 2, q));
+        .isGreaterThanOrEqualTo(aggregate(aggregator, p / 2, q));
   }
 
   private static double bothWays(

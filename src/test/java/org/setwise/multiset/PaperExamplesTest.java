@@ -106,10 +106,10 @@ class PaperExamplesTest {
 
   @Test
   void fiveAggregations() {
-    assertThat(new Aggregator(Aggregation.MINIMUM).of(0.3, 0.4)).isEqualTo(0.3);
-    assertThat(new Aggregator(Aggregation.MAXIMUM).of(0.3, 0.4)).isEqualTo(0.4);
-    assertThat(new Aggregator(Aggregation.MEAN).of(0.25, 0.5)).isEqualTo(0.375);
-    assertThat(new Aggregator(Aggregation.POWER_MEAN, 2).of(0.1, 0.7))
+    assertThat(aggregate(new Aggregator(Aggregation.MINIMUM), 0.3, 0.4)).isEqualTo(0.3);
+    assertThat(aggregate(new Aggregator(Aggregation.MAXIMUM), 0.3, 0.4)).isEqualTo(0.4);
+    assertThat(aggregate(new Aggregator(Aggregation.MEAN), 0.25, 0.5)).isEqualTo(0.375);
+    assertThat(aggregate(new Aggregator(Aggregation.POWER_MEAN, 2), 0.1, 0.7))
         .isCloseTo(0.5, within(1e-15));
     Measure weighted =
         new Measure(
@@ -135,5 +135,14 @@ class PaperExamplesTest {
         .hasMessage("weights need the option 'aggregation=weighted-mean'");
     assertThatThrownBy(() -> new Aggregator(Aggregation.POWER_MEAN, 0))
         .hasMessageContaining("exponent");
+  }
+
+  /** The aggregate of measures that weigh the same. */
+  static double aggregate(Aggregator aggregator, double... measures) {
+    double state = aggregator.start();
+    for (double measure : measures) {
+      state = aggregator.add(state, 1, measure);
+    }
+    return aggregator.finish(state, measures.length);
   }
 }

@@ -71,7 +71,7 @@ class NeighbourIndexTest {
   @Test
   void spansSegmentsOnSeveralThreads() {
     Random random = new Random(3);
-    int stored = 2 * Segment.MAX_ROWS + 100;
+    int stored = 2 * 8192 + 100; // A segment has at most 8,192 rows.
     for (int trial = 0; trial < 5; trial++) {
       RandomCase sample = RandomCase.of(random, stored + 4);
       Run run = Run.of(2);

@@ -15,10 +15,13 @@ public final class Assignment {
   final Prices prices;
 
   Assignment(CladeOverlaps overlaps) {
-    Heap.require(
-        (double) BYTES_PER_ROW * overlaps.rowCount(),
-        "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
-        "use smaller trees");
+    double bytes = (double) BYTES_PER_ROW * overlaps.rowCount();
+    if (!Heap.holds(bytes)) {
+      throw Heap.shortage(
+          bytes,
+          "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
+          "use smaller trees");
+    }
     this.overlaps = overlaps;
     slots = new PartialAssignment(overlaps);
     prices = new Prices(overlaps.columnCount());

@@ -1,7 +1,7 @@
 package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
-import org.apache.commons.math3.util.KthSelector;
+import org.apache.lucene.util.IntroSelector;
 
 /**
  * For each row, its most valuable overlapping columns, with a bound on the value of the rest. A
@@ -123,7 +123,7 @@ final class CandidateLists {
     for (int k = 0; k < found; k++) {
       values[k] = foundSimilarities[k] - prices[foundColumns[k]];
     }
-    double bound = new KthSelector().select(values, null, found - 1 - lengths[row]);
+    double bound = valueOfRank(values, lengths[row]);
     int count = 0;
     for (int k = 0; k < found; k++) {
       listed[count] = foundColumns[k];
@@ -136,5 +136,30 @@ final class CandidateLists {
       count += foundSimilarities[k] - prices[foundColumns[k]] == bound ? 1 : 0;
     }
     bounds[row] = bound;
+  }
+
+  /** The value that {@code rank} others precede in descending order. Reorders the values. */
+  private static double valueOfRank(double[] values, int rank) {
+    new IntroSelector() {
+      private double pivot;
+
+      @Override
+      protected void setPivot(int at) {
+        pivot = values[at];
+      }
+
+      @Override
+      protected int comparePivot(int at) {
+        return Double.compare(values[at], pivot);
+      }
+
+      @Override
+      protected void swap(int one, int other) {
+        double value = values[one];
+        values[one] = values[other];
+        values[other] = value;
+      }
+    }.select(0, values.length, rank);
+    return values[rank];
   }
 }

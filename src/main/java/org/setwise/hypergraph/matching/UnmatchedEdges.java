@@ -2,9 +2,9 @@ package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.Tree;
+import org.setwise.internal.IntArrays;
 
 /**
  * The edges of one tree that still need a partner. At first, a rooted tree has d - 1 for a node
@@ -67,8 +67,8 @@ public final class UnmatchedEdges {
 
   /** The nodes with unmatched edges, children first. */
   public int[] nodes() {
-    return IntStream.range(tree.leafCount(), copies.length)
-        .filter(node -> copies[node] > 0)
-        .toArray();
+    int[] inner = new int[copies.length - tree.leafCount()];
+    Arrays.setAll(inner, at -> tree.leafCount() + at);
+    return IntArrays.filter(inner, node -> copies[node] > 0);
   }
 }

@@ -1,8 +1,8 @@
 package org.setwise.rough.reduct;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntLists;
 import org.setwise.rough.Approximation;
 import org.setwise.rough.Approximator;
 import org.setwise.rough.Granulation;
@@ -54,13 +54,11 @@ public final class Dependency {
 
   /** For each column, the pairs of rows of different classes that it tells apart on its own. */
   long[] separatedPairs() {
-    BitSet[] rowsOfClass = new BitSet[classes.labels().size()];
-    Arrays.setAll(rowsOfClass, c -> new BitSet());
-    IntStream.range(0, classes.size()).forEach(row -> rowsOfClass[classes.code(row)].set(row));
+    IntLists rowsOfClass = IntLists.indicesByKey(classes.codes(), classes.labels().size());
     long[] pairs =
         IntStream.range(0, table.names().size()).mapToLong(table::dissimilarPairs).toArray();
-    for (BitSet members : rowsOfClass) {
-      int[] rows = members.stream().toArray();
+    for (int code = 0; code < rowsOfClass.count(); code++) {
+      int[] rows = rowsOfClass.copy(code);
       for (int c = 0; c < pairs.length; c++) {
         pairs[c] -= table.dissimilarPairs(c, rows);
       }

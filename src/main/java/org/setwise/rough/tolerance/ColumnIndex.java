@@ -1,7 +1,6 @@
 package org.setwise.rough.tolerance;
 
 import org.apache.lucene.util.FixedBitSet;
-import org.setwise.internal.BitSets;
 
 /**
  * For each value of one column, the set of items that may be similar to it. A column with many
@@ -15,8 +14,8 @@ public final class ColumnIndex {
   private final int[] ranks;
   private final SimilarValues similar;
   private final int[] bucketOfRank;
-  private final FixedBitSet[] sets;
-  private final FixedBitSet[] summaries;
+  private final long[][] sets;
+  private final long[][] summaries;
 
   /** O(items + buckets * items / 64). */
   public ColumnIndex(int[] ranks, SimilarValues similar) {
@@ -33,18 +32,20 @@ public final class ColumnIndex {
       keys[item] = bucketOfRank[ranks[item]];
     }
     RangeEncodedBitmaps ranges = new RangeEncodedBitmaps(keys, buckets);
-    sets = BitSets.empty(buckets + 1, ranks.length);
-    summaries = new FixedBitSet[buckets + 1];
+    sets = new long[buckets + 1][];
+    summaries = new long[buckets + 1][];
+    FixedBitSet set = new FixedBitSet(ranks.length);
     int first = 1;
     for (int rank = 1; rank <= size; rank++) {
       int bucket = bucketOfRank[rank];
       for (int partner : similar.partners(rank)) {
-        ranges.addTo(sets[bucket], bucketOfRank[partner], bucketOfRank[partner]);
+        ranges.addTo(set, bucketOfRank[partner], bucketOfRank[partner]);
       }
       if (rank == size || bucketOfRank[rank + 1] != bucket) {
-        ranges.addTo(
-            sets[bucket], bucketOfRank[similar.lowest(first)], bucketOfRank[similar.highest(rank)]);
-        summaries[bucket] = summary(sets[bucket].getBits());
+        ranges.addTo(set, bucketOfRank[similar.lowest(first)], bucketOfRank[similar.highest(rank)]);
+        sets[bucket] = set.getBits();
+        summaries[bucket] = summary(sets[bucket]).getBits();
+        set = new FixedBitSet(ranks.length);
         first = rank + 1;
       }
     }
@@ -78,13 +79,13 @@ public final class ColumnIndex {
     return similar.similar(ranks[first], ranks[second]);
   }
 
-  /** The items that may be similar to this one, whose value must be known. */
-  FixedBitSet setOf(int item) {
+  /** The words of the set of items that may be similar to this one, whose value is known. */
+  long[] setOf(int item) {
     return sets[bucketOfRank[ranks[item]]];
   }
 
   /** One bit for each word of that set which is not empty. */
-  FixedBitSet summaryOf(int item) {
+  long[] summaryOf(int item) {
     return summaries[bucketOfRank[ranks[item]]];
   }
 }

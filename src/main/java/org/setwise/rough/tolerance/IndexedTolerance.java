@@ -57,27 +57,29 @@ abstract class IndexedTolerance implements ToleranceRelation {
   /** The candidates for an item that are not yet known, ascending: all, or at least enough. */
   private int[] candidates(int item, FixedBitSet known, long enough) {
     long[][] sets = new long[columns.length][];
-    FixedBitSet words = everyWord.clone();
+    long[] words = everyWord.getBits().clone();
     int used = 0;
     for (ColumnIndex column : columns) {
       if (column.ranks()[item] != Scale.MISSING) {
-        sets[used++] = column.setOf(item).getBits();
-        if (allowance == 0) {
-          words.and(column.summaryOf(item));
+        sets[used++] = column.setOf(item);
+        long[] summary = column.summaryOf(item);
+        for (int w = 0; w < words.length && allowance == 0; w++) {
+          words[w] &= summary[w];
         }
       }
     }
-    return scan(sets, used, words.getBits(), known.getBits(), enough);
+    return scan(sets, used, words, known.getBits(), enough);
   }
 
   private int[] scan(long[][] sets, int used, long[] words, long[] known, long enough) {
     long[] counter = new long[Integer.SIZE - Integer.numberOfLeadingZeros(allowance)];
+    long[] items = everyItem.getBits();
     int[] found = new int[Long.SIZE];
     int size = 0;
     for (int block = 0; block < words.length && size < enough; block++) {
       for (long left = words[block]; left != 0 && size < enough; left &= left - 1) {
         int w = (block << 6) + Long.numberOfTrailingZeros(left);
-        long open = everyItem.getBits()[w] & ~known[w];
+        long open = items[w] & ~known[w];
         long hits =
             allowance == 0 ? inAll(sets, used, w, open) : inMost(sets, used, w, open, counter);
         if (hits != 0 && size + Long.bitCount(hits) > found.length) {

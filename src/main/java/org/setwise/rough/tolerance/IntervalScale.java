@@ -56,7 +56,7 @@ final class IntervalScale implements Scale {
   /** O(size): both ends of the window only move up. */
   @Override
   public SimilarValues similarAt(double lambda) {
-    if (range.signum() == 0) {
+    if (lambda <= 0 || range.signum() == 0) {
       return SimilarValues.all(size());
     }
     BigDecimal width = BigDecimal.ONE.subtract(Scale.decimal(lambda)).multiply(range);

@@ -25,6 +25,9 @@ record ListedScale(int size, Map<Integer, Map<Integer, Double>> table) implement
 
   @Override
   public SimilarValues similarAt(double lambda) {
+    if (lambda <= 0) {
+      return SimilarValues.all(size);
+    }
     int[][] partners = new int[size + 1][0];
     table.forEach(
         (rank, listed) ->

@@ -23,9 +23,12 @@ final class RangeEncodedBitmaps {
 
   /** Adds the members with keys {@code from} to {@code to}, inclusive, and those with none. */
   void addTo(FixedBitSet set, int from, int to) {
-    FixedBitSet range = upTo[to].clone();
-    range.andNot(upTo[from - 1]);
-    set.or(range);
-    set.or(upTo[0]);
+    long[] words = set.getBits();
+    long[] missing = upTo[0].getBits();
+    long[] before = upTo[from - 1].getBits();
+    long[] through = upTo[to].getBits();
+    for (int w = 0; w < words.length; w++) {
+      words[w] |= missing[w] | (before[w] ^ through[w]);
+    }
   }
 }

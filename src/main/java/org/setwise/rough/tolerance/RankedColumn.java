@@ -20,30 +20,33 @@ import org.setwise.table.Column;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 
-/** A column with its settings applied: each cell is a rank on a {@link Scale}. */
-public final class RankedColumn {
-  private final String name;
-  private final int[] ranks;
-  private final Scale scale;
-  private final double lambda;
-  private final Direction better;
-  private final SimilarValues similar;
-  private final int distinctValues;
-  private final long dissimilarPairs;
-
-  private RankedColumn(String name, int[] ranks, Scale scale, double lambda, Direction better) {
-    this.name = name;
-    this.ranks = ranks;
-    this.scale = scale;
-    this.lambda = lambda;
-    this.better = better;
-    similar = lambda <= 0 ? SimilarValues.all(scale.size()) : scale.similarAt(lambda);
+/**
+ * A column with its settings applied: each cell is a rank on a {@link Scale}.
+ *
+ * @param ranks each row's rank; shared, not a copy
+ * @param similar which ranks are similar at the lambda
+ * @param distinctValues how many different known values occur
+ * @param dissimilarPairs how many ordered pairs of rows the column tells apart
+ */
+public record RankedColumn(
+    String name,
+    int[] ranks,
+    Scale scale,
+    double lambda,
+    Direction better,
+    SimilarValues similar,
+    int distinctValues,
+    long dissimilarPairs) {
+  private static RankedColumn ofRanks(
+      String name, int[] ranks, Scale scale, double lambda, Direction better) {
+    SimilarValues similar = scale.similarAt(lambda);
     int[] tally = new int[scale.size() + 1];
     for (int rank : ranks) {
       tally[rank]++;
     }
-    distinctValues = (int) Arrays.stream(tally).skip(1).filter(rows -> rows > 0).count();
-    dissimilarPairs = similar.dissimilarPairs(tally);
+    int distinct = (int) Arrays.stream(tally).skip(1).filter(rows -> rows > 0).count();
+    return new RankedColumn(
+        name, ranks, scale, lambda, better, similar, distinct, similar.dissimilarPairs(tally));
   }
 
   /** Ranks a column, or says which of its settings does not fit it. Stray values get a note. */
@@ -74,7 +77,7 @@ public final class RankedColumn {
             ? ObservedRange.of(column.field(), values, ranks, run)
             : Scale.decimal(settings.range());
     Direction better = Objects.requireNonNullElse(settings.better(), Direction.MORE);
-    return new RankedColumn(column.name(), ranks, new IntervalScale(values, range), lambda, better);
+    return ofRanks(column.name(), ranks, new IntervalScale(values, range), lambda, better);
   }
 
   /** The known values, ascending, with -0 as 0; just 0 when there are none. */
@@ -119,7 +122,7 @@ public final class RankedColumn {
                 IntStream.range(0, values.size()).asDoubleStream().toArray(),
                 BigDecimal.valueOf(values.size() - 1L))
             : new ListedScale(values.size(), table(values, settings.similar()));
-    return new RankedColumn(column.name(), ranks, scale, lambda, better);
+    return ofRanks(column.name(), ranks, scale, lambda, better);
   }
 
   private static Map<Integer, Map<Integer, Double>> table(
@@ -136,19 +139,6 @@ public final class RankedColumn {
     return table;
   }
 
-  RankedColumn withLambda(double other) {
-    return new RankedColumn(name, ranks, scale, other, better);
-  }
-
-  public String name() {
-    return name;
-  }
-
-  /** Each row's rank; shared, not a copy. */
-  public int[] ranks() {
-    return ranks;
-  }
-
   /** The ranks of the items, in their order. */
   public int[] ranksOf(IdenticalRows identical) {
     int[] ofItems = new int[identical.itemCount()];
@@ -158,33 +148,11 @@ public final class RankedColumn {
     return ofItems;
   }
 
-  public Scale scale() {
-    return scale;
-  }
-
-  public double lambda() {
-    return lambda;
-  }
-
-  public SimilarValues similar() {
-    return similar;
-  }
-
   public Criterion criterion() {
     return new Criterion(row -> ranks[row] == MISSING ? Double.NaN : ranks[row], better);
   }
 
-  /** How many different known values occur. */
-  public int distinctValues() {
-    return distinctValues;
-  }
-
-  /** How many ordered pairs of rows this column tells apart. */
-  public long dissimilarPairs() {
-    return dissimilarPairs;
-  }
-
-  /** The same among some of the rows. */
+  /** The dissimilar pairs among some of the rows. */
   public long dissimilarPairsAmong(int[] rows) {
     int[] tally = new int[scale.size() + 1];
     for (int row : rows) {

@@ -19,7 +19,7 @@ public sealed interface Scale permits IntervalScale, ListedScale {
   /** The same without rounding. */
   BigFraction exactSimilarity(int first, int second);
 
-  /** The pairs of values whose similarity reaches a lambda above 0. */
+  /** The pairs of values whose similarity reaches lambda. */
   SimilarValues similarAt(double lambda);
 
   /** A number as the user wrote it: 0.1, and not the binary fraction nearest to that. */

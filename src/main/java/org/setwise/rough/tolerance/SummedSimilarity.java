@@ -40,7 +40,7 @@ public final class SummedSimilarity implements PairwiseTolerance.PairTest {
         columns.stream()
             .map(
                 column ->
-                    new ColumnIndex(column.ranksOf(identical), column.withLambda(lambda).similar()))
+                    new ColumnIndex(column.ranksOf(identical), column.scale().similarAt(lambda)))
             .toArray(ColumnIndex[]::new);
     return new PairwiseTolerance(
         indexes,

@@ -1,8 +1,9 @@
-package org.setwise.neighbours;
+package org.setwise.multiset;
 
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +34,9 @@ final class Postings {
     private int keyLimit;
 
     void add(int key, int row, double count) {
-      if (length == keys.length) {
-        int capacity = Math.multiplyExact(length, 2);
-        keys = Arrays.copyOf(keys, capacity);
-        rows = Arrays.copyOf(rows, capacity);
-        counts = Arrays.copyOf(counts, capacity);
-      }
+      keys = ArrayUtil.grow(keys, length + 1);
+      rows = ArrayUtil.grow(rows, length + 1);
+      counts = ArrayUtil.grow(counts, length + 1);
       keys[length] = key;
       rows[length] = (char) row;
       counts[length++] = (float) count;

@@ -1,7 +1,4 @@
-package org.setwise.neighbours;
-
-import org.setwise.multiset.Perturbation;
-import org.setwise.multiset.PerturbationDirection;
+package org.setwise.multiset;
 
 /** Lower bounds of the measures between one part of a query and every row of a segment. */
 interface PartBounds {

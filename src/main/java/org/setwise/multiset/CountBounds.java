@@ -1,9 +1,6 @@
-package org.setwise.neighbours;
+package org.setwise.multiset;
 
 import java.util.Arrays;
-import org.setwise.multiset.Entries;
-import org.setwise.multiset.Perturbation;
-import org.setwise.multiset.PerturbationDirection;
 
 /**
  * One part of a query against every row of a segment: the sizes a, b and c of {@link Perturbation},

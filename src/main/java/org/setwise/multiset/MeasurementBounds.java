@@ -1,10 +1,6 @@
-package org.setwise.neighbours;
+package org.setwise.multiset;
 
 import java.util.Arrays;
-import org.setwise.multiset.Entries;
-import org.setwise.multiset.MeasurementPart;
-import org.setwise.multiset.Perturbation;
-import org.setwise.multiset.PerturbationDirection;
 
 /**
  * Lower bounds of the measures between a query's measurements and those of every row of a segment,
@@ -20,8 +16,8 @@ final class MeasurementBounds implements PartBounds {
    */
   record Curve(float centre, float slope, float offset, float damping) {
     float at(float position) {
-      float gap = Math.abs(position - centre);
-      return (slope * gap + offset) / (damping * gap + 1);
+      float difference = Math.abs(position - centre);
+      return (slope * difference + offset) / (damping * difference + 1);
     }
 
     /** As {@link Postings#addCurve}, for a full column. */
@@ -76,7 +72,7 @@ final class MeasurementBounds implements PartBounds {
     double sum = 0;
     for (int entry = 0; entry < row.length(); entry++) {
       if (!Double.isNaN(row.count(entry))) {
-        sum += part.weight(row.key(entry)) * perturbation.ofGap(Math.abs(row.count(entry)));
+        sum += part.weight(row.key(entry)) * perturbation.ofDifference(Math.abs(row.count(entry)));
       }
     }
     return sum;

@@ -1,16 +1,7 @@
-package org.setwise.neighbours;
+package org.setwise.multiset;
 
 import java.util.Arrays;
 import java.util.List;
-import org.setwise.multiset.Aggregator;
-import org.setwise.multiset.EncodedRow;
-import org.setwise.multiset.Entries;
-import org.setwise.multiset.Measure;
-import org.setwise.multiset.MeasurementPart;
-import org.setwise.multiset.MultisetSpace;
-import org.setwise.multiset.MutualPerturbation;
-import org.setwise.multiset.PerturbationDirection;
-import org.setwise.multiset.SpacePart;
 
 /**
  * For one query, a number for each row of a segment that its distance cannot be below.
@@ -63,8 +54,7 @@ final class LowerBounds {
   float[] of(Segment segment) {
     boolean oneMultiset =
         parts.size() == 1
-            && !parts.get(0).isNominal()
-            && !(parts.get(0) instanceof MeasurementPart);
+            && (parts.get(0) instanceof CountPart || parts.get(0) instanceof WordPart);
     if (measure.aggregator().isLinear() || oneMultiset || totalWeight == 0) {
       average(segment);
     } else {
@@ -138,7 +128,7 @@ final class LowerBounds {
       bounds.addMeasures(measure.perturbation(), direction, 1, measures);
     }
     double weight = query[part].weight();
-    boolean nominal = parts.get(part).isNominal();
+    boolean nominal = parts.get(part) instanceof LabelPart;
     for (int row = 0; row < size; row++) {
       if (nominal) {
         // The mean of measures that are each 1/2 or 0 tells how many there are of either.

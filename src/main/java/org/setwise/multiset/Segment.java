@@ -1,11 +1,7 @@
-package org.setwise.neighbours;
+package org.setwise.multiset;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.setwise.multiset.Entries;
-import org.setwise.multiset.MeasurementPart;
-import org.setwise.multiset.MultisetRows;
-import org.setwise.multiset.SpacePart;
 import org.setwise.run.Run;
 
 /**
@@ -39,7 +35,7 @@ record Segment(int start, int size, List<PartIndex> parts) {
       Postings.Builder unknown = new Postings.Builder();
       IntStream.Builder absentRows = IntStream.builder();
       Entries entries = new Entries();
-      nominal = part.isNominal();
+      nominal = part instanceof LabelPart;
       sizes = new float[size];
       missingWeights = new float[part instanceof MeasurementPart ? size : 0];
       for (int row = 0; row < size; row++) {
