@@ -1,6 +1,6 @@
 package org.setwise.rules.scoring;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.util.ArrayUtil;
@@ -19,10 +19,11 @@ public final class RuleMatcher {
   private final int[] bins;
 
   private final int[] changed;
-  private final List<Rule> fired = new ArrayList<>();
+  private final int[] fired;
+  private final List<Rule> firedRules = new FiredRules();
   private long[] wordHashes = new long[0];
   private int changedCount;
-
+  private int firedCount;
   private int length;
   private int previousWord;
   private int wordCount;
@@ -31,10 +32,11 @@ public final class RuleMatcher {
     this.index = index;
     this.bins = index.defaultBins.clone();
     this.changed = new int[bins.length];
+    this.fired = new int[index.remaining.length + 1];
   }
 
   /**
-   * The rules that hold, in a list that the next call overwrites. O(the row's entries + the rules
+   * The rules that hold, as a view that the next call overwrites. O(the row's entries + the rules
    * listed under them + the rules that every row must try).
    */
   public List<Rule> match(Row row) {
@@ -42,7 +44,7 @@ public final class RuleMatcher {
       bins[changed[i]] = index.defaultBins[changed[i]];
     }
     changedCount = 0;
-    fired.clear();
+    firedCount = 0;
     length = 0;
     readCells(row);
     for (int column : index.textColumns) {
@@ -56,7 +58,7 @@ public final class RuleMatcher {
       tryRules(index.firstKeys[changed[i]] + bins[changed[i]]);
     }
     tryRules(RuleIndex.EVERY_ROW);
-    return fired;
+    return firedRules;
   }
 
   /** The last row's length, as {@link Scoring.Kind#SUM_BY_LENGTH} defines it. */
@@ -127,9 +129,21 @@ public final class RuleMatcher {
       for (BinCondition test : index.remaining[rule]) {
         holds &= test.passes(bins[test.feature()]);
       }
-      if (holds) {
-        fired.add(index.rules[rule]);
-      }
+      // Writing first and counting after leaves no branch to mispredict.
+      fired[firedCount] = rule;
+      firedCount += holds ? 1 : 0;
+    }
+  }
+
+  private final class FiredRules extends AbstractList<Rule> {
+    @Override
+    public Rule get(int position) {
+      return index.rules[fired[position]];
+    }
+
+    @Override
+    public int size() {
+      return firedCount;
     }
   }
 
