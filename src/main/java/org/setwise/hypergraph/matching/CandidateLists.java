@@ -1,7 +1,6 @@
 package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
-import org.apache.lucene.util.IntroSelector;
 
 /**
  * For each row, its most valuable overlapping columns, with a bound on the value of the rest. A
@@ -17,6 +16,7 @@ final class CandidateLists {
   private static final int LONGEST = 256;
   private static final int STEPS_PER_ENTRY = 16;
 
+  private static final double GOLDEN_SECTION = 0.618;
   private static final int[] NO_COLUMNS = {};
   private static final double[] NO_SIMILARITIES = {};
 
@@ -30,6 +30,8 @@ final class CandidateLists {
   private final CladeOverlaps overlaps;
   private final Prices cheapest;
   private final double[] prices;
+  private final double[] larger;
+  private final double[] smaller;
 
   CandidateLists(CladeOverlaps overlaps, Prices prices) {
     this.overlaps = overlaps;
@@ -42,6 +44,8 @@ final class CandidateLists {
     Arrays.fill(columns, NO_COLUMNS);
     Arrays.fill(similarities, NO_SIMILARITIES);
     Arrays.fill(bounds, Double.POSITIVE_INFINITY);
+    larger = new double[overlaps.columnCount()];
+    smaller = new double[overlaps.columnCount()];
   }
 
   /** The value of the column at a place of a row's list; minus infinity past its end. */
@@ -119,11 +123,10 @@ final class CandidateLists {
     double[] foundSimilarities = overlaps.foundSimilarities;
     int[] listed = columns[row];
     double[] listedSimilarities = similarities[row];
-    double[] values = new double[found];
     for (int k = 0; k < found; k++) {
-      values[k] = foundSimilarities[k] - prices[foundColumns[k]];
+      larger[k] = foundSimilarities[k] - prices[foundColumns[k]];
     }
-    double bound = valueOfRank(values, lengths[row]);
+    double bound = valueOfRank(found, lengths[row]);
     int count = 0;
     for (int k = 0; k < found; k++) {
       listed[count] = foundColumns[k];
@@ -138,28 +141,37 @@ final class CandidateLists {
     bounds[row] = bound;
   }
 
-  /** The value that {@code rank} others precede in descending order. Reorders the values. */
-  private static double valueOfRank(double[] values, int rank) {
-    new IntroSelector() {
-      private double pivot;
-
-      @Override
-      protected void setPivot(int at) {
-        pivot = values[at];
+  /**
+   * The value in {@code larger} that {@code rank} others precede: quickselect without branches.
+   * With Lucene's IntroSelector, comparing random trees takes a tenth longer.
+   */
+  private double valueOfRank(int size, int rank) {
+    double[] values = larger;
+    double[] spare = smaller;
+    int count = size;
+    int wanted = rank;
+    while (true) {
+      double pivot = values[(int) (count * GOLDEN_SECTION)];
+      int high = 0;
+      int low = 0;
+      for (int k = 0; k < count; k++) {
+        double value = values[k];
+        values[high] = value;
+        spare[low] = value;
+        high += value > pivot ? 1 : 0;
+        low += value < pivot ? 1 : 0;
       }
-
-      @Override
-      protected int comparePivot(int at) {
-        return Double.compare(values[at], pivot);
+      if (wanted < high) {
+        count = high;
+      } else if (wanted < count - low) {
+        return pivot;
+      } else {
+        wanted -= count - low;
+        count = low;
+        double[] emptied = values;
+        values = spare;
+        spare = emptied;
       }
-
-      @Override
-      protected void swap(int one, int other) {
-        double value = values[one];
-        values[one] = values[other];
-        values[other] = value;
-      }
-    }.select(0, values.length, rank);
-    return values[rank];
+    }
   }
 }

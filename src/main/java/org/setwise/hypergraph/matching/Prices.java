@@ -1,7 +1,5 @@
 package org.setwise.hypergraph.matching;
 
-import java.util.PriorityQueue;
-
 /**
  * The prices of the columns. They only rise. Pairs of clades that share nothing are never listed:
  * the cheapest column stands for all of them, as none is worth more to a row.
@@ -10,7 +8,7 @@ final class Prices {
   final double[] values;
 
   /** Its keys may lag behind the prices, and are mended when they reach the top. */
-  private final PriorityQueue<HeapEntry> byPrice = new PriorityQueue<>();
+  private final MinHeap byPrice = new MinHeap();
 
   private int setAside;
   private double lowest;
@@ -18,13 +16,13 @@ final class Prices {
   Prices(int columns) {
     values = new double[columns];
     for (int column = 0; column < columns; column++) {
-      byPrice.add(new HeapEntry(0, column));
+      byPrice.add(0, column);
     }
   }
 
   /** What no price is below, found without any work. */
   double floor() {
-    return byPrice.isEmpty() ? Double.POSITIVE_INFINITY : byPrice.element().key();
+    return byPrice.isEmpty() ? Double.POSITIVE_INFINITY : byPrice.leastKey();
   }
 
   /** What no price is below, even of the columns that are set aside. */
@@ -34,9 +32,9 @@ final class Prices {
 
   /** The least price, of the columns that are not set aside. */
   double least() {
-    while (!byPrice.isEmpty() && byPrice.element().key() < values[byPrice.element().index()]) {
-      int column = byPrice.remove().index();
-      byPrice.add(new HeapEntry(values[column], column));
+    while (!byPrice.isEmpty() && byPrice.leastKey() < values[byPrice.least()]) {
+      int column = byPrice.removeLeast();
+      byPrice.add(values[column], column);
     }
     return floor();
   }
@@ -45,11 +43,11 @@ final class Prices {
   int setCheapestAside() {
     lowest = lowest();
     setAside++;
-    return byPrice.remove().index();
+    return byPrice.removeLeast();
   }
 
   void putBack(int column) {
     setAside--;
-    byPrice.add(new HeapEntry(values[column], column));
+    byPrice.add(values[column], column);
   }
 }

@@ -1,7 +1,6 @@
 package org.setwise.hypergraph.matching;
 
 import java.util.Arrays;
-import java.util.PriorityQueue;
 import org.setwise.run.Run;
 
 /**
@@ -17,7 +16,7 @@ final class ShortestPaths {
   private final double[] profits;
 
   // One search. Keys are path lengths less the profit of the row that the search starts from.
-  private final PriorityQueue<HeapEntry> heap = new PriorityQueue<>();
+  private final MinHeap heap = new MinHeap();
   private final double[] keys;
   private final int[] reachedFrom;
   private final double[] reachedSimilarities;
@@ -93,7 +92,7 @@ final class ShortestPaths {
     enter(start, -1, 0);
     while (true) {
       run.checkCancelled();
-      double listedKey = heap.isEmpty() ? endKey : Math.min(heap.element().key(), endKey);
+      double listedKey = heap.isEmpty() ? endKey : Math.min(heap.leastKey(), endKey);
       double base = profits[leastProfitRow];
       if (base + prices.floor() < listedKey && base + prices.least() < listedKey) {
         int column = prices.setCheapestAside();
@@ -101,7 +100,7 @@ final class ShortestPaths {
         relax(leastProfitRow, column, 0);
       } else if (listedKey < endKey) {
         settledKey = listedKey;
-        settle(heap.remove().index());
+        settle(heap.removeLeast());
       } else {
         return;
       }
@@ -135,7 +134,7 @@ final class ShortestPaths {
     }
     relaxAll(row, lists.columns[row], lists.similarities[row], lists.lengths[row]);
     if (base - lists.bounds[row] < endKey) {
-      heap.add(new HeapEntry(Math.max(base - lists.bounds[row], settledKey), ~row));
+      heap.add(Math.max(base - lists.bounds[row], settledKey), ~row);
     }
   }
 
@@ -163,7 +162,7 @@ final class ShortestPaths {
       endKey = key;
       end = column;
     } else {
-      heap.add(new HeapEntry(key, column));
+      heap.add(key, column);
     }
   }
 
