@@ -60,7 +60,7 @@
                   <goal>testCompile</goal>
                 </goals>
                 <configuration>
-                  <testIncludes>**/calls/*.java</testIncludes>
+                  <testIncludes>**/calls/*.java,**/NodeOptions.java</testIncludes>
                 </configuration>
               </execution>
             </executions>

@@ -37,12 +37,12 @@ public final class ExampleDataNodeFactory extends DefaultNodeFactory {
                 """)
             .sinceVersion(5, 8, 0)
             .ports(ports -> ports.addOutputTable("Table", "The chosen table."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Source)
             .keywords("sample", "demo"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     /** Each is the file of its name in the bundle's folder {@code examples}. */
     enum Example {
       @Label(value = "Animals", description = "Four ways to group some animals.")

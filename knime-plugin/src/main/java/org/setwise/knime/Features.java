@@ -3,6 +3,7 @@ package org.setwise.knime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
 import org.setwise.options.OptionException;
+import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
@@ -96,6 +98,27 @@ public record Features(
     return new Features(fields, classField, needsClass, Set.copyOf(all ? schema().names() : named));
   }
 
+  /**
+   * With a column that joins rows into objects, whether or not it is included. Objects have no
+   * class.
+   */
+  public Features groupedBy(String name, DataTableSpec spec) {
+    Field group = Cells.field(USABLE.one(name, "column to group by", spec));
+    List<Field> grouped = new ArrayList<>(besides(name, "the one to group by"));
+    grouped.add(group);
+    Set<String> withGroup = new HashSet<>(kept);
+    withGroup.add(name);
+    return new Features(grouped, null, false, withGroup);
+  }
+
+  /** Refuses columns that another setting names and the column filter leaves out. */
+  public Features requiring(Collection<String> named) {
+    Schema schema = schema();
+    named.forEach(
+        name -> InputException.within("the included columns", () -> schema.require(name)));
+    return this;
+  }
+
   public Schema schema() {
     return new Schema(fields);
   }
@@ -137,13 +160,17 @@ public record Features(
 
   private Features with(String name, DataTableSpec spec, boolean needed) {
     DataColumnSpec column = USABLE.one(name, "class column", spec);
-    List<Field> others = fields.stream().filter(field -> !field.name().equals(name)).toList();
-    OptionException.check(!others.isEmpty(), "include at least one column besides the class");
     return new Features(
-        others,
+        besides(name, "the class"),
         ColumnChoice.holdsLabels(column) && !needed ? Cells.categories(name) : Cells.field(column),
         needed,
         kept);
+  }
+
+  private List<Field> besides(String name, String role) {
+    List<Field> others = fields.stream().filter(field -> !field.name().equals(name)).toList();
+    OptionException.check(!others.isEmpty(), "include at least one column besides " + role);
+    return others;
   }
 
   private static Dataset usualRoles(NodeParametersInput input) {

@@ -9,7 +9,6 @@ import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.container.CloseableRowIterator;
 import org.knime.core.data.container.filter.TableFilter;
 import org.knime.core.node.BufferedDataTable;
-import org.setwise.internal.Heap;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -34,8 +33,8 @@ public record Input(BufferedDataTable table, Run run) {
 
   /** The number of rows, for a node that holds them all in memory. */
   public int rows() {
-    if (table.size() > Heap.MAX_ARRAY) {
-      throw new InputException("the table has more than " + Heap.MAX_ARRAY + " rows");
+    if (table.size() > Integer.MAX_VALUE) {
+      throw new InputException("the table has more than " + Integer.MAX_VALUE + " rows");
     }
     return (int) table.size();
   }

@@ -2,6 +2,7 @@ package org.setwise.knime;
 
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionMonitor;
+import org.setwise.options.Wording;
 import org.setwise.run.Run;
 
 /** Shows the engine's progress on the node, and tells the engine when the user cancels. */
@@ -9,6 +10,11 @@ record Progress(ExecutionMonitor monitor) implements Run.Listener {
   @Override
   public void progress(String stage, long done, long total) {
     monitor.setProgress(total <= 0 ? 0 : (double) done / total, stage);
+  }
+
+  @Override
+  public Wording wording() {
+    return DialogWording.INSTANCE;
   }
 
   @Override

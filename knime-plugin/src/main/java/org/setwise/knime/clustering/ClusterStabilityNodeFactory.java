@@ -16,7 +16,8 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.ReportView;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Settings;
 import org.setwise.report.StabilityReport;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -47,35 +48,43 @@ public final class ClusterStabilityNodeFactory extends DefaultNodeFactory {
                         .addOutputTable(
                             "Clusters",
                             "The table, with each row's cluster and that cluster's stability."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .addView(view -> ReportView.of(view, "Each cluster's stability."))
             .nodeType(NodeType.Other)
             .keywords("bootstrap", "Jaccard", "resampling", "hierarchical clustering"));
   }
 
-  static final class Parameters extends Settings {
-    private static final ClusterStability.Options DEFAULTS = ClusterStability.Options.DEFAULTS;
+  static final class Parameters extends SetwiseParameters {
     private static final List<ResultColumn> ADDED =
         Results.without(ClusterStability.MEMBER_COLUMNS, "id");
 
     Linking rows = new Linking();
 
     @Widget(title = "Linkage", description = "How the tree is built.")
-    Linkage linkage = DEFAULTS.linkage();
+    Linkage linkage = Settings.NONE.get(ClusterStability.Options.LINKAGE);
 
     @Widget(title = "Clusters", description = "The number of clusters to cut the tree into.")
-    int clusters = DEFAULTS.clusters();
+    int clusters = Settings.NONE.get(ClusterStability.Options.CLUSTERS);
 
     @Widget(title = "Resamples", description = "How often the rows are drawn and clustered again.")
-    int resamples = DEFAULTS.bootstrap().resamples();
+    int resamples = Settings.NONE.get(Bootstrap.RESAMPLES);
 
     @Widget(title = "Seed", description = "The seed of those draws.", advanced = true)
-    long seed = DEFAULTS.bootstrap().seed();
+    long seed = Settings.NONE.get(Bootstrap.SEED);
 
     Parameters() {}
 
     Parameters(NodeParametersInput input) {
       rows = new Linking(input);
+    }
+
+    @Override
+    protected Settings settings() {
+      return rows.settings()
+          .with(ClusterStability.Options.LINKAGE, linkage)
+          .with(ClusterStability.Options.CLUSTERS, clusters)
+          .with(Bootstrap.RESAMPLES, resamples)
+          .with(Bootstrap.SEED, seed);
     }
 
     @Override
@@ -101,8 +110,7 @@ public final class ClusterStabilityNodeFactory extends DefaultNodeFactory {
     }
 
     private ClusterStability.Options options() {
-      return new ClusterStability.Options(
-          linkage, clusters, rows.distance(), new Bootstrap(resamples, seed));
+      return ClusterStability.Options.of(settings());
     }
   }
 }

@@ -18,11 +18,13 @@ import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
 import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
 import org.setwise.analysis.ClusteringComparison;
+import org.setwise.analysis.ComparisonOptions;
 import org.setwise.analysis.ComparisonResult;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.ItemWeights;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Named;
+import org.setwise.hypergraph.Omega;
 import org.setwise.io.LabelColumns;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.ColumnReader;
@@ -30,9 +32,11 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.ReportView;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.report.ClusteringComparisonReport;
+import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
@@ -63,7 +67,7 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
                         .addOutputTable("Distances", "A row for each pair of clusterings.")
                         .addOutputTable(
                             "Matches", "Each cluster with its best match in the other clustering."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .addView(
                 view -> ReportView.of(view, "The distances, and the clusters that match worst."))
             .nodeType(NodeType.Other)
@@ -76,7 +80,7 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
                 "scorer"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     @Widget(
         title = "Clusterings",
         description = "Two or more columns of cluster labels, or of collections of them.")
@@ -98,14 +102,14 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
     @Widget(
         title = "Noise label",
         description = "The label of rows that are in no cluster, such as DBSCAN's <i>Noise</i>.")
-    String noise = ClusteringComparison.Options.DEFAULTS.noise();
+    String noise = Settings.NONE.get(ClusteringComparison.Options.NOISE);
 
     @Widget(
         title = "Always give Omega and overlapping NMI",
         description =
             "Otherwise they are given only for overlapping clusters, and where that is quick.",
         advanced = true)
-    boolean coverMeasures = ClusteringComparison.Options.DEFAULTS.coverMeasures();
+    boolean coverMeasures = Settings.NONE.get(Omega.COVER_MEASURES);
 
     @Widget(
         title = "Keep counts and identifiers",
@@ -133,15 +137,24 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
     }
 
     @Override
+    protected Settings settings() {
+      return comparing
+          .settings()
+          .with(ComparisonOptions.REFERENCE, reference.orElse(null))
+          .with(ClusteringComparison.Options.NOISE, noise)
+          .with(Omega.COVER_MEASURES, coverMeasures);
+    }
+
+    @Override
     protected void check() {
-      comparing.options();
+      options();
     }
 
     @Override
     protected List<PortObjectSpec> outputs(ConfigureInput input) {
       clusterings(input.getInTableSpec(0));
       return List.of(
-          Results.spec(ClusteringComparison.columns(comparing.options())),
+          Results.spec(ClusteringComparison.columns(options())),
           Results.spec(ClusteringComparison.MATCH_COLUMNS));
     }
 
@@ -197,10 +210,14 @@ public final class ClusteringComparisonNodeFactory extends DefaultNodeFactory {
       ComparisonResult<Clustering> result =
           ClusteringComparison.run(
               clusterings,
-              comparing.options().withReference(reference.orElse(null)).withWeights(itemWeights),
-              new ClusteringComparison.Options(noise, coverMeasures),
+              options().withWeights(itemWeights),
+              ClusteringComparison.Options.of(settings()),
               job.run());
       comparing.put(job, result, ClusteringComparisonReport.of(result));
+    }
+
+    private ComparisonOptions options() {
+      return ComparisonOptions.of(settings(), Run.single());
     }
 
     /** The chosen columns and the reference, but never the weights. */

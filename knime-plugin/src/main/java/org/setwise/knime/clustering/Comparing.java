@@ -5,7 +5,9 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.setwise.analysis.ComparisonOptions;
 import org.setwise.analysis.ComparisonResult;
+import org.setwise.hypergraph.Chance;
 import org.setwise.knime.Job;
+import org.setwise.options.Settings;
 import org.setwise.report.Page;
 import org.setwise.table.ResultTable;
 
@@ -22,13 +24,13 @@ final class Comparing implements NodeParameters {
       title = "Permutations",
       description = "The number of shuffles in a test against chance; 0 for no test.",
       advanced = true)
-  int permutations = ComparisonOptions.DEFAULTS.permutations();
+  int permutations = Settings.NONE.get(Chance.PERMUTATIONS);
 
   @Widget(title = "Seed", description = "The seed of those shuffles.", advanced = true)
-  long seed = ComparisonOptions.DEFAULTS.seed();
+  long seed = Settings.NONE.get(ComparisonOptions.SEED);
 
-  ComparisonOptions options() {
-    return ComparisonOptions.DEFAULTS.withPermutations(permutations, seed);
+  Settings settings() {
+    return Settings.NONE.with(Chance.PERMUTATIONS, permutations).with(ComparisonOptions.SEED, seed);
   }
 
   void put(Job job, ComparisonResult<?> result, Page report) {

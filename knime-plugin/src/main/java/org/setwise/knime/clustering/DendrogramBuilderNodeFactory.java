@@ -18,8 +18,9 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.ReportView;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
 import org.setwise.options.Choices;
+import org.setwise.options.Settings;
 import org.setwise.report.DendrogramsReport;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -51,13 +52,13 @@ public final class DendrogramBuilderNodeFactory extends DefaultNodeFactory {
                             "Each tree's merges, numbered as in R: -i is the i-th row, and k the result of step k.")
                         .addOutputTable(
                             "Clusters", "The table, with each row's cluster in each cut tree."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .addView(view -> ReportView.of(view, "Each dendrogram."))
             .nodeType(NodeType.Learner)
             .keywords("hierarchical clustering", "linkage", "Ward", "Newick"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     /** The engine's linkages. */
     static final class Linkages implements StringChoicesProvider {
       @Override
@@ -71,18 +72,29 @@ public final class DendrogramBuilderNodeFactory extends DefaultNodeFactory {
     @Widget(title = "Linkages", description = "One tree is built by each.")
     @ChoicesProvider(Linkages.class)
     String[] linkages =
-        Dendrograms.Options.DEFAULTS.linkages().stream().map(Choices::word).toArray(String[]::new);
+        Settings.NONE.get(Dendrograms.Options.LINKAGES).stream()
+            .map(Choices::word)
+            .toArray(String[]::new);
 
     @Widget(
         title = "Clusters",
         description =
             "The number of clusters to cut each tree into. At 0 the third output is the table as it came.")
-    int clusters = Dendrograms.Options.DEFAULTS.clusters();
+    int clusters = Settings.NONE.get(Dendrograms.Options.CLUSTERS);
 
     Parameters() {}
 
     Parameters(NodeParametersInput input) {
       rows = new Linking(input);
+    }
+
+    @Override
+    protected Settings settings() {
+      return rows.settings()
+          .with(
+              Dendrograms.Options.LINKAGES,
+              Stream.of(linkages).map(word -> Choices.parse(Linkage.class, word)).toList())
+          .with(Dendrograms.Options.CLUSTERS, clusters);
     }
 
     @Override
@@ -116,10 +128,7 @@ public final class DendrogramBuilderNodeFactory extends DefaultNodeFactory {
     }
 
     private Dendrograms.Options options() {
-      return new Dendrograms.Options(
-          Stream.of(linkages).map(word -> Choices.parse(Linkage.class, word)).toList(),
-          rows.distance(),
-          clusters);
+      return Dendrograms.Options.of(settings());
     }
 
     private List<ResultColumn> cuts() {

@@ -21,15 +21,16 @@ import org.setwise.analysis.TreeComparison;
 import org.setwise.hypergraph.ItemPolicy;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
-import org.setwise.internal.Names;
 import org.setwise.io.TreeReader;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.ReportView;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Settings;
 import org.setwise.report.TreeComparisonReport;
+import org.setwise.run.Run;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
 import org.setwise.table.ResultTable;
@@ -58,7 +59,7 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
                         .addInputTable("Trees", "A tree in each row.")
                         .addOutputTable("Distances", "A row for each pair of trees.")
                         .addOutputTable("Matches", "Each clade with its match in the other tree."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .addView(
                 view ->
                     ReportView.of(
@@ -68,7 +69,7 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
             .keywords("Newick", "tanglegram", "Robinson-Foulds", "phylogeny", "tree distance"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     @Widget(title = "Newick column", description = "The trees. A missing cell is skipped.")
     @ChoicesProvider(ColumnChoice.Strings.class)
     String newickColumn = "";
@@ -90,7 +91,7 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
         description =
             "What to do when two trees have different leaves: insist on the <i>same</i>, prune to those in <i>common</i>, or take <i>all</i>.")
     @ValueSwitchWidget
-    ItemPolicy leaves = ComparisonOptions.DEFAULTS.items();
+    ItemPolicy leaves = Settings.NONE.get(ItemPolicy.OPTION);
 
     @Widget(
         title = "Rooting",
@@ -112,21 +113,31 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
 
     Parameters(NodeParametersInput input) {
       List<String> strings = new ColumnChoice.Strings().names(input);
-      int usual = Names.indexOf(strings, "newick");
       if (!strings.isEmpty()) {
-        newickColumn = strings.get(usual < 0 ? strings.size() - 1 : usual);
+        newickColumn =
+            strings.stream()
+                .filter("newick"::equalsIgnoreCase)
+                .findFirst()
+                .orElse(strings.get(strings.size() - 1));
         nameColumn = strings.stream().filter(name -> !name.equals(newickColumn)).findFirst();
       }
     }
 
     @Override
-    protected void check() {
-      comparing.options();
-      treeOptions();
+    protected Settings settings() {
+      return comparing
+          .settings()
+          .with(ComparisonOptions.REFERENCE, reference.orElse(null))
+          .with(ItemPolicy.OPTION, leaves)
+          .with(TreeComparison.Options.ROOTED, rooting == TreeComparison.Rooting.ROOTED)
+          .with(TreeComparison.Options.UNROOTED, rooting == TreeComparison.Rooting.UNROOTED)
+          .with(TreeComparison.Options.OUTGROUP, outgroup.isEmpty() ? null : outgroup);
     }
 
-    private TreeComparison.Options treeOptions() {
-      return new TreeComparison.Options(rooting, outgroup.isEmpty() ? null : outgroup);
+    @Override
+    protected void check() {
+      options();
+      TreeComparison.Options.of(settings());
     }
 
     @Override
@@ -135,7 +146,7 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
       new ColumnChoice.Strings().one(newickColumn, "Newick column", spec);
       nameColumn.ifPresent(name -> new ColumnChoice.Usable().one(name, "name column", spec));
       return List.of(
-          Results.spec(TreeComparison.columns(comparing.options())),
+          Results.spec(TreeComparison.columns(options())),
           Results.spec(TreeComparison.MATCH_COLUMNS));
     }
 
@@ -143,17 +154,18 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
     protected void run(Job job) {
       Input input = job.table(0);
       if (input.rows() == 0) {
-        job.put(0, ResultTable.of(TreeComparison.columns(comparing.options()), List.of()));
+        job.put(0, ResultTable.of(TreeComparison.columns(options()), List.of()));
         job.put(1, ResultTable.of(TreeComparison.MATCH_COLUMNS, List.of()));
         return;
       }
       ComparisonResult<Tree> result =
           TreeComparison.run(
-              trees(input),
-              comparing.options().withReference(reference.orElse(null)).withItems(leaves),
-              treeOptions(),
-              job.run());
+              trees(input), options(), TreeComparison.Options.of(settings()), job.run());
       comparing.put(job, result, TreeComparisonReport.of(result));
+    }
+
+    private ComparisonOptions options() {
+      return ComparisonOptions.of(settings(), Run.single());
     }
 
     private List<Named<Tree>> trees(Input input) {
@@ -174,7 +186,14 @@ public final class DendrogramComparisonNodeFactory extends DefaultNodeFactory {
         }
       }
       if (!skipped.isEmpty()) {
-        input.run().note("rows without a tree are skipped: " + Names.some(skipped));
+        input
+            .run()
+            .note(
+                "rows skipped because they have no tree: "
+                    + skipped.size()
+                    + ", first '"
+                    + skipped.get(0)
+                    + "'");
       }
       return trees;
     }

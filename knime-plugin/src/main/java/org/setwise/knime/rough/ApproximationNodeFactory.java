@@ -18,11 +18,11 @@ import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.ReportView;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Settings;
 import org.setwise.report.ApproximationReport;
 import org.setwise.rough.Approximator;
 import org.setwise.rough.Form;
-import org.setwise.rough.GranuleKind;
 import org.setwise.rough.Level;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -56,7 +56,7 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
                         .addOutputTable(
                             "Summary",
                             "A row for each class, with the sizes of its regions and the table's quality."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .addView(
                 view ->
                     ReportView.of(
@@ -65,7 +65,7 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
             .keywords("lower approximation", "upper approximation", "boundary", "missing values"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     private static final List<ResultColumn> ADDED =
         Results.without(RoughApproximation.ROW_COLUMNS, "id", "class");
 
@@ -79,7 +79,7 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
 
     @Widget(title = "Granule", description = "The granules by which classes are approximated.")
     @ChoicesProvider(Levels.class)
-    Level level = Approximator.DEFAULT.kind().level();
+    Level level = Settings.NONE.get(Level.OPTION);
 
     @Widget(
         title = "Part of the granule",
@@ -93,13 +93,13 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
             "Whether an approximation holds the rows whose granule fits, or the union of those granules.",
         advanced = true)
     @ValueSwitchWidget
-    Form form = Approximator.DEFAULT.form();
+    Form form = Settings.NONE.get(Approximator.FORM);
 
     @Widget(
         title = "Search steps",
         description = "At level SC, the steps after which a row is left undecided.",
         advanced = true)
-    long searchSteps = Approximator.DEFAULT.searchSteps();
+    long searchSteps = Settings.NONE.get(Approximator.SEARCH_STEPS);
 
     @Widget(
         title = "Make the report",
@@ -112,6 +112,16 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
     Parameters(NodeParametersInput input) {
       classColumn = Features.guessClass(input);
       tolerance = new Tolerance(input);
+    }
+
+    @Override
+    protected Settings settings() {
+      return tolerance
+          .settings()
+          .with(Level.OPTION, level)
+          .with(Approximator.PARTS, parts.parts())
+          .with(Approximator.FORM, form)
+          .with(Approximator.SEARCH_STEPS, searchSteps);
     }
 
     @Override
@@ -139,9 +149,7 @@ public final class ApproximationNodeFactory extends DefaultNodeFactory {
     }
 
     private RoughApproximation.Options options() {
-      return new RoughApproximation.Options(
-          tolerance.settings(),
-          new Approximator(new GranuleKind(level, parts.parts()), form, searchSteps));
+      return RoughApproximation.Options.of(settings());
     }
   }
 }

@@ -15,9 +15,13 @@ import org.setwise.analysis.RoughGranules;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Message;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.rough.Level;
+import org.setwise.rough.MaximalClasses;
+import org.setwise.run.InputException;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
@@ -48,26 +52,28 @@ public final class GranulationNodeFactory extends DefaultNodeFactory {
                             "The table, with each granule and its three parts as lists of row ids.")
                         .addOutputTable(
                             "Maximal classes", "A row for each class, with its members."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Manipulator)
             .keywords("tolerance", "missing values", "similar rows", "dominance"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
+    private static final String LIST_CLASSES = "List the maximal classes";
+
     Tolerance tolerance = new Tolerance();
 
     @Widget(title = "Granule", description = "How wide each row's granule is.")
     @ChoicesProvider(Levels.Single.class)
-    Level level = RoughGranules.Options.DEFAULTS.level();
+    Level level = Settings.NONE.get(Level.OPTION);
 
     @Widget(
         title = "Sizes only",
         description =
             "Counts the members of each part in place of listing them, for large granules.")
-    boolean sizesOnly = RoughGranules.Options.DEFAULTS.sizesOnly();
+    boolean sizesOnly = Settings.NONE.get(RoughGranules.Options.SIZES);
 
     @Widget(
-        title = "List the maximal classes",
+        title = LIST_CLASSES,
         description =
             "Switch this off for a table that has too many; the second output is then empty.")
     boolean listClasses = true;
@@ -76,12 +82,21 @@ public final class GranulationNodeFactory extends DefaultNodeFactory {
         title = "Most classes",
         description = "With more maximal classes than this, the node fails before it lists any.",
         advanced = true)
-    long maxClasses = RoughClasses.Options.DEFAULTS.maxClasses();
+    long maxClasses = Settings.NONE.get(MaximalClasses.MAX_CLASSES);
 
     Parameters() {}
 
     Parameters(NodeParametersInput input) {
       tolerance = new Tolerance(input);
+    }
+
+    @Override
+    protected Settings settings() {
+      return tolerance
+          .settings()
+          .with(Level.OPTION, level)
+          .with(RoughGranules.Options.SIZES, sizesOnly)
+          .with(MaximalClasses.MAX_CLASSES, maxClasses);
     }
 
     @Override
@@ -103,12 +118,7 @@ public final class GranulationNodeFactory extends DefaultNodeFactory {
     protected void run(Job job) {
       Input input = job.table(0);
       Dataset data = tolerance.features(input.spec()).read(input);
-      job.put(
-          1,
-          listClasses
-              ? RoughClasses.run(
-                  data, new RoughClasses.Options(tolerance.settings(), maxClasses), job.run())
-              : ResultTable.of(RoughClasses.COLUMNS, List.of()));
+      putClasses(job, data);
       job.append(
           0,
           input,
@@ -116,9 +126,23 @@ public final class GranulationNodeFactory extends DefaultNodeFactory {
           rows -> rows.accept(data, RoughGranules.run(data, options(), job.run())));
     }
 
+    private void putClasses(Job job, Dataset data) {
+      try {
+        job.put(
+            1,
+            listClasses
+                ? RoughClasses.run(data, RoughClasses.Options.of(settings()), job.run())
+                : ResultTable.of(RoughClasses.COLUMNS, List.of()));
+      } catch (InputException e) {
+        // The engine advises granules without the classes, which in this node takes a switch.
+        throw e.message().options().contains(MaximalClasses.MAX_CLASSES)
+            ? new InputException(Message.of("%s (switch off '%s')", e.message(), LIST_CLASSES), e)
+            : e;
+      }
+    }
+
     private RoughGranules.Options options() {
-      return new RoughGranules.Options(
-          tolerance.settings(), level, sizesOnly, List.of(), maxClasses);
+      return RoughGranules.Options.of(settings());
     }
 
     private List<ResultColumn> added() {

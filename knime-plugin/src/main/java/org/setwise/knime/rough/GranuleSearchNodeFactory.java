@@ -30,13 +30,16 @@ import org.setwise.knime.Features;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.Direction;
 import org.setwise.search.Language;
 import org.setwise.search.NamedQuery;
 import org.setwise.table.Dataset;
 import org.setwise.table.Field;
+import org.setwise.table.Roles;
 
 /** The Granule Search node, over {@link DocumentSearch}. */
 public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
@@ -79,13 +82,12 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
                                 port.name("Hits")
                                     .description("Each query's best documents, by row id.")
                                     .fixed(BufferedDataTable.TYPE)))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Manipulator)
             .keywords("BM25", "retrieval", "query expansion", "text"));
   }
 
-  static final class Parameters extends Settings {
-    private static final SearchOptions DEFAULTS = SearchOptions.DEFAULTS;
+  static final class Parameters extends SetwiseParameters {
 
     /** The string columns of the table of queries. */
     static final class QueryColumns extends ColumnChoice.Strings {
@@ -125,31 +127,31 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
     Optional<String> queryColumn = Optional.empty();
 
     @Widget(title = "Hits", description = "The most documents for a query.")
-    int top = DEFAULTS.top();
+    int top = Settings.NONE.get(SearchOptions.TOP);
 
     @Widget(
         title = "Language",
         description =
             "The language whose stems and stop words are used. Auto tells it from the documents.")
-    Language language = DEFAULTS.language();
+    Language language = Settings.NONE.get(SearchOptions.LANGUAGE);
 
     @Widget(
         title = "Bring in similar documents",
         description = "Without this the ranking is plain BM25.")
-    boolean expand = DEFAULTS.expand() == SearchOptions.Expand.SU;
+    boolean expand = Settings.NONE.get(SearchOptions.EXPAND) == SearchOptions.Expand.SU;
 
     @Widget(
         title = "Neighbours",
         description = "How many of its nearest documents each document is like.",
         advanced = true)
-    int neighbours = DEFAULTS.neighbours();
+    int neighbours = Settings.NONE.get(SearchOptions.NEIGHBOURS);
 
     @Widget(
         title = "Lucene syntax",
         description =
             "Reads quotes, AND, OR, +, - and wildcards in a query as operators. Every hit has the required words, and none of the barred ones.",
         advanced = true)
-    boolean syntax = DEFAULTS.syntax();
+    boolean syntax = Settings.NONE.get(SearchOptions.SYNTAX);
 
     @Widget(
         title = "Criteria",
@@ -168,6 +170,20 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
 
     Parameters(NodeParametersInput input) {
       columns = Features.guess(new ColumnChoice.Strings(), input);
+    }
+
+    @Override
+    protected Settings settings() {
+      Map<String, Direction> directions = new HashMap<>();
+      Stream.of(criteria).forEach(criterion -> directions.put(criterion.column, criterion.better));
+      return Settings.NONE
+          .with(SearchOptions.LANGUAGE, language)
+          .with(SearchOptions.SYNTAX, syntax)
+          .with(SearchOptions.TOP, top)
+          .with(SearchOptions.EXPAND, expand ? SearchOptions.Expand.SU : SearchOptions.Expand.NONE)
+          .with(SearchOptions.NEIGHBOURS, neighbours)
+          .with(ColumnSettings.BETTER, directions)
+          .with(SearchOptions.ASK, parts.parts());
     }
 
     @Override
@@ -233,17 +249,7 @@ public final class GranuleSearchNodeFactory extends DefaultNodeFactory {
     }
 
     private SearchOptions options(List<String> texts) {
-      Map<String, Direction> directions = new HashMap<>();
-      Stream.of(criteria).forEach(criterion -> directions.put(criterion.column, criterion.better));
-      return new SearchOptions(
-          texts,
-          language,
-          syntax,
-          top,
-          expand ? SearchOptions.Expand.SU : SearchOptions.Expand.NONE,
-          neighbours,
-          directions,
-          parts.parts());
+      return SearchOptions.of(settings().with(Roles.TEXT, texts));
     }
   }
 }

@@ -1,7 +1,6 @@
 package org.setwise.knime.rough;
 
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.Stream;
 import org.setwise.rough.Part;
 
@@ -16,9 +15,7 @@ enum Parts {
   BETTER_OR_WORSE;
 
   /** The parts that the constant's name holds. The engine takes none for all. */
-  Set<Part> parts() {
-    return Stream.of(Part.values())
-        .filter(part -> name().contains(part.name()))
-        .collect(Collectors.toSet());
+  List<Part> parts() {
+    return Stream.of(Part.values()).filter(part -> name().contains(part.name())).toList();
   }
 }

@@ -20,9 +20,12 @@ import org.setwise.knime.Features;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
+import org.setwise.rough.Approximator;
 import org.setwise.rough.Level;
+import org.setwise.rough.MaximalClasses;
 import org.setwise.rough.query.Query;
 import org.setwise.table.ResultTable;
 import org.setwise.table.Schema;
@@ -52,13 +55,12 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
                         .addOutputTable(
                             "Answer",
                             "Why each row is in the answer, and which match brought it in."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Manipulator)
             .keywords("row filter", "missing values", "similar rows"));
   }
 
-  static final class Parameters extends Settings {
-    private static final RoughQuery.Options DEFAULTS = RoughQuery.Options.DEFAULTS;
+  static final class Parameters extends SetwiseParameters {
 
     @Widget(
         title = "Query",
@@ -70,8 +72,8 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
     @Widget(
         title = "Ask for",
         description =
-            "The matches alone; those whose whole class matches (consistently), and is known to (certainly); the matches with their granules (possibly) or one part of them; or the maximal classes that hold a match.")
-    RoughQuery.Question question = RoughQuery.Question.MATCHES;
+            "The matches alone; those whose whole class matches (consistently), and is known to (certainly); the matches with their granules (possibly) or with one or two parts of them; or the maximal classes that hold a match.")
+    Questions question = Questions.MATCHES;
 
     @Widget(
         title = "Class column",
@@ -83,32 +85,43 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
 
     @Widget(title = "Granule", description = "The granules that bring rows in.", advanced = true)
     @ChoicesProvider(Levels.class)
-    Level level = DEFAULTS.level();
+    Level level = Settings.NONE.get(Level.OPTION);
 
     @Widget(
         title = "Most alternatives",
         description = "At level SC, the most alternative answers.",
         advanced = true)
-    int maxAlternatives = DEFAULTS.maxAlternatives();
+    int maxAlternatives = Settings.NONE.get(RoughQuery.Options.MAX_ALTERNATIVES);
 
     @Widget(
         title = "Most classes",
         description = "For mutually similar rows, the most classes.",
         advanced = true)
-    long maxClasses = DEFAULTS.maxClasses();
+    long maxClasses = Settings.NONE.get(MaximalClasses.MAX_CLASSES);
 
     @Widget(
         title = "Search steps",
         description =
             "For consistently and certainly, the steps after which a row is left undecided.",
         advanced = true)
-    long searchSteps = DEFAULTS.searchSteps();
+    long searchSteps = Settings.NONE.get(Approximator.SEARCH_STEPS);
 
     Parameters() {}
 
     Parameters(NodeParametersInput input) {
       classColumn = Features.usualClass(input);
       tolerance = new Tolerance(input);
+    }
+
+    @Override
+    protected Settings settings() {
+      return tolerance
+          .settings()
+          .with(RoughQuery.Options.ASK, question.questions())
+          .with(Level.OPTION, level)
+          .with(RoughQuery.Options.MAX_ALTERNATIVES, maxAlternatives)
+          .with(MaximalClasses.MAX_CLASSES, maxClasses)
+          .with(Approximator.SEARCH_STEPS, searchSteps);
     }
 
     @Override
@@ -123,7 +136,7 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
     protected List<PortObjectSpec> outputs(ConfigureInput input) {
       OptionException.check(!query.isBlank(), "type a query in the node's dialog");
       DataTableSpec spec = input.getInTableSpec(0);
-      Query.parse(query).check(new Schema(features(spec).all()), tolerance.settings());
+      Query.parse(query).check(new Schema(features(spec).all()), options().tolerance());
       return List.of(spec, Results.spec(RoughQuery.columns(options())));
     }
 
@@ -155,8 +168,7 @@ public final class QueryNodeFactory extends DefaultNodeFactory {
     }
 
     private RoughQuery.Options options() {
-      return new RoughQuery.Options(
-          tolerance.settings(), Set.of(question), level, maxAlternatives, maxClasses, searchSteps);
+      return RoughQuery.Options.of(settings());
     }
   }
 }

@@ -13,12 +13,14 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
 import org.setwise.analysis.RoughReduct;
+import org.setwise.analysis.ToleranceOptions;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Features;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Settings;
 import org.setwise.table.Dataset;
 
 /** The Rough Set Reduct node, over {@link RoughReduct}. */
@@ -48,12 +50,12 @@ public final class ReductNodeFactory extends DefaultNodeFactory {
                         .addOutputTable(
                             "Reduct",
                             "The columns kept, with the quality that each adds, the rows that are then alone, and the quality by chance."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Manipulator)
             .keywords("feature selection", "attribute reduction", "missing values"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     @Widget(
         title = "Class column",
         description = "Each row's class. It is never a compared column.")
@@ -70,8 +72,13 @@ public final class ReductNodeFactory extends DefaultNodeFactory {
     }
 
     @Override
+    protected Settings settings() {
+      return tolerance.settings();
+    }
+
+    @Override
     protected void check() {
-      tolerance.settings();
+      ToleranceOptions.of(settings());
     }
 
     /** Which columns stay depends on the rows, so the first spec is unknown until execution. */
@@ -85,7 +92,7 @@ public final class ReductNodeFactory extends DefaultNodeFactory {
     protected void run(Job job) {
       Input input = job.table(0);
       Dataset data = tolerance.features(input.spec(), classColumn).read(input);
-      RoughReduct.Result reduct = RoughReduct.run(data, tolerance.settings(), job.run());
+      RoughReduct.Result reduct = RoughReduct.run(data, ToleranceOptions.of(settings()), job.run());
       List<String> dropped = new ArrayList<>(data.features().schema().names());
       dropped.removeAll(reduct.kept());
       job.drop(0, input, dropped);

@@ -1,5 +1,6 @@
 package org.setwise.knime.rough;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,6 @@ import org.setwise.rough.ToleranceSettings;
 
 /** The settings that all rough set nodes share: when two rows are alike, and which is better. */
 final class Tolerance implements NodeParameters {
-  private static final ToleranceSettings DEFAULT = ToleranceSettings.DEFAULT;
-
   /** Which of a column's values are better. */
   enum Better {
     @Label(value = "Default", description = "More, for numbers and ordered categories.")
@@ -79,13 +78,10 @@ final class Tolerance implements NodeParameters {
           : Optional.of(ValueType.list(ValueType.NAME).reader().apply(order));
     }
 
-    Optional<List<SimilarPair>> similar() {
-      return Optional.of(
-              Stream.of(similar.split(";", -1))
-                  .filter(pair -> !pair.isBlank())
-                  .flatMap(pair -> SimilarPair.LIST.reader().apply(pair).stream())
-                  .toList())
-          .filter(pairs -> !pairs.isEmpty());
+    Stream<SimilarPair> similar() {
+      return Stream.of(similar.split(";", -1))
+          .filter(pair -> !pair.isBlank())
+          .flatMap(pair -> SimilarPair.LIST.reader().apply(pair).stream());
     }
 
     Optional<Direction> better() {
@@ -105,7 +101,7 @@ final class Tolerance implements NodeParameters {
       title = "Lambda",
       description =
           "The similarity, from 0 to 1, that two values must reach. At 0.9 two numbers may differ by a tenth of their column's range.")
-  double lambda = DEFAULT.lambda();
+  double lambda = Settings.NONE.get(ToleranceSettings.LAMBDA);
 
   @Widget(
       title = "Settings for single columns",
@@ -118,7 +114,7 @@ final class Tolerance implements NodeParameters {
       description =
           "Whether every column must reach its lambda, or only their similarities taken together.",
       advanced = true)
-  Combination combination = DEFAULT.combination();
+  Combination combination = Settings.NONE.get(ToleranceSettings.COMBINE);
 
   @Widget(
       title = "Threshold of the sum",
@@ -130,7 +126,7 @@ final class Tolerance implements NodeParameters {
       title = "Fewest known columns",
       description = "How many columns must be known in both rows for them to be alike.",
       advanced = true)
-  int minKnown = DEFAULT.minKnown();
+  int minKnown = Settings.NONE.get(ToleranceSettings.MIN_KNOWN);
 
   @Widget(title = Features.KEEP, description = Features.KEEP_DESCRIPTION, advanced = true)
   @Migrate(loadDefaultIfAbsent = true)
@@ -142,18 +138,17 @@ final class Tolerance implements NodeParameters {
     columns = Features.guess(new ColumnChoice.Usable(), input);
   }
 
-  ToleranceSettings settings() {
-    return ToleranceOptions.of(
-        Settings.NONE
-            .with(ToleranceSettings.LAMBDA, lambda)
-            .with(ColumnSettings.LAMBDA, byColumn(of -> of.lambda))
-            .with(ColumnSettings.RANGE, byColumn(of -> of.range))
-            .with(ColumnSettings.ORDER, byColumn(OfColumn::order))
-            .with(ColumnSettings.SIMILAR, byColumn(OfColumn::similar))
-            .with(ColumnSettings.BETTER, byColumn(OfColumn::better))
-            .with(ToleranceSettings.COMBINE, combination)
-            .with(ToleranceSettings.THRESHOLD, threshold.orElse(null))
-            .with(ToleranceSettings.MIN_KNOWN, minKnown));
+  Settings settings() {
+    return Settings.NONE
+        .with(ToleranceSettings.LAMBDA, lambda)
+        .with(ColumnSettings.LAMBDA, byColumn(of -> of.lambda))
+        .with(ColumnSettings.RANGE, byColumn(of -> of.range))
+        .with(ColumnSettings.ORDER, byColumn(OfColumn::order))
+        .with(ColumnSettings.SIMILAR, similarPairs())
+        .with(ColumnSettings.BETTER, byColumn(OfColumn::better))
+        .with(ToleranceSettings.COMBINE, combination)
+        .with(ToleranceSettings.THRESHOLD, threshold.orElse(null))
+        .with(ToleranceSettings.MIN_KNOWN, minKnown);
   }
 
   /** The compared columns of a table. */
@@ -168,11 +163,21 @@ final class Tolerance implements NodeParameters {
 
   /** The features, which must include the columns with settings of their own. */
   Features checked(Features features) {
-    settings().ofColumns(features.schema());
+    ToleranceOptions.of(settings()).ofColumns(features.schema());
     return features.keeping(keepIdentifiers, Stream.of(ofColumns).map(of -> of.column).toList());
   }
 
-  /** The values of one kind that are filled in. */
+  /** The pairs of all the entries for each column. */
+  private Map<String, List<SimilarPair>> similarPairs() {
+    Map<String, List<SimilarPair>> pairs = new LinkedHashMap<>();
+    for (OfColumn of : ofColumns) {
+      of.similar()
+          .forEach(pair -> pairs.computeIfAbsent(of.column, name -> new ArrayList<>()).add(pair));
+    }
+    return pairs;
+  }
+
+  /** The values of one kind that are filled in. Of two for a column, the later wins. */
   private <V> Map<String, V> byColumn(Function<OfColumn, Optional<V>> value) {
     Map<String, V> values = new LinkedHashMap<>();
     for (OfColumn of : ofColumns) {

@@ -6,7 +6,6 @@ import org.knime.node.parameters.NodeParameters;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.migration.Migrate;
 import org.knime.node.parameters.widget.choices.ChoicesProvider;
-import org.setwise.internal.Names;
 import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Features;
 import org.setwise.knime.Input;
@@ -33,22 +32,27 @@ final class ColumnKinds implements NodeParameters {
   @Migrate(loadDefaultIfAbsent = true)
   boolean keepIdentifiers;
 
-  void check() {
-    for (String column : text) {
-      OptionException.check(
-          !List.of(categories).contains(column),
-          "column '" + column + "' cannot be both free text and categories");
-    }
+  /** Refuses a column that is said to be two things. */
+  void check(String... counts) {
+    requireApart(text, categories, "free text and categories");
+    requireApart(text, counts, "free text and counts");
+    requireApart(categories, counts, "categories and counts");
   }
 
-  /** The features, which must include the columns named here. */
-  Features checked(Features features) {
-    List<String> named = Stream.of(text, categories).flatMap(Stream::of).toList();
-    named.forEach(name -> Names.require(features.schema().names(), name, "included column"));
-    return features.keeping(keepIdentifiers, named);
+  /** The features, which must include the columns named here and the columns of counts. */
+  Features checked(Features features, String... counts) {
+    List<String> named = Stream.of(text, categories, counts).flatMap(Stream::of).toList();
+    return features.requiring(named).keeping(keepIdentifiers, named);
   }
 
   Dataset read(Features features, Input input) {
     return features.read(input, List.of(text), List.of(categories));
+  }
+
+  private static void requireApart(String[] first, String[] second, String both) {
+    for (String column : first) {
+      OptionException.check(
+          !List.of(second).contains(column), "column '" + column + "' cannot be both " + both);
+    }
   }
 }

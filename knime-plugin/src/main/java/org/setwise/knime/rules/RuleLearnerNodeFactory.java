@@ -25,7 +25,8 @@ import org.setwise.knime.Features;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Settings;
 import org.setwise.rules.Learner;
 import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.boost.BoostOptions;
@@ -59,12 +60,12 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
                             "The rules, for a Perturbation Rule Predictor.",
                             RulesPortObject.TYPE)
                         .addOutputTable("Rules", "A row for each rule, strongest first."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Learner)
             .keywords("classification", "rule induction", "boosting", "text classification"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     @Widget(
         title = "Class column",
         description = "What the rules predict. It is never one of their columns.")
@@ -82,13 +83,13 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
         description =
             "Boosted rules are the most accurate, and one-pass rules the fastest. As published follows Krawczak and Szkatuła to the letter.")
     @ValueSwitchWidget
-    Learner learner = RuleLearning.Options.DEFAULTS.learner();
+    Learner learner = Settings.NONE.get(Learner.OPTION);
 
     @Widget(
         title = "Most rules",
         description =
             "For boosted rules, the most that the model may have. At 0 the learner stops by itself.")
-    int maxRules = BoostOptions.DEFAULTS.maxRules();
+    int maxRules = Settings.NONE.get(BoostOptions.MAX_RULES);
 
     @Widget(
         title = "Alpha",
@@ -102,6 +103,14 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
     Parameters(NodeParametersInput input) {
       classColumn = Features.guessClass(input);
       columns = Features.guess(new ColumnChoice.Usable(), input);
+    }
+
+    @Override
+    protected Settings settings() {
+      return Settings.NONE
+          .with(Learner.OPTION, learner)
+          .with(BoostOptions.MAX_RULES, maxRules)
+          .with(OnePassOptions.ALPHA, alpha.orElse(null));
     }
 
     @Override
@@ -148,10 +157,7 @@ public final class RuleLearnerNodeFactory extends DefaultNodeFactory {
     }
 
     private RuleLearning.Options options() {
-      return RuleLearning.Options.of(
-          org.setwise.options.Settings.of(
-                  Learner.OPTION.is(learner), BoostOptions.MAX_RULES.is(maxRules))
-              .with(OnePassOptions.ALPHA, alpha.orElse(null)));
+      return RuleLearning.Options.of(settings());
     }
   }
 }

@@ -15,7 +15,8 @@ import org.setwise.knime.ColumnChoice;
 import org.setwise.knime.Input;
 import org.setwise.knime.Job;
 import org.setwise.knime.Results;
-import org.setwise.knime.Settings;
+import org.setwise.knime.SetwiseParameters;
+import org.setwise.options.Settings;
 import org.setwise.rules.RuleModel;
 import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
@@ -47,12 +48,12 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
                             RulesPortObject.TYPE)
                         .addInputTable("Table", "The rows to classify.")
                         .addOutputTable("Predictions", "The table, with the predictions added."))
-            .model(model -> Settings.model(model, Parameters.class))
+            .model(model -> SetwiseParameters.model(model, Parameters.class))
             .nodeType(NodeType.Predictor)
             .keywords("classification", "rules", "explanation"));
   }
 
-  static final class Parameters extends Settings {
+  static final class Parameters extends SetwiseParameters {
     @Widget(
         title = "Add a probability for each class",
         description = "The probability of the predicted class is always added.")
@@ -62,7 +63,12 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
         title = "Explain",
         description =
             "Adds every rule that holds, and its contribution for or against the predicted class beside its closest rival. With a probability for each class, each also gets its own score, base and contributions, from which the probabilities follow.")
-    boolean explain = RulePrediction.Options.DEFAULTS.explain();
+    boolean explain = Settings.NONE.get(RulePrediction.Options.EXPLAIN);
+
+    @Override
+    protected Settings settings() {
+      return Settings.NONE.with(RulePrediction.Options.EXPLAIN, explain);
+    }
 
     /** The columns for each class are unknown while the learner does not know the classes. */
     @Override
@@ -80,7 +86,7 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
       RuleModel model = ((RulesPortObject) job.object(0)).model().narrowed();
       Input input = job.table(1);
       RulePrediction prediction =
-          new RulePrediction(model, new RulePrediction.Options(explain), job.run());
+          new RulePrediction(model, RulePrediction.Options.of(settings()), job.run());
       job.append(
           0,
           input,
@@ -101,7 +107,7 @@ public final class RulePredictorNodeFactory extends DefaultNodeFactory {
     private List<ResultColumn> added(List<String> classes) {
       List<String> shown = eachClass ? classes.stream().sorted().toList() : List.of();
       return Results.without(
-          RulePrediction.columns(shown, new RulePrediction.Options(explain)), "id");
+          RulePrediction.columns(shown, RulePrediction.Options.of(settings())), "id");
     }
   }
 }

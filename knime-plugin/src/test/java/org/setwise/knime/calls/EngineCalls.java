@@ -70,6 +70,13 @@ final class EngineCalls extends Compiler {
         }
       }
     }
+    for (ImportReference imported : imports) {
+      String name = imported.toString();
+      String folder = name.replaceFirst("\\.[A-Z*].*", "");
+      if (Engine.NAME.matcher(name).lookingAt() && !engine.exports().contains(folder)) {
+        report(unit, "The engine does not export " + folder, imported.sourceStart);
+      }
+    }
     unit.traverse(new SkippedCalls((text, at) -> report(unit, text, at)), unit.scope, false);
   }
 

@@ -27,6 +27,7 @@ final class EngineCallsTest {
       import org.knime.core.data.DataRow;
       import org.knime.core.node.NodeModel;
       import org.setwise.absent.Thing; // wrong
+      import org.setwise.internal.Svg; // wrong: not exported
       import org.setwise.run.Absent; // wrong
       import org.setwise.run.Run;
       import org.setwise.table.Dataset;
@@ -80,6 +81,9 @@ final class EngineCallsTest {
         EngineCalls.check(copy, Engine.read()).stream()
             .filter(finding -> finding.file().contains("Planted"))
             .toList();
+    assertThat(findings)
+        .map(Finding::message)
+        .contains("The engine does not export org.setwise.internal");
     assertThat(findings)
         .map(finding -> finding.file() + ":" + finding.line())
         .hasSameElementsAs(planted);

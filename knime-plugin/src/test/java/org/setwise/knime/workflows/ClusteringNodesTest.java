@@ -224,4 +224,27 @@ final class ClusteringNodesTest extends InWorkflow {
     return CollectionCellFactory.createListCell(
         IntStream.of(labels).mapToObj(IntCell::new).toList());
   }
+
+  @Test
+  void linkageTakesTheOptionsOfTheMultisetDistance() throws Exception {
+    workflow
+        .add("clustering.DendrogramBuilder", example("cafes.csv"))
+        .set("rows/kind", "MULTISET")
+        .set("rows/perturbation", "BRAY_CURTIS")
+        .set("rows/counts", List.of("seats", "customers"))
+        .execute()
+        .rows(1)
+        .assertHolds(
+            CommandLine.run(
+                "dendrograms",
+                "cafes.csv",
+                "--distance",
+                "multiset",
+                "--measure",
+                "bray-curtis",
+                "--counts",
+                "seats,customers",
+                "--show",
+                "merges"));
+  }
 }

@@ -117,21 +117,32 @@ final class EveryNodeTest extends InWorkflow {
 
   @ParameterizedTest(name = "{0} refuses {1} = {2}")
   @CsvSource({
-    "clustering.ClusteringComparison, comparing/permutations, -1, permutations",
-    "clustering.DendrogramBuilder, clusters, -1, clusters",
-    "clustering.ClusterStability, resamples, 0, resamples",
-    "rough.Granulation, tolerance/lambda, 2, from 0 to 1",
-    "rough.Approximation, searchSteps, 0, steps",
-    "rough.Reduct, tolerance/minKnown, -1, known columns",
-    "rough.GranuleSearch, top, 0, hits",
-    "rules.RuleLearner, maxRules, -1, rules",
-    "rules.MultisetNeighbours, neighbours, 0, 0"
+    "clustering.ClusteringComparison, comparing/permutations, -1, Permutations",
+    "clustering.DendrogramBuilder, clusters, -1, Clusters",
+    "clustering.ClusterStability, resamples, 0, Resamples",
+    "rough.Granulation, tolerance/lambda, 2, Lambda",
+    "rough.Approximation, searchSteps, 0, Search steps",
+    "rough.Reduct, tolerance/minKnown, -1, Fewest known columns",
+    "rough.GranuleSearch, top, 0, Hits",
+    "rules.RuleLearner, maxRules, -1, Most rules",
+    "rules.MultisetNeighbours, neighbours, 0, Neighbours"
   })
-  void dialogRefusesAWrongSetting(String name, String setting, int value, String cause)
+  void dialogRefusesAWrongSetting(String name, String setting, int value, String title)
       throws Exception {
     assertThat(workflow.add(name, example("loans.csv")).refusal(setting, value))
-        .contains(cause)
+        .contains("'" + title + "' must be ", ", not " + value)
         .doesNotContain("Exception");
+  }
+
+  @Test
+  void dialogRefusesASettingThatWouldHaveNoEffect() throws Exception {
+    Node.Port loans = example("loans.csv");
+    assertThat(workflow.add("rules.MultisetNeighbours", loans).refusal("exponent", 3))
+        .contains("'Exponent' needs 'Combine multisets by: Power mean'");
+    assertThat(workflow.add("rules.RuleLearner", loans).refusal("alpha", 0.5))
+        .contains("'Alpha' needs 'Learner: One pass' or 'Learner: As published'");
+    assertThat(workflow.add("clustering.DendrogramBuilder", loans).refusal("rows/words", "COUNTS"))
+        .contains("'Distance: Multiset'");
   }
 
   @Test

@@ -2,6 +2,8 @@ package org.setwise.knime.workflows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 final class NeighboursNodeTest extends InWorkflow {
@@ -34,5 +36,46 @@ final class NeighboursNodeTest extends InWorkflow {
         .execute()
         .rows(0)
         .assertHolds(CommandLine.run("neighbours", "recipes.csv", "--words", "counts"));
+  }
+
+  @Test
+  void countsAreThoseOfTheCommandLine() throws Exception {
+    Node node =
+        workflow.add(NODE, example("cafes.csv")).set("counts", List.of("seats", "customers"));
+    node.execute()
+        .rows(0)
+        .assertHolds(CommandLine.run("neighbours", "cafes.csv", "--counts", "seats,customers"));
+    node.include("columns", "seats", "spend");
+    assertThat(node.isReady()).isFalse();
+    assertThat(node.message()).contains("included columns", "'customers'");
+  }
+
+  @Test
+  void groupsAndPoolsAreThoseOfTheCommandLine() throws Exception {
+    String csv =
+        "id,class,maths,art\n1,ann,5,3\n2,ann,4,3\n3,bob,3,5\n4,bob,3,4\n5,cy,2,2\n6,cy,5,2\n";
+    String file = CommandLine.file("grades.csv", csv);
+    Node node =
+        workflow
+            .add(NODE, workflow.table(csv))
+            .set("groupBy", "class")
+            .set("pools", List.of(Map.of("name", "grades", "columns", List.of("maths", "art"))))
+            .execute();
+    node.rows(0)
+        .assertHolds(
+            CommandLine.run(
+                "neighbours", file, "--group-by", "class", "--pool", "grades=maths,art"));
+    // Ann and Bob have the same grades, in other subjects.
+    assertThat(node.rows(0).cells().get(0))
+        .containsEntry("id", "bob")
+        .containsEntry("distance", 0.0);
+
+    Node asked =
+        node.withOptionalInput(
+            "Queries", workflow.table("id,class,maths,art\n1,dee,2,2\n2,dee,2,5\n"));
+    assertThat(asked.execute().rows(0).cells().get(0))
+        .containsEntry("query", "dee")
+        .containsEntry("id", "cy")
+        .containsEntry("distance", 0.0);
   }
 }

@@ -14,7 +14,6 @@ import org.knime.core.data.def.DefaultRow;
 import org.knime.core.data.def.DoubleCell;
 import org.knime.core.data.def.StringCell;
 import org.knime.core.node.BufferedDataTable;
-import org.setwise.internal.Numbers;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
 import org.setwise.table.Dataset;
@@ -56,8 +55,8 @@ record NodeTimer(Workflow workflow) {
       Node.Port port = knimeTable(table);
       Node node = adder.to(port);
       double seconds = best(node);
-      sizes.add(Numbers.grouped(size));
-      times.add(Numbers.fixed(seconds, 3));
+      sizes.add(String.format(Locale.ROOT, "%,d", size));
+      times.add(String.format(Locale.ROOT, "%.3f", seconds));
       // The tests have their own copy of the engine, which needs the same warming up.
       Dataset data = Roles.DEFAULT.apply(table, false, Run.single());
       double alone = best(() -> {}, () -> engine.apply(data).forEach(NodeTimer::drain));

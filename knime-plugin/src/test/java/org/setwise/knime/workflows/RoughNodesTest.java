@@ -50,7 +50,9 @@ final class RoughNodesTest extends InWorkflow {
   @Test
   void tooManyClassesFailTheNodeUntilTheirListIsSwitchedOff() throws Exception {
     Node node = workflow.add("rough.Granulation", example("loans.csv")).set("maxClasses", 2);
-    assertThat(node.failure()).contains("classes").doesNotContain("Exception", "--");
+    assertThat(node.failure())
+        .contains("'Most classes'", "switch off 'List the maximal classes'")
+        .doesNotContain("Exception", "--");
     assertThat(node.set("listClasses", false).execute().rows(1).cells()).isEmpty();
   }
 
@@ -106,6 +108,31 @@ final class RoughNodesTest extends InWorkflow {
     Rows expected = CommandLine.run("query", "loans.csv", query, "--ask", "possibly");
     node.rows(1).assertHolds(expected);
     assertThat(List.<Object>copyOf(node.rows(0).keys())).hasSameElementsAs(expected.column("id"));
+  }
+
+  @Test
+  void queryCombinesTwoParts() throws Exception {
+    String query = "income > 80000 and history = good";
+    workflow
+        .add("rough.Query", example("loans.csv"))
+        .set("query", query)
+        .set("question", "BETTER_OR_WORSE")
+        .execute()
+        .rows(1)
+        .assertHolds(CommandLine.run("query", "loans.csv", query, "--ask", "better,worse"));
+  }
+
+  @Test
+  void aColumnWithAnEqualsSignInItsNameTakesSettingsOfItsOwn() throws Exception {
+    Node node =
+        workflow
+            .add("rough.Granulation", workflow.table("id,a=b\nx,red\ny,pink\nz,rose\nw,blue\n"))
+            .set(
+                "tolerance/ofColumns",
+                List.of(
+                    Map.of("column", "a=b", "similar", "red, pink"),
+                    Map.of("column", "a=b", "similar", "red, rose")));
+    assertThat(node.execute().rows(0).column("size")).containsExactly(3.0, 2.0, 2.0, 1.0);
   }
 
   @Test

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.Deflater;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,16 +56,37 @@ final class SavedWorkflowsTest {
   /** Every node as version 0.1.0 saved it, with most settings changed and with trained models. */
   @Test
   void settingsAndModelsOfFormatOneOpenAndPredictAsTheyDid() throws Exception {
-    Path imported = Files.createTempDirectory(Workflow.SCRATCH, "imported");
-    Path saved = Workflow.EXAMPLES.resolveSibling("knime-plugin/src/test/workflows/format-1.knwf");
-    FileUtil.unzip(saved.toFile(), imported.toFile());
-    try (Workflow flow = Workflow.load(imported.resolve("changed"))) {
+    try (Workflow flow = formatOne("format-1.knwf", "changed")) {
       assertThat(flow.nodes()).allMatch(Node::isExecuted);
       List<List<Object>> stored = probabilities(flow);
       assertThat(probabilities(flow.resetLastNodes().execute())).hasSize(3).isEqualTo(stored);
       flow.manager().resetAndConfigureAll();
       assertThat(probabilities(flow.execute())).isEqualTo(stored);
     }
+  }
+
+  /** Version 0.1.0 saved this with the exponent 3 beside the mean, and beside the power mean. */
+  @Test
+  void anExponentOfFormatOneIsKeptOnlyWhereItHadAnEffect() throws Exception {
+    try (Workflow flow = formatOne("format-1-exponent.knwf", "exponent")) {
+      assertThat(flow.nodes()).allMatch(Node::isExecuted);
+      List<Rows> stored = flow.tables();
+      Map<String, Double> exponents = new HashMap<>();
+      for (Node node : flow.nodes()) {
+        if (node.container().getName().equals("Multiset Neighbours")) {
+          exponents.put(node.setting("aggregation").asText(), node.setting("exponent").asDouble());
+        }
+      }
+      assertThat(exponents).isEqualTo(Map.of("MEAN", 2.0, "POWER_MEAN", 3.0));
+      assertThat(flow.resetLastNodes().execute().tables()).zipSatisfy(stored, Rows::assertHolds);
+    }
+  }
+
+  private static Workflow formatOne(String file, String name) throws Exception {
+    Path imported = Files.createTempDirectory(Workflow.SCRATCH, "imported");
+    Path folder = Workflow.EXAMPLES.resolveSibling("knime-plugin/src/test/workflows");
+    FileUtil.unzip(folder.resolve(file).toFile(), imported.toFile());
+    return Workflow.load(imported.resolve(name));
   }
 
   private static List<List<Object>> probabilities(Workflow flow) {

@@ -15,23 +15,36 @@ import org.knime.node.DefaultModel.ExecuteOutput;
 import org.knime.node.DefaultModel.RequireModelParameters;
 import org.knime.node.parameters.NodeParameters;
 import org.setwise.options.OptionException;
+import org.setwise.options.Settings;
 import org.setwise.run.InputException;
 
 /**
- * A node's settings, and what the node does with them. Subclasses throw the engine's exceptions;
- * here those become KNIME's.
+ * The fields of a node's dialog, and what the node does with them. Subclasses throw the engine's
+ * exceptions; here those become KNIME's.
+ *
+ * <p>Each option of the node's task is a field with the option's title and default, which {@link
+ * #settings} gives to the engine.
  *
  * <p>Saved workflows and flow variables name the fields, so a field is never renamed, and a new one
  * needs {@link org.knime.node.parameters.migration.Migrate}.
  */
-public abstract class Settings implements NodeParameters {
+public abstract class SetwiseParameters implements NodeParameters {
   private static final int FORMAT_VERSION = 1;
 
   int formatVersion = FORMAT_VERSION;
 
   /** The model of a node with these settings. */
-  public static DefaultModel model(RequireModelParameters model, Class<? extends Settings> type) {
-    return model.parametersClass(type).configure(Settings::configure).execute(Settings::execute);
+  public static DefaultModel model(
+      RequireModelParameters model, Class<? extends SetwiseParameters> type) {
+    return model
+        .parametersClass(type)
+        .configure(SetwiseParameters::configure)
+        .execute(SetwiseParameters::execute);
+  }
+
+  /** The fields as the engine's options. */
+  protected Settings settings() {
+    return Settings.NONE;
   }
 
   /** Throws an {@link OptionException} for a setting that is wrong whatever the input. */
@@ -51,7 +64,7 @@ public abstract class Settings implements NodeParameters {
     try {
       check();
     } catch (InputException e) {
-      throw new InvalidSettingsException(Messages.of(e), e);
+      throw new InvalidSettingsException(worded(e), e);
     }
   }
 
@@ -59,9 +72,9 @@ public abstract class Settings implements NodeParameters {
       throws InvalidSettingsException {
     try {
       output.setOutSpecs(
-          input.<Settings>getParameters().outputs(input).toArray(PortObjectSpec[]::new));
+          input.<SetwiseParameters>getParameters().outputs(input).toArray(PortObjectSpec[]::new));
     } catch (InputException e) {
-      throw new InvalidSettingsException(Messages.of(e), e);
+      throw new InvalidSettingsException(worded(e), e);
     }
   }
 
@@ -69,15 +82,19 @@ public abstract class Settings implements NodeParameters {
       throws CanceledExecutionException, KNIMEException {
     Job job = new Job(input, output);
     try {
-      input.<Settings>getParameters().run(job);
+      input.<SetwiseParameters>getParameters().run(job);
     } catch (InputException e) {
-      throw new KNIMEException(Messages.of(e), e);
+      throw new KNIMEException(worded(e), e);
     } catch (CancellationException e) {
       throw new CanceledExecutionException();
     }
     List<String> notes = job.run().notes();
     if (!notes.isEmpty()) {
-      output.setWarningMessage(Messages.of(String.join("\n", notes)));
+      output.setWarningMessage(String.join("\n", notes));
     }
+  }
+
+  private static String worded(InputException error) {
+    return error.message().text(DialogWording.INSTANCE);
   }
 }
