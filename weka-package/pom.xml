@@ -43,7 +43,8 @@
 
   <build>
     <plugins>
-      <!-- The schemes extend classes that BeanGenerator writes, so its package is compiled and run first. -->
+      <!-- The schemes extend classes that BeanGenerator writes, so its package is compiled and run first.
+           Maven warns that the real compilation then overwrites the artifact's file, which is as it should be. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -1,6 +1,7 @@
 package weka.attributeSelection;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.StringReader;
@@ -66,6 +67,17 @@ public class RoughDependencySubsetEvalTest extends AbstractEvaluatorTest {
     assertEquals(0.6, merit(0b1001));
     assertEquals(1.0, merit(0b1001, "-min-known", "2"));
     assertEquals(0.0, merit(0b1001, "-combine", "HALF"));
+  }
+
+  /** Each makes all values of one attribute alike, and the other alone decides nothing. */
+  public void testAnAttributeMayHaveSettingsOfItsOwn() throws Exception {
+    assertEquals(0.0, merit(0b1001, "-column-lambda", "p=0"));
+    assertEquals(0.0, merit(0b1001, "-range", "p=100"));
+    assertEquals(0.0, merit(0b1001, "-similar", "q=0,1"));
+    assertEquals(0.0, merit(0b1001, "-order", "q=0,1,2", "-lambda", "0.5"));
+    assertEquals(0.6, merit(0b1001, "-lambda", "0.5"));
+    assertThatThrownBy(() -> merit(0b1001, "-threshold", "1"))
+        .hasMessage("-threshold needs -combine sum");
   }
 
   public void testASettingsFileIsUsed() throws Exception {

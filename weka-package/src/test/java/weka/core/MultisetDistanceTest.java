@@ -161,6 +161,21 @@ class MultisetDistanceTest {
     assertThatThrownBy(() -> firstPair("-measure cosine")).hasMessageContaining("cosine");
   }
 
+  /** Weka copies a scheme before it uses it. */
+  @Test
+  void anExponentWithoutThePowerMeanIsRefusedInACopyToo() throws Exception {
+    MultisetDistance distance = new MultisetDistance();
+    distance.setExponent(3);
+    MultisetDistance copy = (MultisetDistance) new SerializedObject(distance).getObject();
+    assertThatThrownBy(() -> copy.setInstances(data(DENSE)))
+        .hasMessage("-exponent needs -aggregation power-mean");
+  }
+
+  @Test
+  void namedCountsAreOneUnscaledMultiset() throws Exception {
+    assertThat(firstPair("-numbers auto -counts x,4")).isEqualTo((3.0 / 6 + 1) / 2);
+  }
+
   @Test
   void clustersRawText() throws Exception {
     Instances data =

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.setwise.Program;
 import org.setwise.SharedData;
 import weka.core.Instances;
+import weka.core.Utils;
 import weka.core.converters.ConverterUtils.DataSource;
 
 /**
@@ -36,6 +39,10 @@ class InstalledPackageIT {
           + "'the wheat is in',farm\n'the class is in',school\n'wheat sold',farm\n'class over',school\n"
               .repeat(10);
 
+  /** A command in the manual, and the block of its output right below. */
+  private static final Pattern EXAMPLE =
+      Pattern.compile("java -cp weka.jar (.*)\n```\n```\n([^`]*)```");
+
   @TempDir static Path folder;
 
   private final String weka;
@@ -47,6 +54,10 @@ class InstalledPackageIT {
   @BeforeAll
   static void writeData() throws Exception {
     Files.writeString(folder.resolve("texts.arff"), TEXTS);
+    Path examples = Files.createDirectories(folder.resolve("examples"));
+    for (String name : List.of("experiment.xml", "loans.arff", "students.csv")) {
+      Files.copy(SharedData.project("examples/" + name), examples.resolve(name));
+    }
   }
 
   @BeforeParameterizedClassInvocation
@@ -96,11 +107,6 @@ class InstalledPackageIT {
 
   @Test
   void theExampleExperimentRuns() throws Exception {
-    Path examples = Files.createDirectories(folder.resolve("examples"));
-    for (String name : List.of("experiment.xml", "loans.arff")) {
-      Files.write(
-          examples.resolve(name), Files.readAllBytes(SharedData.project("examples/" + name)));
-    }
     Path results = folder.resolve("results.arff");
     Files.deleteIfExists(results);
     run(weka, "weka.experiment.Experiment", "-l", "examples/experiment.xml", "-r");
@@ -108,6 +114,18 @@ class InstalledPackageIT {
     assertThat(rows).hasSize(3 * 10);
     assertThat(rows.attribute("Key_Scheme").value(0)).endsWith("BoostedPerturbationRules");
     assertThat(rows.firstInstance().value(rows.attribute("measureNumConditions"))).isPositive();
+  }
+
+  @Test
+  void theManualShowsWhatItsCommandsPrint() throws Exception {
+    List<MatchResult> examples =
+        EXAMPLE.matcher(Files.readString(SharedData.project("docs/weka.md"))).results().toList();
+    assertThat(examples).isNotEmpty();
+    for (MatchResult example : examples) {
+      assertThat(run(weka, Utils.splitOptions(example.group(1))).lines())
+          .containsSubsequence(
+              example.group(2).lines().filter(line -> !line.equals("[...]")).toList());
+    }
   }
 
   private String scheme(String name, String... options) throws Exception {

@@ -20,6 +20,7 @@ import org.setwise.rough.ToleranceSettings;
  */
 public record Property(Option<?> option) {
   private static final int NO_NUMBER = -1;
+  private static final String BY_NAME = " Type it as %s with semicolons between several.";
   private static final Pattern WORD_START = Pattern.compile("-(.)");
 
   /** The properties that are not named after their options. */
@@ -75,8 +76,7 @@ public record Property(Option<?> option) {
 
   /** What help must add on how a value is typed in Weka. */
   String hint() {
-    String form = option.type().label();
-    return (option.type().javaType() == Map.class ? " Type %s;%s.".formatted(form, form) : "")
+    return (option.type().javaType() == Map.class ? BY_NAME.formatted(option.type().label()) : "")
         + (listsColumns() ? " Columns are a range such as 2-5,last, or attributes' names." : "")
         + (isOptionalNumber() ? " " + NO_NUMBER + " leaves it unset." : "");
   }

@@ -108,6 +108,13 @@ class JoinVersionsTest {
         .hasToString("1,0,0.25,0.75,d,no");
   }
 
+  @Test
+  void namedCountsAreAddedUpUnscaled() throws Exception {
+    Instances rows = reviews("p,yes,high,10,a\np,yes,high,20,b\nq,no,low,30,c\n");
+    assertThat(names(join("-id project", rows))).contains("pages=high");
+    assertThat(join("-id project -counts pages", rows).get(0)).hasToString("0,2,30,'a b',yes");
+  }
+
   /** The first release's filter, with default options, after a batch of these reviews. */
   @Test
   void aStoredFilterGoesOnAddingUpItsNumbers() throws Exception {
