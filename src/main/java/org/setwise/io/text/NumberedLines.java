@@ -1,7 +1,7 @@
 package org.setwise.io.text;
 
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.LineNumberReader;
 import java.nio.file.Path;
 import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,8 @@ public final class NumberedLines {
   private static final int CHECK_EVERY = 1 << 20;
 
   private final Path file;
-  private final LineNumberReader lines;
+  private final BufferedReader lines;
+  private int number;
   private long keptBytes;
   private long nextCheck;
 
@@ -29,7 +30,7 @@ public final class NumberedLines {
   public NumberedLines(InputFile input, Run run) {
     this.file = input.path();
     this.lines =
-        new LineNumberReader(
+        new BufferedReader(
             new ProxyReader(input.text()) {
               @Override
               protected void afterRead(int characters) {
@@ -42,6 +43,7 @@ public final class NumberedLines {
 
   /** The next line without its LF, CRLF or CR; null after the last. */
   public @Nullable String next() throws IOException {
+    number++;
     fetched = 0;
     String line = lines.readLine();
     if (line != null && line.indexOf(0) >= 0) {
@@ -52,12 +54,12 @@ public final class NumberedLines {
 
   /** The number of the line read last, from 1. */
   public int number() {
-    return lines.getLineNumber();
+    return number;
   }
 
   /** An error at the line read last. */
   public InputException error(CharSequence problem) {
-    return TextFiles.error(file, number(), problem);
+    return TextFiles.error(file, number, problem);
   }
 
   /** Counts memory that the caller now holds. */
@@ -71,7 +73,6 @@ public final class NumberedLines {
   private void requireRoom() {
     nextCheck = keptBytes + CHECK_EVERY;
     double needed = (double) keptBytes + (double) WORKING_BYTES * (double) fetched;
-    Heap.require(
-        needed, "reading " + file + " as far as line " + (number() + 1), "use fewer items");
+    Heap.require(needed, "reading " + file + " as far as line " + number, "use fewer items");
   }
 }
