@@ -17,6 +17,8 @@ import org.setwise.analysis.Task;
 import org.setwise.options.Option;
 import org.setwise.options.Wording;
 import org.setwise.run.Run;
+import org.setwise.weka.options.Property;
+import org.setwise.weka.options.Scheme;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -38,6 +40,14 @@ public final class OptionsPage {
       An option without a title and a Java constant belongs to the command line alone. A node lacks the options that
       KNIME's own nodes stand for, such as those of files. A value that ends in `,...` is a list. Such an option, and one
       of the form `NAME=...`, may be typed several times.
+      """;
+
+  private static final String WEKA =
+      """
+
+      ## Weka
+
+      `PerturbationRulesUpdateable` has the options of `PerturbationRules`. `MultisetSearch` takes its distance with `-A`.
       """;
 
   private static final List<String> OUTPUT = List.of("--format", "--out", "--threads", "--help");
@@ -129,7 +139,22 @@ public final class OptionsPage {
         "",
         reduct,
         flags(reduct).stream().filter(flag -> OUTPUT.contains(flag.longestName())).toList());
+    weka();
     return page.toString();
+  }
+
+  private void weka() {
+    page.append(WEKA);
+    for (Scheme scheme : Scheme.ALL) {
+      page.append(
+          "\n### "
+              + scheme.name()
+              + "\n\n| option | meaning | in the property sheet |\n|---|---|---|\n");
+      for (Option<?> option : scheme.options()) {
+        Property property = new Property(option);
+        row("`" + property.synopsis() + "`", plain(scheme.help(option)), property.name());
+      }
+    }
   }
 
   private void section(String heading, String lead, CommandLine command, List<OptionSpec> flags) {
