@@ -20,6 +20,8 @@ import org.knime.core.node.workflow.WorkflowManager;
 import org.knime.core.node.workflow.WorkflowPersistor.LoadResultEntry.LoadResultEntryType;
 import org.knime.core.node.workflow.WorkflowPersistor.WorkflowLoadResult;
 import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
+import org.knime.core.util.LoadVersion;
+import org.knime.core.util.Version;
 import org.knime.core.webui.node.view.NodeViewManager;
 
 /** A workflow in KNIME's workflow manager, built as a user builds one. */
@@ -40,10 +42,19 @@ record Workflow(WorkflowManager manager, Path folder) implements AutoCloseable {
         folder);
   }
 
-  /** Loads a saved workflow, and expects not even a warning. */
+  /**
+   * Loads a saved workflow, and expects not even a warning. It may come from a later build of KNIME
+   * than this one, where a user would press "Load Anyway".
+   */
   static Workflow load(Path folder) throws Exception {
     WorkflowLoadHelper helper =
-        new WorkflowLoadHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null));
+        new WorkflowLoadHelper(WorkflowContextV2.forTemporaryWorkflow(folder, null)) {
+          @Override
+          public UnknownKNIMEVersionLoadPolicy getUnknownKNIMEVersionLoadPolicy(
+              LoadVersion format, Version savedBy, boolean isNightly) {
+            return UnknownKNIMEVersionLoadPolicy.Try;
+          }
+        };
     WorkflowLoadResult result =
         WorkflowManager.loadProject(folder.toFile(), new ExecutionMonitor(), helper);
     assertThat(result.getType())
