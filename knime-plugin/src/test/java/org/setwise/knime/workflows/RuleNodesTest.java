@@ -1,12 +1,17 @@
 package org.setwise.knime.workflows;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Files;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.data.DataType;
@@ -33,6 +38,23 @@ final class RuleNodesTest extends InWorkflow {
     @Override
     public LocalDate getLocalDate() {
       return date;
+    }
+  }
+
+  @Test
+  void theFirstWorkflowOfTheManualGivesItsTables() throws Exception {
+    Node.Port loans = workflow.add("ExampleData").port(0);
+    Node learner = workflow.add("rules.RuleLearner", loans);
+    Rows predictions =
+        workflow.add("rules.RulePredictor", learner.port(0), loans).execute().rows(0);
+    String manual = Files.readString(Workflow.EXAMPLES.resolveSibling("docs/knime.md"));
+    for (Map<String, Object> rule : learner.rows(1).cells().subList(0, 2)) {
+      assertThat(manual)
+          .contains(printed(rule, "class", "rule", "strength", "support", "precision"));
+    }
+    for (String id : List.of("L01", "L04")) {
+      Map<String, Object> loan = predictions.cells().get(predictions.keys().indexOf(id));
+      assertThat(manual).contains(id + " " + printed(loan, "class", "predicted", "probability"));
     }
   }
 
@@ -201,5 +223,20 @@ final class RuleNodesTest extends InWorkflow {
                 "first=v1,v2,v3",
                 "--weight",
                 "first=3"));
+  }
+
+  /** A row of a Markdown table, with numbers to three decimals. */
+  private static String printed(Map<String, Object> row, String... columns) {
+    return Stream.of(columns)
+        .map(row::get)
+        .map(cell -> cell instanceof Double number ? rounded(number) : cell.toString())
+        .collect(joining(" | ", "| ", " |"));
+  }
+
+  private static String rounded(double number) {
+    return BigDecimal.valueOf(number)
+        .setScale(3, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
   }
 }
