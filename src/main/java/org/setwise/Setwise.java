@@ -1,6 +1,7 @@
 package org.setwise;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.setwise.analysis.ClusteringComparison;
@@ -95,9 +96,7 @@ public final class Setwise {
     }
   }
 
-  /**
-   * Reads CSV, TSV, xlsx or JSON Lines. Name the class and the ids here too to keep their spelling.
-   */
+  /** Reads CSV, TSV, xlsx or JSON Lines. Name the class and the ids to keep their spelling. */
   public static Table read(Path file, Setting<?>... settings) {
     Call call = Call.of(settings, List.of(), COLUMNS_AND_FILES);
     return CsvTableReader.read(
@@ -146,22 +145,15 @@ public final class Setwise {
   public static ComparisonResult<Clustering> compareClusterings(
       List<Path> files, Setting<?>... settings) {
     Call call = Call.of(settings, Task.COMPARE_CLUSTERINGS.options(), COLUMNS_AND_FILES);
-    CsvOptions csv =
-        CsvOptions.of(call.settings)
-            .withLabel(call.settings.get(ClusteringComparison.Options.NOISE));
-    List<Named<Clustering>> all =
-        files.stream()
-            .flatMap(
-                file ->
-                    ClusteringReader.read(
-                        file, ClusteringFormat.AUTO, csv, Roles.of(call.settings), call.run)
-                        .stream())
-            .toList();
+    ClusteringComparison.Options own = ClusteringComparison.Options.of(call.settings);
+    CsvOptions csv = CsvOptions.of(call.settings).withLabel(own.noise());
+    Roles roles = Roles.of(call.settings);
+    List<Named<Clustering>> all = new ArrayList<>();
+    files.forEach(
+        file ->
+            all.addAll(ClusteringReader.read(file, ClusteringFormat.AUTO, csv, roles, call.run)));
     return ClusteringComparison.run(
-        all,
-        ComparisonOptions.of(call.settings, call.run),
-        ClusteringComparison.Options.of(call.settings),
-        call.run);
+        all, ComparisonOptions.of(call.settings, call.run), own, call.run);
   }
 
   /** Compares the trees in some files of Newick, NEXUS or merge tables. */
@@ -189,9 +181,7 @@ public final class Setwise {
     return RoughReduct.run(call.withClass(table), ToleranceOptions.of(call.settings), call.run);
   }
 
-  /**
-   * The best documents for a query. To ask again without a new index, see {@link DocumentSearch}.
-   */
+  /** The best documents for a query. For many queries of one index, see {@link DocumentSearch}. */
   public static ResultTable search(Table documents, String query, Setting<?>... settings) {
     Call call = Call.of(settings, Task.SEARCH.options(), COLUMNS);
     return DocumentSearch.of(call.rows(documents), SearchOptions.of(call.settings), call.run)

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.clustering.Bootstrap;
@@ -25,9 +26,7 @@ import org.setwise.table.Dataset;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;
 
-/**
- * Tells which clusters can be trusted, by how well each is found again in resamples of the rows.
- */
+/** Tells which clusters can be trusted, by how well each is found again in resampled rows. */
 public final class ClusterStability {
   /** The columns of {@link Result#table}. */
   public static final List<ResultColumn> COLUMNS =
@@ -124,14 +123,11 @@ public final class ClusterStability {
     public ResultTable members() {
       Map<Integer, Double> means = new HashMap<>();
       clusters.forEach(cluster -> means.put(cluster.cluster(), cluster.mean()));
-      return new ResultTable(
+      IntFunction<@Nullable Integer> number = row -> labels[row] < 0 ? null : labels[row] + 1;
+      return ResultTable.of(
           MEMBER_COLUMNS,
-          sink -> {
-            for (int row = 0; row < labels.length; row++) {
-              sink.row(
-                  data.id(row), labels[row] < 0 ? null : labels[row] + 1, means.get(labels[row]));
-            }
-          });
+          labels.length,
+          row -> new Object[] {data.id(row), number.apply(row), means.get(labels[row])});
     }
   }
 

@@ -15,7 +15,6 @@ import org.setwise.hypergraph.OverlappingNmi;
 import org.setwise.hypergraph.PartitionAgreement;
 import org.setwise.hypergraph.Rho1;
 import org.setwise.internal.Numbers;
-import org.setwise.options.Message;
 import org.setwise.options.Option;
 import org.setwise.options.Settings;
 import org.setwise.options.ValueType;
@@ -92,23 +91,16 @@ public final class ClusteringComparison {
       Clustering clustering = given.value().withoutCluster(noise);
       found |= given.value().hasCluster(noise);
       int unknown = clustering.unknownCount();
-      if (unknown > 0) {
-        run.note(
-            given.name()
-                + ": "
-                + Numbers.counted(
-                    unknown, "item has no label, and sits", "items have no label, and sit")
-                + " out of its comparisons");
-      }
       int alone = clustering.unassignedCount() - unknown;
+      if (unknown > 0) {
+        String items =
+            Numbers.counted(unknown, "item has no label, and sits", "items have no label, and sit");
+        run.note(given.name() + ": " + items + " out of its comparisons");
+      }
       if (alone > 0) {
-        run.note(
-            given.name()
-                + ": "
-                + Numbers.counted(
-                    alone,
-                    "item is in no cluster, and counts as a singleton",
-                    "items are in no cluster, and count as singletons"));
+        String one = "item is in no cluster, and counts as a singleton";
+        String many = "items are in no cluster, and count as singletons";
+        run.note(given.name() + ": " + Numbers.counted(alone, one, many));
       }
       cleaned.add(new Named<>(given.name(), clustering));
     }
@@ -180,9 +172,7 @@ public final class ClusteringComparison {
           || omega.steps() <= FREE_STEPS + FREE_STEPS_PER_ITEM * first.items().size()) {
         return omega.index(run);
       }
-      run.note(
-          Message.of(
-              "Omega is left out where it would take long; %s asks for it", Omega.COVER_MEASURES));
+      run.note("Omega is left out where it would take long; %s asks for it", Omega.COVER_MEASURES);
       return Double.NaN;
     }
 

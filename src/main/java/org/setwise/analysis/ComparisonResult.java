@@ -1,8 +1,12 @@
 package org.setwise.analysis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.comparing.ComparisonInputs;
 import org.setwise.analysis.comparing.PairScorer;
@@ -31,6 +35,9 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
   /** The rows of {@link #worstMatches}. */
   public static final int WORST_MATCHES = 20;
 
+  private static final Comparator<Match> MILDER =
+      Comparator.comparingDouble(Match::distance).thenComparingInt(Match::size);
+
   private final ComparisonInputs<H> inputs;
   private final List<String> names;
   private final PairScorer<H> scorer;
@@ -50,21 +57,14 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
   public record Focus<H extends Hypergraph<H>>(
       int first, int second, Alignment<H> aligned, Comparison comparison) {}
 
-  private record Match(double distance, int size, @Nullable Object[] cells) {
-    boolean isWorseThan(Match other) {
-      return distance == other.distance ? size > other.size : distance > other.distance;
-    }
-  }
+  private record Match(double distance, int size, @Nullable Object[] cells) {}
 
   /** Compares the inputs, which the message for too few calls by the plural {@code kind}. */
   ComparisonResult(
       List<Named<H>> given, String kind, PairScorer<H> scorer, ComparisonOptions options, Run run) {
     if (given.size() < 2) {
-      throw new InputException(
-          "comparing needs two or more "
-              + kind
-              + ", and there "
-              + (given.isEmpty() ? "is none" : "is one"));
+      String count = given.isEmpty() ? "none" : "one";
+      throw new InputException("comparing needs two or more " + kind + ", and there is " + count);
     }
     this.scorer = scorer;
     inputs = new ComparisonInputs<>(given, scorer, options, run);
@@ -108,17 +108,13 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
     List<ResultColumn> columns = new ArrayList<>();
     columns.add(ResultColumn.text(names.contains("name") ? "" : "name"));
     names.forEach(name -> columns.add(ResultColumn.number(name)));
-    return new ResultTable(
+    return ResultTable.of(
         columns,
-        sink -> {
-          for (int row = 0; row < names.size(); row++) {
-            Object[] cells = new Object[columns.size()];
-            cells[0] = names.get(row);
-            for (int column = 0; column < names.size(); column++) {
-              cells[column + 1] = distance(row, column);
-            }
-            sink.row(cells);
-          }
+        names.size(),
+        row -> {
+          Object[] cells = new Object[columns.size()];
+          Arrays.setAll(cells, at -> at == 0 ? names.get(row) : (Object) distance(row, at - 1));
+          return cells;
         });
   }
 
@@ -133,11 +129,7 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
     int size = names.size();
     Heap.require(2.0 * Double.BYTES * size * size, "the dendrogram of the inputs", "compare fewer");
     double[][] square = new double[size][size];
-    for (int row = 0; row < size; row++) {
-      for (int column = 0; column < size; column++) {
-        square[row][column] = distance(row, column);
-      }
-    }
+    IntStream.range(0, size).forEach(row -> Arrays.setAll(square[row], to -> distance(row, to)));
     return Linkage.AVERAGE.cluster(DistanceMatrix.of(square), inner).toTree(Items.named(names));
   }
 
@@ -148,11 +140,11 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
 
   /** The only pair, or else the first of those farthest apart; some pair must have a distance. */
   public Focus<H> focus() {
+    OptionalInt farthest =
+        scores.measured().reduce((a, b) -> scores.distance(b) > scores.distance(a) ? b : a);
     return scores.focus(
-        scores
-            .measured()
-            .reduce((one, other) -> scores.distance(other) > scores.distance(one) ? other : one)
-            .orElseThrow(() -> new InputException("no pair shares enough items to be compared")));
+        farthest.orElseThrow(
+            () -> new InputException("no pair shares enough items to be compared")));
   }
 
   /**
@@ -160,29 +152,23 @@ public final class ComparisonResult<H extends Hypergraph<H>> {
    * and so are the splits that have no partner.
    */
   public ResultTable matches() {
-    return new ResultTable(
-        scorer.matchColumns,
-        sink ->
-            scores
-                .measured()
-                .forEach(
-                    pair -> forEachMatch(scores.focus(pair), match -> sink.row(match.cells()))));
+    return new ResultTable(scorer.matchColumns, this::writeMatches);
+  }
+
+  private void writeMatches(ResultTable.Sink sink) {
+    scores.measured().forEach(at -> forEachMatch(scores.focus(at), one -> sink.row(one.cells)));
   }
 
   /** The worst matches of the pair in {@link #focus}; among equals, the largest first. */
   public ResultTable worstMatches() {
-    return new ResultTable(
-        scorer.matchColumns,
-        sink -> {
-          List<Match> worst = new ArrayList<>();
-          forEachMatch(focus(), match -> keepIfAmongWorst(match, worst));
-          worst.forEach(match -> sink.row(match.cells()));
-        });
+    List<Match> worst = new ArrayList<>();
+    forEachMatch(focus(), match -> keepIfAmongWorst(match, worst));
+    return ResultTable.of(scorer.matchColumns, worst.size(), at -> worst.get(at).cells());
   }
 
   private static void keepIfAmongWorst(Match match, List<Match> worst) {
     int place = worst.size();
-    while (place > 0 && match.isWorseThan(worst.get(place - 1))) {
+    while (place > 0 && MILDER.compare(match, worst.get(place - 1)) > 0) {
       place--;
     }
     if (match.distance() > 0) {

@@ -1,10 +1,9 @@
 package org.setwise.analysis;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.clustering.Dendrogram;
 import org.setwise.clustering.DistanceMatrix;
@@ -14,6 +13,7 @@ import org.setwise.clustering.RowDistance;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
+import org.setwise.internal.Names;
 import org.setwise.io.MergeTableWriter;
 import org.setwise.io.NewickWriter;
 import org.setwise.options.Choices;
@@ -95,17 +95,12 @@ public final class Dendrograms {
     /** A row for each row of the data, with its cluster, from 1, in each cut. */
     public ResultTable clusters() {
       List<ResultColumn> columns = clusterColumns(options);
-      return new ResultTable(
+      return ResultTable.of(
           columns,
-          sink -> {
-            for (int row = 0; !cuts.isEmpty() && row < cuts.get(0).length; row++) {
-              Object[] cells = new Object[columns.size()];
-              cells[0] = trees.get(0).value().label(row);
-              for (int tree = 0; tree < cuts.size(); tree++) {
-                cells[tree + 1] = cuts.get(tree)[row] + 1;
-              }
-              sink.row(cells);
-            }
+          cuts.isEmpty() ? 0 : cuts.get(0).length,
+          row -> {
+            Stream<String> id = Stream.of(trees.get(0).value().label(row));
+            return Stream.concat(id, cuts.stream().map(cut -> cut[row] + 1)).toArray();
           });
     }
 
@@ -117,13 +112,10 @@ public final class Dendrograms {
     private static void merges(Named<Tree> named, ResultTable.Sink sink) {
       Tree tree = named.value();
       for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
-        sink.row(
-            named.name(),
-            MergeTableWriter.hclustNumber(tree, node),
-            MergeTableWriter.hclustNumber(tree, tree.child(node, 0)),
-            MergeTableWriter.hclustNumber(tree, tree.child(node, 1)),
-            tree.height(node),
-            tree.size(node));
+        int step = MergeTableWriter.hclustNumber(tree, node);
+        int[] parts =
+            tree.children(node).map(at -> MergeTableWriter.hclustNumber(tree, at)).toArray();
+        sink.row(named.name(), step, parts[0], parts[1], tree.height(node), tree.size(node));
       }
     }
   }
@@ -136,13 +128,10 @@ public final class Dendrograms {
   }
 
   /** Builds the trees. The class column, if there is one, takes no part. */
-  public static Result run(Dataset data, Options options, Run run) {
-    RowDistance distance = options.distance().on(data.features(), run);
-    return build(
-        distance.named(data), new Options(options.linkages(), distance, options.clusters()), run);
-  }
-
-  private static Result build(Dataset data, Options options, Run run) {
+  public static Result run(Dataset input, Options given, Run run) {
+    RowDistance distance = given.distance().on(input.features(), run);
+    Dataset data = distance.named(input);
+    Options options = new Options(given.linkages(), distance, given.clusters());
     if (data.rows() == 0) {
       return new Result(options, List.of(), List.of(), run.notes());
     }
@@ -169,12 +158,8 @@ public final class Dendrograms {
     if (atOnce == 1 || !DistanceMatrix.fits(distances.size(), matrices)) {
       return linkages.stream().map(linkage -> linkage.cluster(distances, run)).toList();
     }
-    Dendrogram[] built = new Dendrogram[linkages.size()];
-    run.forEach(
-        "linkages",
-        built.length,
-        index -> built[index] = linkages.get(index).cluster(distances, run.inner()));
-    return List.of(built);
+    return run.map(
+        "linkages", linkages.size(), at -> linkages.get(at).cluster(distances, run.inner()));
   }
 
   /** The rows' ids as the names of leaves, which must differ. */
@@ -183,8 +168,7 @@ public final class Dendrograms {
       return Items.positional(data.rows());
     }
     List<String> names = data.idList();
-    Set<String> distinct = new HashSet<>(names);
-    if (distinct.size() == names.size() && !distinct.contains("")) {
+    if (Names.repeated(names).isEmpty() && !names.contains("")) {
       return Items.named(names);
     }
     run.note("some rows share an id, so each leaf's name ends in its row's number");

@@ -5,17 +5,16 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.SearchOptions.Expand;
 import org.setwise.analysis.search.SearchedDocuments;
 import org.setwise.internal.Heap;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Choices;
@@ -158,15 +157,11 @@ public final class DocumentSearch {
         BYTES_PER_HIT * queries.size() * Math.min(top, data.rows()),
         "keeping the hits of " + Numbers.grouped(queries.size()) + " queries",
         "ask for fewer");
-    AtomicReferenceArray<List<Hit>> found = new AtomicReferenceArray<>(queries.size());
-    run.forEach(
-        "searching", queries.size(), at -> found.set(at, rank(queries.get(at), expand, top, run)));
-    List<List<Hit>> rankings = IntStream.range(0, queries.size()).mapToObj(found::get).toList();
+    List<List<Hit>> rankings =
+        run.map("searching", queries.size(), at -> rank(queries.get(at), expand, top, run));
     List<String> unmatched =
-        IntStream.range(0, queries.size())
-            .filter(at -> rankings.get(at).isEmpty())
-            .mapToObj(at -> queries.get(at).text())
-            .toList();
+        IntArrays.listWhere(
+            queries.size(), at -> rankings.get(at).isEmpty(), at -> queries.get(at).text());
     if (!unmatched.isEmpty()) {
       run.note("no document matches " + Names.some(unmatched));
     }
@@ -182,11 +177,10 @@ public final class DocumentSearch {
   }
 
   private TextQuery parse(NamedQuery query, Run run) {
-    try {
-      return options.syntax() ? words.syntax(query.text(), run) : words.words(query.text());
-    } catch (InputException e) {
-      throw e.within("query " + query.id());
-    }
+    String text = query.text();
+    return InputException.within(
+        "query " + query.id(),
+        () -> options.syntax() ? words.syntax(text, run) : words.words(text));
   }
 
   private List<@Nullable Object> row(NamedQuery query, int rank, Hit hit, String excerpt) {
@@ -211,12 +205,10 @@ public final class DocumentSearch {
   }
 
   private static Set<String> distinct(List<String> ids, String what) {
-    Set<String> seen = new HashSet<>();
-    for (String id : ids) {
-      if (!seen.add(id)) {
-        throw new InputException("two " + what + " have the id '" + id + "'");
-      }
+    Optional<String> twice = Names.repeated(ids);
+    if (twice.isPresent()) {
+      throw new InputException("two " + what + " have the id '" + twice.get() + "'");
     }
-    return seen;
+    return Set.copyOf(ids);
   }
 }

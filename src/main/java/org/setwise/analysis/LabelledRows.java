@@ -1,7 +1,7 @@
 package org.setwise.analysis;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -15,7 +15,7 @@ public final class LabelledRows {
   /** The rows that have a class, under the ids that they had. A note counts the others. */
   public static Dataset of(Dataset data, Run run) {
     NominalColumn classes = data.requireClasses();
-    int[] rows = IntStream.range(0, data.rows()).filter(row -> !classes.isMissing(row)).toArray();
+    int[] rows = IntArrays.where(data.rows(), row -> !classes.isMissing(row));
     if (rows.length == data.rows()) {
       return data;
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Choices;
 import org.setwise.options.Settings;
@@ -62,8 +62,12 @@ public final class RoughApproximation {
   }
 
   /** The sizes of one class and its regions. Undecided rows are in neither lower nor boundary. */
-  public record Regions(
-      String label, int size, int lower, int undecided, int upper, double accuracy) {
+  public record Regions(String label, int size, int lower, int undecided, int upper) {
+    /** Pawlak's accuracy; NaN for a class without rows. */
+    public double accuracy() {
+      return (double) lower / upper;
+    }
+
     public int boundary() {
       return upper - lower - undecided;
     }
@@ -120,12 +124,10 @@ public final class RoughApproximation {
             .toArray();
     List<QualityAt> curve = new ArrayList<>();
     for (double lambda : lambdas) {
-      Granulation granulation =
-          IncompleteTable.of(labelled.features(), options.tolerance().withLambda(lambda), run)
-              .granulate(run);
-      curve.add(
-          new QualityAt(
-              lambda, assess(granulation, labelled.requireClasses(), options, run).quality()));
+      ToleranceSettings settings = options.tolerance().withLambda(lambda);
+      Granulation granules = IncompleteTable.of(labelled.features(), settings, run).granulate(run);
+      Assessment assessment = assess(granules, labelled.requireClasses(), options, run);
+      curve.add(new QualityAt(lambda, assessment.quality()));
     }
     return curve;
   }
@@ -152,15 +154,11 @@ public final class RoughApproximation {
     }
     List<Regions> regions = new ArrayList<>();
     for (int c = 0; c < sizes.length; c++) {
-      Approximation bounds = approximations.get(c);
-      regions.add(
-          new Regions(
-              classes.labels().get(c),
-              sizes[c],
-              bounds.lower().cardinality(),
-              bounds.undecided().cardinality(),
-              bounds.upper().cardinality(),
-              bounds.accuracy()));
+      Approximation of = approximations.get(c);
+      int lower = of.lower().cardinality();
+      int undecided = of.undecided().cardinality();
+      String label = classes.labels().get(c);
+      regions.add(new Regions(label, sizes[c], lower, undecided, of.upper().cardinality()));
     }
     return List.copyOf(regions);
   }
@@ -200,10 +198,10 @@ public final class RoughApproximation {
           data.id(row),
           classes.text(row),
           Choices.word(approximations.get(classes.code(row)).regionOf(at)),
-          IntStream.range(0, approximations.size())
-              .filter(c -> approximations.get(c).upper().get(at))
-              .mapToObj(classes.labels()::get)
-              .toList());
+          IntArrays.listWhere(
+              approximations.size(),
+              c -> approximations.get(c).upper().get(at),
+              classes.labels()::get));
     }
   }
 }

@@ -94,12 +94,9 @@ public final class RoughGranules {
    */
   public static ResultTable run(Dataset data, Options options, Run run) {
     RoughGranules granules = new RoughGranules(data, options, run);
-    int[] rows =
-        options.rows().isEmpty()
-            ? IntStream.range(0, data.rows()).toArray()
-            : options.rows().stream()
-                .mapToInt(id -> Names.require(granules.ids, id, "row"))
-                .toArray();
+    IntStream named =
+        options.rows().stream().mapToInt(id -> Names.require(granules.ids, id, "row"));
+    int[] rows = (options.rows().isEmpty() ? IntStream.range(0, data.rows()) : named).toArray();
     if (options.level() != Level.SC) {
       return new ResultTable(columns(options), sink -> granules.write(rows, sink));
     }
@@ -117,16 +114,11 @@ public final class RoughGranules {
         Math.max(run.threads(), Math.min(MAX_BATCH, HELD_ROWS / (granulation.rowCount() + 1)));
     for (int done = 0; done < rows.length; done += batch) {
       run.progress("granules", done, rows.length);
-      int from = done;
-      @Nullable Object[][] lines = new Object[Math.min(batch, rows.length - from)][];
-      run.forEach(
-          lines.length,
-          i ->
-              lines[i] =
-                  line(rows[from + i], granulation.granule(rows[from + i], options.level(), run)));
-      for (@Nullable Object[] line : lines) {
-        sink.row(line);
-      }
+      int[] next = Arrays.copyOfRange(rows, done, Math.min(rows.length, done + batch));
+      run.map(
+              next.length,
+              at -> line(next[at], granulation.granule(next[at], options.level(), run)))
+          .forEach(sink::row);
     }
   }
 

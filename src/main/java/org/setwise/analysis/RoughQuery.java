@@ -6,8 +6,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.options.Choices;
 import org.setwise.options.Option;
@@ -111,12 +111,8 @@ public final class RoughQuery {
     }
 
     private GranuleKind kind() {
-      return new GranuleKind(
-          level,
-          ask.stream()
-              .filter(PARTS::contains)
-              .map(part -> Part.valueOf(part.name()))
-              .collect(Collectors.toSet()));
+      Stream<String> parts = ask.stream().filter(PARTS::contains).map(Question::name);
+      return GranuleKind.of(level, parts.map(Part::valueOf).toArray(Part[]::new));
     }
   }
 
@@ -146,12 +142,9 @@ public final class RoughQuery {
    * then what the question adds.
    */
   public static List<ResultColumn> columns(Options options) {
-    List<ResultColumn> columns =
-        new ArrayList<>(
-            List.of(
-                ResultColumn.text("id"),
-                ResultColumn.text("status"),
-                ResultColumn.list("missing")));
+    List<ResultColumn> columns = new ArrayList<>();
+    Stream.of("id", "status").map(ResultColumn::text).forEach(columns::add);
+    columns.add(ResultColumn.list("missing"));
     Question question = options.question();
     if (question == Question.CONSISTENTLY || question == Question.CERTAINLY) {
       columns.add(ResultColumn.flag("undecided"));
@@ -211,8 +204,8 @@ public final class RoughQuery {
         Alternatives.of(granulation, order, options.kind(), options.maxAlternatives(), run);
     if (!alternatives.complete()) {
       run.note(
-          "the answer stops at %s alternatives, and there may be more; level SU gives their union"
-              .formatted(alternatives.expansions().size()));
+          "the answer stops at %s alternatives, and there may be more; level SU gives their union",
+          alternatives.expansions().size());
     }
     return sink -> {
       int number = 0;

@@ -1,8 +1,10 @@
 package org.setwise.analysis;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.IncompleteTable;
+import org.setwise.rough.Quality;
 import org.setwise.rough.ToleranceSettings;
 import org.setwise.rough.reduct.Dependency;
 import org.setwise.rough.reduct.Reduct;
@@ -56,18 +58,14 @@ public final class RoughReduct {
     return new Result(
         reduct.members().stream().map(member -> names.get(member.column())).toList(),
         reduct.quality(),
-        new ResultTable(
-            COLUMNS,
-            sink -> {
-              for (Reduct.Member member : reduct.members()) {
-                sink.row(
-                    names.get(member.column()),
-                    member.core(),
-                    member.quality().share(),
-                    member.qualityWithout(),
-                    member.quality().alone(),
-                    member.quality().byChance());
-              }
-            }));
+        ResultTable.of(COLUMNS, reduct.members().stream().map(one -> row(one, names)).toList()));
+  }
+
+  private static @Nullable Object[] row(Reduct.Member member, List<String> names) {
+    Quality soFar = member.quality();
+    String name = names.get(member.column());
+    return new Object[] {
+      name, member.core(), soFar.share(), member.qualityWithout(), soFar.alone(), soFar.byChance()
+    };
   }
 }

@@ -1,15 +1,16 @@
 package org.setwise.analysis;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
@@ -137,24 +138,15 @@ public final class RulePrediction {
         });
   }
 
-  /**
-   * Writes each row's id and {@link Explanation} as a paragraph for people, with the same notes.
-   */
+  /** Writes each row's id and {@link Explanation} as a paragraph, with the same notes. */
   public static void writeExplanations(
       RuleModel model, Iterator<Dataset> batches, Writer out, Run run) {
     RulePrediction pass = new RulePrediction(model, new Options(true), run);
     while (batches.hasNext()) {
       pass.forLines(
           aligned(batches.next(), pass.model),
-          (id, explanation, probabilities, actual) ->
-              Printable.line(id) + ": " + explanation + "\n",
-          paragraph -> {
-            try {
-              out.write(pass.done > 0 ? "\n" + paragraph : paragraph);
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
-          });
+          line -> Printable.line(line.id) + ": " + line.explanation + "\n",
+          paragraph -> Uncheck.run(() -> out.write(pass.done > 0 ? "\n" + paragraph : paragraph)));
     }
     pass.finish();
   }
@@ -163,15 +155,8 @@ public final class RulePrediction {
   public ResultTable next(Dataset batch) {
     Dataset rows = aligned(batch, model);
     List<ResultColumn> columns = columnsFor(batch, model, options);
-    Line<@Nullable Object[]> line =
-        (id, explanation, probabilities, actual) -> {
-          @Nullable Object[] cells = cells(id, explanation, probabilities, columns.size());
-          if (actual != null) {
-            cells[cells.length - 1] = actual;
-          }
-          return cells;
-        };
-    return new ResultTable(columns, sink -> forLines(rows, line, sink::row));
+    return new ResultTable(
+        columns, sink -> forLines(rows, line -> cells(line, columns.size()), sink::row));
   }
 
   /** Notes the columns that the rules use and no row filled, and the accuracy if it is known. */
@@ -179,30 +164,23 @@ public final class RulePrediction {
     if (done > 0 && blank.length > 0) {
       List<String> names =
           Arrays.stream(blank).mapToObj(at -> model.schema().fields().get(at).name()).toList();
+      String columns = Numbers.counted(names.size(), "column that is", "columns that are");
       run.note(
-          "the rules use %s blank in every row, so the predictions may be poor: %s"
-              .formatted(
-                  Numbers.counted(names.size(), "column that is", "columns that are"),
-                  Names.some(names)));
+          "the rules use %s blank in every row, so the predictions may be poor: %s",
+          columns, Names.some(names));
     }
     if (labelled > 0) {
-      run.note(
-          "%s of %s rows with a known class are right (%s%%)"
-              .formatted(
-                  Numbers.grouped(right),
-                  Numbers.grouped(labelled),
-                  Numbers.fixed(100.0 * (double) right / (double) labelled, 1)));
+      String percent = Numbers.fixed(100.0 * (double) right / (double) labelled, 1);
+      String rows = Numbers.grouped(right) + " of " + Numbers.grouped(labelled) + " rows";
+      run.note(rows + " with a known class are right (" + percent + "%)");
     }
   }
 
-  /** Makes a row's output, on any thread. */
-  private interface Line<T> {
-    T of(
-        String id,
-        @Nullable Explanation explanation,
-        double[] probabilities,
-        @Nullable String actual);
-  }
+  private record Line(
+      String id,
+      @Nullable Explanation explanation,
+      double[] probabilities,
+      @Nullable String actual) {}
 
   private static Dataset aligned(Dataset data, RuleModel model) {
     return new Dataset(data.features().alignTo(model.schema()), data.classes(), data.ids());
@@ -216,7 +194,7 @@ public final class RulePrediction {
     return columns;
   }
 
-  private <T> void forLines(Dataset rows, Line<T> line, Consumer<T> sink) {
+  private <T> void forLines(Dataset rows, Function<Line, T> output, Consumer<T> sink) {
     Table table = rows.features();
     blank = Arrays.stream(blank).filter(at -> isBlank(table.column(at))).toArray();
     int size = options.explain() ? EXPLAINED_BLOCK : BLOCK;
@@ -224,29 +202,24 @@ public final class RulePrediction {
       if (total > 0) {
         run.progress("predicting", done, total);
       }
-      block(rows, start, Math.min(size, rows.rows() - start), line, sink);
+      block(rows, start, Math.min(size, rows.rows() - start), output, sink);
     }
   }
 
-  private <T> void block(Dataset rows, int start, int count, Line<T> line, Consumer<T> sink) {
+  private <T> void block(
+      Dataset rows, int start, int count, Function<Line, T> output, Consumer<T> sink) {
     Table table = rows.features();
     Predictions predictions = model.predict(count, at -> table.row(start + at), run);
-    List<T> lines = new ArrayList<>(Collections.nCopies(count, null));
-    run.forRanges(
-        count,
-        (from, to) -> {
-          for (int at = from; at < to; at++) {
-            int row = start + at;
-            String id = text(rows.ids(), row);
-            lines.set(
-                at,
-                line.of(
-                    id == null ? Long.toString(done + at + 1) : id,
-                    options.explain() ? model.explain(table.row(row)) : null,
-                    predictions.probabilities()[at],
-                    text(rows.classes(), row)));
-          }
-        });
+    IntFunction<T> line =
+        at -> {
+          String id =
+              Objects.requireNonNullElseGet(
+                  text(rows.ids(), start + at), () -> Long.toString(done + at + 1));
+          Explanation why = options.explain() ? model.explain(table.row(start + at)) : null;
+          double[] probabilities = predictions.probabilities()[at];
+          return output.apply(new Line(id, why, probabilities, text(rows.classes(), start + at)));
+        };
+    List<T> lines = run.map(count, line);
     for (int at = 0; at < count; at++) {
       String actual = text(rows.classes(), start + at);
       labelled += actual == null ? 0 : 1;
@@ -256,12 +229,14 @@ public final class RulePrediction {
     }
   }
 
-  private @Nullable Object[] cells(
-      String id, @Nullable Explanation explanation, double[] probabilities, int width) {
+  private @Nullable Object[] cells(Line line, int width) {
+    double[] probabilities = line.probabilities;
+    Explanation explanation = line.explanation;
     int predicted = Predictions.mostProbable(probabilities);
     @Nullable Object[] cells = new Object[width];
+    cells[width - 1] = line.actual; // Where there is no such column, another cell takes its place.
     int at = 0;
-    cells[at++] = id;
+    cells[at++] = line.id;
     cells[at++] = model.classes().get(predicted);
     cells[at++] = probabilities[predicted];
     for (double probability : probabilities) {

@@ -51,13 +51,10 @@ public final class SearchEvaluation {
                 Objects.requireNonNull(relevant.get(judged.get(at).id()))));
       }
       Effectiveness mean = Effectiveness.mean(each);
+      String way = Choices.word(expand);
       rows.add(
           new Object[] {
-            Choices.word(expand),
-            judged.size(),
-            mean.averagePrecision(),
-            mean.ndcgAt10(),
-            mean.recallAt100()
+            way, each.size(), mean.averagePrecision(), mean.ndcgAt10(), mean.recallAt100()
           });
     }
     return ResultTable.of(COLUMNS, rows);
@@ -81,9 +78,9 @@ public final class SearchEvaluation {
             .toList();
     List<String> absent = outside(wanted, documents);
     if (absent.size() == wanted.size()) {
-      throw new InputException(
-          "the judgements name documents such as '%s', but the documents have ids such as %s"
-              .formatted(absent.get(0), Names.some(documents.stream().sorted().limit(2).toList())));
+      throw InputException.of(
+          "the judgements name documents such as '%s', but the documents have ids such as %s",
+          absent.get(0), Names.some(documents.stream().sorted().limit(2).toList()));
     }
     note("left out, as no document is judged relevant: queries ", unjudged, run);
     note("judged but not asked: queries ", outside(relevant.keySet(), Set.copyOf(queries)), run);

@@ -13,9 +13,7 @@ import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.Combination;
 import org.setwise.rough.ToleranceSettings;
 
-/**
- * Reads the options of {@link ToleranceSettings} and {@link ColumnSettings}, over a file of them.
- */
+/** Makes {@link ToleranceSettings} from their options, and from a file of them. */
 public final class ToleranceOptions {
   public static final Option<Path> FILE =
       Option.of("settings", ValueType.FILE, "Settings file")

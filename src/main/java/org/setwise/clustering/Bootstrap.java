@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Rho1;
@@ -55,19 +55,13 @@ public record Bootstrap(int resamples, long seed) {
         "testing " + clusters + " clusters",
         "use fewer resamples");
     long[] seeds = new SplittableRandom(seed).longs(resamples).toArray();
-    double[][] jaccards = new double[resamples][];
-
-    if (clusters > 0) {
-      run.forEach(
-          "resampling",
-          resamples,
-          resample -> {
-            int[] rows = draw(labels.length, new SplittableRandom(seeds[resample]));
-            int[] before = Arrays.stream(rows).map(row -> labels[row]).toArray();
-            jaccards[resample] =
-                similarities(before, clusterer.cluster(rows, run.inner()), clusters);
-          });
-    }
+    IntFunction<double[]> testing =
+        resample -> {
+          int[] rows = draw(labels.length, new SplittableRandom(seeds[resample]));
+          int[] before = Arrays.stream(rows).map(row -> labels[row]).toArray();
+          return similarities(before, clusterer.cluster(rows, run.inner()), clusters);
+        };
+    List<double[]> jaccards = run.map("resampling", clusters > 0 ? resamples : 0, testing);
     return byCluster(Clustering.ofLabels(labels), jaccards);
   }
 
@@ -94,14 +88,11 @@ public record Bootstrap(int resamples, long seed) {
     return jaccards;
   }
 
-  private static List<Stability> byCluster(Clustering original, double[][] jaccards) {
+  private static List<Stability> byCluster(Clustering original, List<double[]> jaccards) {
     List<Stability> stabilities = new ArrayList<>();
     for (int at = 0; at < original.clusterCount() - original.unassignedCount(); at++) {
       int cluster = Integer.parseInt(original.label(at));
-      double[] tested =
-          IntStream.range(0, jaccards.length)
-              .mapToDouble(resample -> jaccards[resample][cluster])
-              .toArray();
+      double[] tested = jaccards.stream().mapToDouble(resample -> resample[cluster]).toArray();
       stabilities.add(new Stability(cluster, original.size(at), tested));
     }
     return stabilities;

@@ -8,7 +8,6 @@ import org.setwise.internal.Heap;
 import org.setwise.internal.Names;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
-import org.setwise.table.Column;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
 
@@ -60,15 +59,9 @@ final class Coordinates {
   }
 
   private static List<NumericColumn> numericColumns(Table table, Run run) {
-    List<NumericColumn> numeric = new ArrayList<>();
-    List<String> others = new ArrayList<>();
-    for (Column column : table.columns()) {
-      if (column instanceof NumericColumn numbers) {
-        numeric.add(numbers);
-      } else {
-        others.add(column.name());
-      }
-    }
+    List<NumericColumn> numeric = table.numericColumns();
+    List<String> others =
+        table.keep(at -> !(table.column(at) instanceof NumericColumn)).schema().names();
     if (numeric.isEmpty()) {
       throw new InputException(
           "the Euclidean distance needs a numeric column; for categories or text, set the distance"
@@ -88,8 +81,8 @@ final class Coordinates {
     for (int at = 0; at < variances.length && variances.length > 1; at++) {
       if (variances[at] > DOMINANT_SHARE * total) {
         run.note(
-            "column '%s' has %s%% of the variance and all but decides the distances; standardise to give each column the same say"
-                .formatted(columns.get(at).name(), (int) (100 * variances[at] / total)));
+            "column '%s' has %s%% of the variance and all but decides the distances; standardise to give each column the same say",
+            columns.get(at).name(), (int) (100 * variances[at] / total));
       }
     }
   }

@@ -67,9 +67,9 @@ public final class DistanceMatrix implements Distances {
   public static void requireRoom(int size, int matrices) {
     String rows = Numbers.grouped(size) + " rows";
     if (size > MAX_ITEMS) {
-      throw new InputException(
-          "%s are past the limit of %s for a linkage: cluster a sample of the rows"
-              .formatted(rows, Numbers.grouped(MAX_ITEMS)));
+      throw InputException.of(
+          "%s are past the limit of %s for a linkage: cluster a sample of the rows",
+          rows, Numbers.grouped(MAX_ITEMS));
     }
     Heap.require(bytes(size) * matrices, "a linkage of " + rows, "cluster a sample of the rows");
   }

@@ -4,7 +4,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.setwise.internal.Numbers;
 import org.setwise.io.CsvOptions;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Column;
@@ -29,19 +28,16 @@ final class DistanceTable {
     if (data.ids() != null || !square.isSquare()) {
       return data;
     }
+    String[] names = square.columns().stream().map(Column::name).toArray(String[]::new);
     Column ids =
         Stream.concat(data.identifiers().stream(), table.columns().stream().limit(1))
             .filter(column -> !square.columns().contains(column))
             .findFirst()
-            .orElseGet(
-                () ->
-                    new TextColumn(
-                        "id", square.columns().stream().map(Column::name).toArray(String[]::new)));
+            .orElse(new TextColumn("id", names));
     if (ids instanceof NumericColumn && ids.name().equals("0")) {
-      throw new InputException(
-          Message.of(
-              "the column names look like the first row of the distances: add %s",
-              CsvOptions.HEADER.is(false)));
+      throw InputException.of(
+          "the column names look like the first row of the distances: add %s",
+          CsvOptions.HEADER.is(false));
     }
     return new Dataset(table, data.classes(), ids);
   }
@@ -49,19 +45,13 @@ final class DistanceTable {
   /** Each distance is the mean of its two cells, or the one that is filled in. */
   DistanceMatrix distances(Run run) {
     if (!square.isSquare()) {
-      throw new InputException(
-          "a table of distances has a numeric column for each row, and this one has %s for %s"
-              .formatted(
-                  Numbers.grouped(square.columns().size()),
-                  Numbers.counted(table.rows(), "row", "rows")));
+      throw InputException.of(
+          "a table of distances has a numeric column for each row, and this one has %s for %s",
+          Numbers.grouped(square.columns().size()), Numbers.counted(table.rows(), "row", "rows"));
     }
-    double noise =
-        SquareColumns.NOISE
-            * square.columns().stream()
-                .flatMapToDouble(column -> DoubleStream.of(column.values()))
-                .filter(Double::isFinite)
-                .max()
-                .orElse(0);
+    DoubleStream cells =
+        square.columns().stream().flatMapToDouble(column -> DoubleStream.of(column.values()));
+    double noise = SquareColumns.NOISE * cells.filter(Double::isFinite).max().orElse(0);
     for (int item = 0; item < table.rows(); item++) {
       run.checkCancelled();
       require(!(Math.abs(square.distance(item, item)) > noise), item, item, "should be 0");
@@ -84,9 +74,9 @@ final class DistanceTable {
 
   private void require(boolean holds, int row, int column, String fault) {
     if (!holds) {
-      throw new InputException(
-          "the distance in row %s, column '%s' %s"
-              .formatted(row + 1, square.columns().get(column).name(), fault));
+      throw InputException.of(
+          "the distance in row %s, column '%s' %s",
+          row + 1, square.columns().get(column).name(), fault);
     }
   }
 }

@@ -26,9 +26,9 @@ public final class Euclidean implements Distances {
     for (double[] column : columns) {
       for (int row = 0; row < size; row++) {
         if (!(Math.abs(column[row]) <= MAX_COORDINATE)) {
-          throw new InputException(
-              "row %s holds %s, and a Euclidean distance needs numbers within %s of zero"
-                  .formatted(row + 1, column[row], MAX_COORDINATE));
+          throw InputException.of(
+              "row %s holds %s, and a Euclidean distance needs numbers within %s of zero",
+              row + 1, column[row], MAX_COORDINATE);
         }
       }
     }

@@ -1,10 +1,16 @@
 package org.setwise.clustering;
 
 import java.util.Arrays;
+import java.util.function.DoublePredicate;
 import org.setwise.options.Choices;
 
-/** How well one cluster was found again in the resamples. */
-public final class Stability {
+/**
+ * How well one cluster was found again in the resamples.
+ *
+ * @param cluster the number that the clusterer gave it, from 0
+ * @param jaccards the best Jaccard similarity in each resample; 0 where none of its rows was drawn
+ */
+public record Stability(int cluster, int size, double[] jaccards) {
   /** A cluster has dissolved in a resample where its similarity is this or less. */
   private static final double DISSOLVED = 0.5;
 
@@ -35,30 +41,6 @@ public final class Stability {
     }
   }
 
-  private final int cluster;
-  private final int size;
-  private final double[] jaccards;
-
-  Stability(int cluster, int size, double[] jaccards) {
-    this.cluster = cluster;
-    this.size = size;
-    this.jaccards = jaccards;
-  }
-
-  /** The number that the clusterer gave the cluster, from 0. */
-  public int cluster() {
-    return cluster;
-  }
-
-  public int size() {
-    return size;
-  }
-
-  /** The best Jaccard similarity in each resample; 0 where none of the cluster's rows was drawn. */
-  public double[] jaccards() {
-    return jaccards.clone();
-  }
-
   /** The mean similarity. */
   public double mean() {
     return Arrays.stream(jaccards).average().orElseThrow();
@@ -66,14 +48,16 @@ public final class Stability {
 
   /** The share of the resamples in which the similarity was a half or less. */
   public double dissolved() {
-    return (double) Arrays.stream(jaccards).filter(value -> value <= DISSOLVED).count()
-        / jaccards.length;
+    return share(value -> value <= DISSOLVED);
   }
 
   /** The share of the resamples in which the similarity was above three quarters. */
   public double recovered() {
-    return (double) Arrays.stream(jaccards).filter(value -> value > Verdict.STABLE.least).count()
-        / jaccards.length;
+    return share(value -> value > Verdict.STABLE.least);
+  }
+
+  private double share(DoublePredicate test) {
+    return (double) Arrays.stream(jaccards).filter(test).count() / jaccards.length;
   }
 
   public Verdict verdict() {

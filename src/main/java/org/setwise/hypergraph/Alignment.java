@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /**
@@ -20,11 +20,8 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
   /** Aligns two hypergraphs; their names are for the error that lists the odd items. */
   public static <H extends Hypergraph<H>> Alignment<H> of(
       Named<H> first, Named<H> second, ItemPolicy policy) {
-    return find(first, second, policy)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    first.name() + " and " + second.name() + " have no item in common"));
+    String problem = first.name() + " and " + second.name() + " have no item in common";
+    return find(first, second, policy).orElseThrow(() -> new InputException(problem));
   }
 
   /** The same, but empty where the common items are wanted and there are none. */
@@ -43,15 +40,14 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
     int[] inSecond = inverse(inFirst, one.items().size());
     return switch (policy) {
       case SAME ->
-          throw new InputException(
-              Message.of(
-                  "%s and %s have different items: %suse %s to drop them, or %s to add them as singletons",
-                  first.name(),
-                  second.name(),
-                  odd(first, inSecond) + odd(second, inFirst),
-                  ItemPolicy.OPTION.is(ItemPolicy.COMMON),
-                  ItemPolicy.OPTION.is(ItemPolicy.ALL)));
-      case COMMON -> onCommon(first, second, inSecond);
+          throw InputException.of(
+              "%s and %s have different items: %suse %s to drop them, or %s to add them as singletons",
+              first.name(),
+              second.name(),
+              odd(first, inSecond) + odd(second, inFirst),
+              ItemPolicy.OPTION.is(ItemPolicy.COMMON),
+              ItemPolicy.OPTION.is(ItemPolicy.ALL));
+      case COMMON -> onCommon(one, other, inSecond);
       case ALL -> Optional.of(onAll(one, other, inFirst));
     };
   }
@@ -65,12 +61,8 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
       return Optional.empty();
     }
     int[] indices = hypergraph.items().indicesIn(items);
-    for (int index : indices) {
-      if (index < 0) {
-        return Optional.empty();
-      }
-    }
-    return Optional.of(hypergraph.mapItems(items, indices));
+    boolean allMeet = Arrays.stream(indices).allMatch(index -> index >= 0);
+    return allMeet ? Optional.of(hypergraph.mapItems(items, indices)) : Optional.empty();
   }
 
   /** The second with its items in the first's order; other items are an error. */
@@ -80,19 +72,16 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
   }
 
   private static <H extends Hypergraph<H>> Optional<Alignment<H>> onCommon(
-      Named<H> first, Named<H> second, int[] inSecond) {
-    int[] common = IntStream.range(0, inSecond.length).filter(i -> inSecond[i] >= 0).toArray();
+      H first, H second, int[] inSecond) {
+    int[] common = IntArrays.where(inSecond.length, i -> inSecond[i] >= 0);
     if (common.length == 0) {
       return Optional.empty();
     }
-    Items items = first.value().items().select(common);
+    Items items = first.items().select(common);
     int[] commonInSecond = Arrays.stream(common).map(item -> inSecond[item]).toArray();
+    H other = second.mapItems(items, inverse(commonInSecond, second.items().size()));
     return Optional.of(
-        new Alignment<>(
-            first.value().mapItems(items, inverse(common, inSecond.length)),
-            second
-                .value()
-                .mapItems(items, inverse(commonInSecond, second.value().items().size()))));
+        new Alignment<>(first.mapItems(items, inverse(common, inSecond.length)), other));
   }
 
   private static <H extends Hypergraph<H>> Alignment<H> onAll(H first, H second, int[] inFirst) {
@@ -122,17 +111,13 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
 
   private static String odd(Named<? extends Hypergraph<?>> side, int[] inOther) {
     List<String> names =
-        IntStream.range(0, inOther.length)
-            .filter(item -> inOther[item] < 0)
-            .mapToObj(side.value().items()::name)
-            .toList();
+        IntArrays.listWhere(inOther.length, item -> inOther[item] < 0, side.value().items()::name);
     return names.isEmpty() ? "" : "only " + side.name() + " has " + Names.some(names) + "; ";
   }
 
   private static InputException unnamed(Named<?> positional, Named<?> named) {
-    return new InputException(
-        Message.of(
-            "%s knows its items only by position, and %s by name; give their names, in order, with %s",
-            positional.name(), named.name(), Items.LABELS));
+    return InputException.of(
+        "%s knows its items only by position, and %s by name; give their names, in order, with %s",
+        positional.name(), named.name(), Items.LABELS);
   }
 }

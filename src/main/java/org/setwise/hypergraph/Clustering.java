@@ -64,9 +64,7 @@ public final class Clustering implements Hypergraph<Clustering> {
     return ofCounted(items, codes.clone(), labels, counts);
   }
 
-  /**
-   * As {@link #ofLabels(int...)} without the copy: the array must not change while this is used.
-   */
+  /** As {@link #ofLabels(int...)} without the copy: the array must not change. */
   static Clustering viewOf(int[] codes) {
     int[] counts = count(codes, 0, codes.length + 1);
     if (counts == null) {
@@ -237,11 +235,6 @@ public final class Clustering implements Hypergraph<Clustering> {
     return clusterOfItem != null;
   }
 
-  /** The cluster of an item of a partition. */
-  public int clusterOf(int item) {
-    return clusterOfItems()[item];
-  }
-
   @Override
   public int size(int cluster) {
     return sizes[cluster];
@@ -308,13 +301,8 @@ public final class Clustering implements Hypergraph<Clustering> {
     List<int[]> clusters = new ArrayList<>(labels.size());
     for (int cluster = 0; cluster < labels.size(); cluster++) {
       int[] moved = members(cluster);
-      int count = 0;
-      for (int item : moved) {
-        if (newIndex[item] >= 0) {
-          moved[count++] = newIndex[item];
-        }
-      }
-      clusters.add(Arrays.copyOf(moved, count));
+      Arrays.setAll(moved, at -> newIndex[moved[at]]);
+      clusters.add(IntArrays.filter(moved, item -> item >= 0));
     }
     return ofClusters(others, clusters, kept);
   }

@@ -1,5 +1,6 @@
 package org.setwise.hypergraph;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.IntLists;
 import org.setwise.internal.Numbers;
@@ -67,16 +68,12 @@ public final class ContingencyTable {
   /** The rows of any two clusterings, made item by item. */
   private Rows weighed(ItemMeasure measure) {
     IntLists memberships = second.membersByCluster().transpose(second.items().size());
-    long triples = 0;
-    for (int item : first.membersByCluster().values()) {
-      triples += memberships.size(item);
-    }
+    long triples =
+        IntStream.of(first.membersByCluster().values()).mapToLong(memberships::size).sum();
     if (triples > MAX_TRIPLES) {
-      throw new InputException(
-          "the clusters overlap too much: counted item by item, "
-              + Numbers.grouped(triples)
-              + " pairs of clusters meet, and the limit is "
-              + Numbers.grouped(MAX_TRIPLES));
+      throw InputException.of(
+          "the clusters overlap too much: counted item by item, %s pairs of clusters meet, and the limit is %s",
+          Numbers.grouped(triples), Numbers.grouped(MAX_TRIPLES));
     }
     return (cluster, others, shared) -> weighRow(cluster, memberships, measure, others, shared);
   }

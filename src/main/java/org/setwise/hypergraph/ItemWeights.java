@@ -1,36 +1,27 @@
 package org.setwise.hypergraph;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /** A weight for each item, found by its name or position. It may cover more items than are used. */
-public final class ItemWeights {
-  private final Items items;
-  private final ItemMeasure measure;
+public record ItemWeights(Items items, ItemMeasure measure) {
 
-  private ItemWeights(Items items, ItemMeasure measure) {
-    this.items = items;
-    this.measure = measure;
+  public ItemWeights {
+    measure.requireCovers(items);
   }
 
   /** Item {@code i} has the weight {@code weights[i]}, which is 0 or more. */
   public static ItemWeights of(Items items, double... weights) {
-    ItemMeasure measure = ItemMeasure.ofWeights(weights);
-    measure.requireCovers(items);
-    return new ItemWeights(items, measure);
-  }
-
-  /** The items that have weights. */
-  public Items items() {
-    return items;
+    return new ItemWeights(items, ItemMeasure.ofWeights(weights));
   }
 
   /** The same weights for as many other items: this is how positional weights get names. */
   public ItemWeights withItems(Items others) {
-    measure.requireCovers(others);
+
     return new ItemWeights(others, measure);
   }
 
@@ -43,15 +34,7 @@ public final class ItemWeights {
       measure.requireCovers(used);
     }
     int[] indices = used.indicesIn(items);
-    double[] weights = new double[indices.length];
-    List<String> lacking = new ArrayList<>();
-    for (int item = 0; item < indices.length; item++) {
-      if (indices[item] < 0) {
-        lacking.add(used.name(item));
-      } else {
-        weights[item] = measure.weight(indices[item]);
-      }
-    }
+    List<String> lacking = IntArrays.listWhere(used.size(), at -> indices[at] < 0, used::name);
     if (!lacking.isEmpty()) {
       throw new InputException(
           used.isNamed() == items.isNamed()
@@ -60,6 +43,6 @@ public final class ItemWeights {
                   "weights and items must both have names, or both go by position; see %s",
                   Items.LABELS));
     }
-    return ItemMeasure.ofWeights(weights);
+    return ItemMeasure.ofWeights(IntStream.of(indices).mapToDouble(measure::weight).toArray());
   }
 }

@@ -2,6 +2,7 @@ package org.setwise.hypergraph;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 
 /**
  * Two clusterings of the same items, without the items whose label either lacks. Every measure
@@ -21,10 +22,7 @@ public final class KnownLabels {
       aligned = new Alignment<>(first, other);
       return;
     }
-    kept =
-        IntStream.range(0, all.size())
-            .filter(item -> !first.isUnknown(item) && !other.isUnknown(item))
-            .toArray();
+    kept = IntArrays.where(all.size(), item -> !first.isUnknown(item) && !other.isUnknown(item));
     Items items = all.select(kept);
     int[] newIndex = Alignment.inverse(kept, all.size());
     aligned = new Alignment<>(first.mapItems(items, newIndex), other.mapItems(items, newIndex));

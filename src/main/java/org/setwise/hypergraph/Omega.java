@@ -1,10 +1,10 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.IntLists;
 import org.setwise.internal.Numbers;
-import org.setwise.options.Message;
 import org.setwise.options.Option;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -78,10 +78,9 @@ public final class Omega {
   /** The index: 1 for equal covers, about 0 for unrelated ones. */
   public double index(Run run) {
     if (steps() > MAX_STEPS) {
-      throw new InputException(
-          Message.of(
-              "Omega would take %s steps, and the limit is %s; leave out %s",
-              Numbers.grouped(steps()), Numbers.grouped(MAX_STEPS), COVER_MEASURES));
+      throw InputException.of(
+          "Omega would take %s steps, and the limit is %s; leave out %s",
+          Numbers.grouped(steps()), Numbers.grouped(MAX_STEPS), COVER_MEASURES);
     }
     Tally one = new Tally(first);
     Tally other = new Tally(second);
@@ -132,11 +131,8 @@ public final class Omega {
     }
 
     long steps() {
-      long steps = 0;
-      for (int cluster = 0; cluster < atomsByCluster.count(); cluster++) {
-        steps += PartitionAgreement.pairs(atomsByCluster.size(cluster) + 1L);
-      }
-      return steps;
+      IntStream sizes = IntStream.range(0, atomsByCluster.count()).map(atomsByCluster::size);
+      return sizes.mapToLong(size -> PartitionAgreement.pairs(size + 1L)).sum();
     }
   }
 

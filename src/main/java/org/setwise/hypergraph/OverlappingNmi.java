@@ -70,9 +70,7 @@ public final class OverlappingNmi {
     return DoubleArrays.sum(explained);
   }
 
-  /**
-   * The entropy of a cluster given another, unless that is independent or more like its complement.
-   */
+  /** A cluster's entropy given another that is neither independent nor nearer its complement. */
   private double given(int size, int otherSize, int shared) {
     double agreeing = term(shared) + term(items - size - (otherSize - shared));
     double differing = term(size - shared) + term(otherSize - shared);

@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -14,10 +15,6 @@ import org.setwise.run.Run;
  */
 public record PartitionAgreement(
     double rand, double adjustedRand, double nmi, double variationOfInformation) {
-  /** The measures for two partitions of the same items. */
-  public static PartitionAgreement of(Clustering first, Clustering second) {
-    return of(ContingencyTable.of(first, second), Run.single());
-  }
 
   /** The measures from the contingency table of two partitions. */
   public static PartitionAgreement of(ContingencyTable table, Run run) {
@@ -52,11 +49,9 @@ public record PartitionAgreement(
   }
 
   private static long joinedPairs(Clustering partition) {
-    long pairs = 0;
-    for (int cluster = 0; cluster < partition.clusterCount(); cluster++) {
-      pairs += pairs(partition.size(cluster));
-    }
-    return pairs;
+    return IntStream.range(0, partition.clusterCount())
+        .mapToLong(at -> pairs(partition.size(at)))
+        .sum();
   }
 
   private static double entropy(Clustering partition) {

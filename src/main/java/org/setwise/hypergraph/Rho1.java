@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import java.util.Arrays;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.Run;
 
 /**
@@ -79,14 +80,12 @@ public final class Rho1 {
 
     /** Clusters of measure 0 are at distance 0 from each other without sharing an item. */
     Matches matches(Nearest otherSide) {
-      int weightless = 0;
-      while (weightless < otherSide.measures.length && otherSide.measures[weightless] > 0) {
-        weightless++;
-      }
+      int weightless =
+          IntArrays.firstWhere(otherSide.measures.length, at -> otherSide.measures[at] == 0);
       int[] clusters = new int[measures.length];
       for (int cluster = 0; cluster < clusters.length; cluster++) {
         clusters[cluster] = cluster;
-        if (measures[cluster] == 0 && weightless < otherSide.measures.length) {
+        if (measures[cluster] == 0 && weightless >= 0) {
           offer(cluster, weightless, 0);
         }
       }

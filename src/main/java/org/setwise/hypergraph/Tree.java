@@ -2,7 +2,10 @@ package org.setwise.hypergraph;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.BitSets;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.InputException;
 
 /**
@@ -52,21 +55,12 @@ public final class Tree implements Hypergraph<Tree> {
    * and {@code right[k]} at {@code heights[k]} and makes node {@code items.size() + k}.
    */
   public static Tree ofMerges(Items items, int[] left, int[] right, double[] heights) {
-    int[] childStart = new int[left.length + 1];
-    int[] children = new int[2 * left.length];
-    double[] nodeHeights = new double[items.size() + left.length];
+    TreeBuilder tree = new TreeBuilder(items);
     for (int merge = 0; merge < left.length; merge++) {
-      children[2 * merge] = left[merge];
-      children[2 * merge + 1] = right[merge];
-      childStart[merge + 1] = 2 * merge + 2;
-      nodeHeights[items.size() + merge] = heights[merge];
+      tree.height(tree.join(left[merge], right[merge]), heights[merge]);
     }
-    return new Tree(
-        items,
-        childStart,
-        children,
-        new Annotations(new double[0], nodeHeights, new String[0]),
-        true);
+    tree.height(0, 0); // A lone leaf has heights too.
+    return tree.build();
   }
 
   private void linkParents() {
@@ -134,6 +128,11 @@ public final class Tree implements Hypergraph<Tree> {
   public int childCount(int node) {
     int inner = node - leafCount();
     return inner < 0 ? 0 : childStart[inner + 1] - childStart[inner];
+  }
+
+  /** A node's children, from the left. */
+  public IntStream children(int node) {
+    return IntStream.range(0, childCount(node)).map(k -> child(node, k));
   }
 
   /** A node's {@code k}-th child from the left. */
@@ -218,7 +217,7 @@ public final class Tree implements Hypergraph<Tree> {
     TreeBuilder builder = new TreeBuilder(others);
     int[] image = Arrays.copyOf(newIndex, nodeCount());
     double[] lengths = new double[nodeCount()];
-    int[] kept = new int[leafCount() + others.size()];
+    int[] kept = new int[leafCount()];
     for (int node = 0; node < nodeCount(); node++) {
       lengths[node] = length(node);
       if (!isLeaf(node)) {
@@ -228,7 +227,13 @@ public final class Tree implements Hypergraph<Tree> {
         builder.length(image[node], lengths[node]);
       }
     }
-    addUnmapped(builder, image, others.size(), kept);
+    BitSet unmapped = BitSets.of(IntArrays.filter(newIndex, item -> item >= 0));
+    unmapped.flip(0, others.size());
+    IntStream old = IntStream.of(image[root()]).filter(node -> node >= 0);
+    int[] top = IntStream.concat(old, unmapped.stream()).toArray();
+    if (top.length > 1) {
+      join(builder, top, top.length, root());
+    }
     return builder.build(rooted);
   }
 
@@ -246,33 +251,16 @@ public final class Tree implements Hypergraph<Tree> {
       lengths[node] += count == 0 ? 0 : lengths[last];
       return;
     }
-    image[node] = builder.join(kept, 0, count);
+    image[node] = join(builder, kept, count, node);
     builder.label(image[node], label(node));
-    if (hasHeights()) {
-      builder.height(image[node], height(node));
-    }
   }
 
-  private void addUnmapped(TreeBuilder builder, int[] image, int itemCount, int[] top) {
-    BitSet mapped = new BitSet(itemCount);
-    for (int leaf = 0; leaf < leafCount(); leaf++) {
-      if (image[leaf] >= 0) {
-        mapped.set(image[leaf]);
-      }
+  /** Adds the parent of the first so many handles, as high as one of this tree's nodes. */
+  private int join(TreeBuilder builder, int[] handles, int count, int node) {
+    int parent = builder.join(handles, 0, count);
+    if (hasHeights()) {
+      builder.height(parent, height(node));
     }
-    int count = 0;
-    if (image[root()] >= 0) {
-      top[count++] = image[root()];
-    }
-    for (int item = mapped.nextClearBit(0); item < itemCount; ) {
-      top[count++] = item;
-      item = mapped.nextClearBit(item + 1);
-    }
-    if (count > 1) {
-      int newRoot = builder.join(top, 0, count);
-      if (hasHeights()) {
-        builder.height(newRoot, height(root()));
-      }
-    }
+    return parent;
   }
 }

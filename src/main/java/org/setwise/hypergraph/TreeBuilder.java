@@ -109,19 +109,14 @@ public final class TreeBuilder {
       number[node] = inner.get(node) ? nextInner++ : nextLeaf++;
     }
     int[] renumbered = new int[childStart[innerCount]];
-    for (int k = 0; k < renumbered.length; k++) {
-      renumbered[k] = number[children[k]];
-    }
+    Arrays.setAll(renumbered, k -> number[children[k]]);
     Items items = givenItems == null ? Items.named(names) : givenItems;
+    double[] above = renumber(lengths, number, Double.NaN);
+    Tree.Annotations annotations =
+        new Tree.Annotations(above, renumber(heights, number, 0), renumberLabels(number));
+    int[] starts = Arrays.copyOf(childStart, innerCount + 1);
     return new Tree(
-        ignoresCase ? items.ignoringCase() : items,
-        Arrays.copyOf(childStart, innerCount + 1),
-        renumbered,
-        new Tree.Annotations(
-            renumber(lengths, number, Double.NaN),
-            renumber(heights, number, 0),
-            renumberLabels(number)),
-        rooted);
+        ignoresCase ? items.ignoringCase() : items, starts, renumbered, annotations, rooted);
   }
 
   private static double[] reaching(double[] values, int node, double absent) {

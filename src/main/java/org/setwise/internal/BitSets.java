@@ -3,13 +3,20 @@ package org.setwise.internal;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.apache.lucene.util.FixedBitSet;
 
-/** What Lucene's {@link FixedBitSet} lacks. */
+/** What {@link BitSet} and Lucene's {@link FixedBitSet} lack. */
 public final class BitSets {
   private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
 
   private BitSets() {}
+
+  public static BitSet of(int[] members) {
+    BitSet set = new BitSet();
+    Arrays.stream(members).forEach(set::set);
+    return set;
+  }
 
   /** The set of all numbers below the size. */
   public static FixedBitSet full(int size) {

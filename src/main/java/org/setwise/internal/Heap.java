@@ -1,6 +1,5 @@
 package org.setwise.internal;
 
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /** Refuses work, before it starts, that the Java heap cannot hold. */
@@ -43,9 +42,8 @@ public final class Heap {
     Runtime runtime = Runtime.getRuntime();
     double inUse = (double) (runtime.totalMemory() - runtime.freeMemory());
     long enough = (long) Math.ceil((bytes + inUse) / LASTING_SHARE / MEGABYTE);
-    return new InputException(
-        Message.of(
-            "%s needs %s MB of Java heap, and there are %s MB: %s, or give Java more with -Xmx%sm",
-            what, enough, runtime.maxMemory() >> 20, advice, enough));
+    return InputException.of(
+        "%s needs %s MB of Java heap, and there are %s MB: %s, or give Java more with -Xmx%sm",
+        what, enough, runtime.maxMemory() >> 20, advice, enough);
   }
 }

@@ -2,7 +2,9 @@ package org.setwise.internal;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -21,6 +23,21 @@ public final class IntArrays {
       }
     }
     return trimmed(kept, size);
+  }
+
+  /** The numbers from 0 up to the limit that pass a test. */
+  public static int[] where(int limit, IntPredicate test) {
+    return IntStream.range(0, limit).filter(test).toArray();
+  }
+
+  /** What each of those stands for. */
+  public static <T> List<T> listWhere(int limit, IntPredicate test, IntFunction<T> item) {
+    return IntStream.range(0, limit).filter(test).mapToObj(item).toList();
+  }
+
+  /** The first of those, or -1. */
+  public static int firstWhere(int limit, IntPredicate test) {
+    return IntStream.range(0, limit).filter(test).findFirst().orElse(-1);
   }
 
   /** The distinct values, ascending, in a new array. */
@@ -45,12 +62,19 @@ public final class IntArrays {
         .toArray();
   }
 
+  /** How often each key below the limit occurs. */
+  public static int[] counts(int[] keys, int limit) {
+    int[] counts = new int[limit];
+    for (int key : keys) {
+      counts[key]++;
+    }
+    return counts;
+  }
+
   /** For a counting sort: where the run of each key below the limit starts, and last their end. */
   public static int[] starts(int[] keys, int limit) {
     int[] starts = new int[limit + 1];
-    for (int key : keys) {
-      starts[key + 1]++;
-    }
+    System.arraycopy(counts(keys, limit), 0, starts, 1, limit);
     accumulate(starts);
     return starts;
   }

@@ -1,6 +1,7 @@
 package org.setwise.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
@@ -20,14 +21,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import org.apache.commons.io.function.IOFunction;
+import org.jspecify.annotations.Nullable;
 import org.setwise.options.Choices;
 import org.setwise.run.InputException;
 
 /**
- * Reads values of the expected types from Jackson's tree. An error names the keys and list items
- * that lead to the wrong value. The tree is Jackson jr's, which starts much faster than databind's.
+ * Writes JSON, and reads values of the expected types from Jackson's tree. An error names the keys
+ * and list items that lead to the wrong value. The tree is Jackson jr's, which starts much faster
+ * than databind's.
  */
 public final class Json {
   private static final JacksonJrsTreeCodec TREES = new JacksonJrsTreeCodec();
@@ -151,6 +155,41 @@ public final class Json {
       String shown = found instanceof JrsString ? '"' + found.asText() + '"' : found.asText();
       throw new InputException(
           "expected " + wanted + (found.isValueNode() ? ", not " + shown : ""));
+    }
+  }
+
+  /** An object to write, from keys and values in turn. A member whose value is null is left out. */
+  public static Map<String, Object> members(@Nullable Object... keysAndValues) {
+    Map<String, Object> members = new LinkedHashMap<>();
+    for (int at = 0; at < keysAndValues.length; at += 2) {
+      Object value = keysAndValues[at + 1];
+      members.compute(String.valueOf(keysAndValues[at]), (key, absent) -> value);
+    }
+    return members;
+  }
+
+  /** Writes maps, lists and single values. An enum's constant is its word, and NaN is null. */
+  public static void write(
+      @Nullable Object value, DoubleFunction<String> spelling, JsonGenerator json)
+      throws IOException {
+    if (value instanceof Double number && Double.isFinite(number)) {
+      json.writeNumber(spelling.apply(number));
+    } else if (value instanceof Map<?, ?> members) {
+      json.writeStartObject();
+      for (Map.Entry<?, ?> member : members.entrySet()) {
+        json.writeFieldName(String.valueOf(member.getKey()));
+        write(member.getValue(), spelling, json);
+      }
+      json.writeEndObject();
+    } else if (value instanceof List<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(item, spelling, json);
+      }
+      json.writeEndArray();
+    } else {
+      boolean missing = value instanceof Double number && number.isNaN();
+      json.writeObject(missing ? null : value instanceof Enum<?> one ? Choices.word(one) : value);
     }
   }
 }

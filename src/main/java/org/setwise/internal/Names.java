@@ -2,9 +2,11 @@ package org.setwise.internal;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.setwise.run.InputException;
@@ -22,16 +24,8 @@ public final class Names {
     if (exact >= 0) {
       return exact;
     }
-    int found = -1;
-    for (int i = 0; i < names.size(); i++) {
-      if (names.get(i).equalsIgnoreCase(typed)) {
-        if (found >= 0) {
-          return -1;
-        }
-        found = i;
-      }
-    }
-    return found;
+    int[] alike = IntArrays.where(names.size(), at -> names.get(at).equalsIgnoreCase(typed));
+    return alike.length == 1 ? alike[0] : -1;
   }
 
   /**
@@ -53,6 +47,12 @@ public final class Names {
     String wanted = compared(typed);
     LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
     return names.stream().min(Comparator.comparing(name -> edits.apply(compared(name), wanted)));
+  }
+
+  /** The first name that occurs a second time. */
+  public static Optional<String> repeated(List<String> names) {
+    Set<String> seen = new HashSet<>();
+    return names.stream().filter(name -> !seen.add(name)).findFirst();
   }
 
   /** A few of the names for a message: {@code 'a', 'b', 'c', 'd', 'e' and 12 more}. */

@@ -53,12 +53,8 @@ public final class Svg {
   }
 
   public Shape rectangle(double x, double y, double across, double down, String fill) {
-    return add("rect")
-        .set("x", x)
-        .set("y", y)
-        .set("width", across)
-        .set("height", down)
-        .set("fill", fill);
+    Shape shape = add("rect").set("x", x).set("y", y);
+    return shape.set("width", across).set("height", down).set("fill", fill);
   }
 
   public Shape circle(double x, double y, double radius, String fill) {

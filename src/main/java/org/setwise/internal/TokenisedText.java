@@ -2,6 +2,7 @@ package org.setwise.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
@@ -15,29 +16,30 @@ public record TokenisedText(Vocabulary vocabulary, int[] starts, int[] tokens) {
   private static final int ROWS_PER_THREAD = 1024;
 
   public static TokenisedText of(int rows, IntFunction<@Nullable String> texts, Run run) {
-    Part[] parts = new Part[Math.max(1, Math.min(run.threads(), rows / ROWS_PER_THREAD))];
     int[] starts = new int[rows + 1];
-    run.forEach(
-        parts.length,
-        index -> {
-          Part part = new Part();
-          Tokenizer tokenizer = new Tokenizer();
-          Slice slice = Slice.of(rows, index, parts.length);
-          for (int row = slice.from(); row < slice.to(); row++) {
-            run.checkCancelled();
-            String text = texts.apply(row);
-            int before = part.count;
-            if (text != null) {
-              tokenizer.split(text, part);
-            }
-            starts[row + 1] = part.count - before;
-          }
-          parts[index] = part;
-        });
+    List<Part> parts =
+        run.mapRanges(
+            rows,
+            Math.max(1, Math.min(run.threads(), rows / ROWS_PER_THREAD)),
+            (from, to) -> {
+              Part part = new Part();
+              Tokenizer tokenizer = new Tokenizer();
+              for (int row = from; row < to; row++) {
+                run.checkCancelled();
+                int before = part.count;
+                tokenizer.split(Objects.requireNonNullElse(texts.apply(row), ""), part);
+                starts[row + 1] = part.count - before;
+              }
+              return part;
+            });
     for (int row = 0; row < rows; row++) {
       starts[row + 1] = Math.addExact(starts[row + 1], starts[row]);
     }
-    return new TokenisedText(parts[0].vocabulary, starts, join(parts, starts[rows]));
+    return new TokenisedText(parts.get(0).vocabulary, starts, join(parts, starts[rows]));
+  }
+
+  public int[] of(int row) {
+    return Arrays.copyOfRange(tokens, starts[row], starts[row + 1]);
   }
 
   public int rows() {
@@ -45,11 +47,11 @@ public record TokenisedText(Vocabulary vocabulary, int[] starts, int[] tokens) {
   }
 
   /** Renumbers the later parts into the first part's vocabulary. */
-  private static int[] join(Part[] parts, int total) {
-    int[] tokens = Arrays.copyOf(parts[0].tokens, total);
-    int at = parts[0].count;
-    for (Part part : List.of(parts).subList(1, parts.length)) {
-      int[] ids = part.vocabulary.words().stream().mapToInt(parts[0].vocabulary::add).toArray();
+  private static int[] join(List<Part> parts, int total) {
+    int[] tokens = Arrays.copyOf(parts.get(0).tokens, total);
+    int at = parts.get(0).count;
+    for (Part part : parts.subList(1, parts.size())) {
+      int[] ids = part.vocabulary.words().stream().mapToInt(parts.get(0).vocabulary::add).toArray();
       for (int i = 0; i < part.count; i++) {
         tokens[at++] = ids[part.tokens[i]];
       }

@@ -1,11 +1,10 @@
 package org.setwise.internal;
 
-import java.io.IOException;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.analysis.CharacterUtils;
 import org.apache.lucene.analysis.standard.StandardTokenizerImpl;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttributeImpl;
@@ -114,14 +113,10 @@ public final class Tokenizer {
 
   private void scan(String text, Sink sink) {
     scanner.yyreset(new StringReader(text));
-    try {
-      while (scanner.getNextToken() != StandardTokenizerImpl.YYEOF) {
-        scanner.getText(word);
-        CharacterUtils.toLowerCase(word.buffer(), 0, word.length());
-        sink.word(word.buffer(), word.length());
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    while (Uncheck.getAsInt(scanner::getNextToken) != StandardTokenizerImpl.YYEOF) {
+      scanner.getText(word);
+      CharacterUtils.toLowerCase(word.buffer(), 0, word.length());
+      sink.word(word.buffer(), word.length());
     }
   }
 }

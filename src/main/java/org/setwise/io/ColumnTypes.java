@@ -11,7 +11,6 @@ import org.setwise.options.OptionException;
 import org.setwise.options.Settings;
 import org.setwise.table.Column;
 import org.setwise.table.Field;
-import org.setwise.table.NumericColumn;
 import org.setwise.table.Roles;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
@@ -88,14 +87,8 @@ public record ColumnTypes(
     named.forEach(
         (name, kind) -> {
           int at = table.schema().require(name);
-          Column column = table.column(at);
-          columns.set(
-              at,
-              switch (kind) {
-                case NUMERIC -> NumericColumn.from(column, Field.numeric(column.name()));
-                case NOMINAL -> column.asNominal();
-                case TEXT -> column.asText();
-              });
+          Field field = new Field(table.column(at).name(), kind, List.of(), null);
+          columns.set(at, table.column(at).as(field));
         });
     return table.withColumns(columns);
   }

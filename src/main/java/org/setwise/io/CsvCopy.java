@@ -7,9 +7,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.internal.Names;
+import org.setwise.internal.IntArrays;
 import org.setwise.io.csv.NumberCells;
 import org.setwise.io.csv.NumberForms;
 import org.setwise.io.csv.TableCells;
@@ -18,6 +17,7 @@ import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.Roles;
+import org.setwise.table.Schema;
 import org.setwise.table.TextColumn;
 
 /**
@@ -34,16 +34,12 @@ public final class CsvCopy {
       InputFile file, CsvOptions options, ColumnTypes types, List<String> ignored, Run run) {
     TableCells cells = TableCells.read(file, options, run);
     rows = cells.rows();
+    Schema written = new Schema(cells.names().stream().map(Field::text).toList());
     List<Integer> dropped =
-        InputException.within(
-            file.path(),
-            () ->
-                ignored.stream()
-                    .map(name -> Names.require(cells.names(), name, "column"))
-                    .toList());
+        InputException.within(file.path(), () -> ignored.stream().map(written::require).toList());
     Field.@Nullable Kind[] kinds =
         InputException.within(file.path(), () -> types.kinds(cells.names()));
-    int[] kept = IntStream.range(0, kinds.length).filter(at -> !dropped.contains(at)).toArray();
+    int[] kept = IntArrays.where(kinds.length, at -> !dropped.contains(at));
     NumberCells numbers =
         new NumberCells(cells, options, kinds, kept, new HashMap<>(), run.inner());
     for (int column : kept) {

@@ -117,9 +117,10 @@ public record CsvOptions(
     return hasUsualMissing() ? MISSING_AMONG_VALUES : missing;
   }
 
-  CsvOptions withSeparator(char newSeparator) {
+  /** With the separator and the header settled. */
+  public CsvOptions withLayout(char between, @Nullable Boolean hasHeader) {
     return new CsvOptions(
-        encoding, newSeparator, decimalMark, header, quotes, missing, dateOrder, sheet);
+        encoding, between, decimalMark, hasHeader, quotes, missing, dateOrder, sheet);
   }
 
   /** With this word taken off the list of missing cells. */

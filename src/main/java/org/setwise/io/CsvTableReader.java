@@ -42,7 +42,7 @@ public final class CsvTableReader {
   /** Reads a table from a file that is open. */
   public static Table read(InputFile file, CsvOptions options, ColumnTypes types, Run run) {
     TableCells cells = TableCells.read(file, options, run);
-    return TotalRow.without(typed(cells, options, types, run), cells, run);
+    return TotalRow.without(new ColumnTyping(options, types, run).table(cells), cells, run);
   }
 
   /**
@@ -58,9 +58,5 @@ public final class CsvTableReader {
           boolean more = file.read(() -> TableCells.readBatch(rows, run));
           return new TableBatches.Batch(typing.table(rows.collector().cells()), more);
         });
-  }
-
-  static Table typed(TableCells cells, CsvOptions options, ColumnTypes types, Run run) {
-    return new ColumnTyping(options, types, run).table(cells);
   }
 }

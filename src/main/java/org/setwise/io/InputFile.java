@@ -135,13 +135,7 @@ public final class InputFile implements AutoCloseable {
   public boolean isArff() {
     return !isZip()
         && (TextFiles.extension(path).equals("arff")
-            || start()
-                .lines()
-                .map(String::strip)
-                .dropWhile(line -> line.isEmpty() || line.startsWith("%"))
-                .limit(1)
-                .anyMatch(
-                    line -> line.regionMatches(true, 0, "@relation", 0, "@relation".length())));
+            || start().matches("(?is)(?:\\s++|%[^\\r\\n]*+)*+@relation.*"));
   }
 
   /** Whether the text starts as a JSON object, or an array of them, does. */
@@ -225,14 +219,9 @@ public final class InputFile implements AutoCloseable {
         encoding.equals(UTF_8)
             ? "name the encoding, as in %s windows-1252"
             : "%s holds for every file of the call, so save them alike";
-    return new InputException(
-        Message.of(
-            "%s%s: the bytes are not %s text; " + advice,
-            path,
-            undecodableLine(),
-            encoding,
-            CsvOptions.ENCODING),
-        e);
+    String format = "%s%s: the bytes are not %s text; " + advice;
+    Message problem = Message.of(format, path, undecodableLine(), encoding, CsvOptions.ENCODING);
+    return new InputException(problem, e);
   }
 
   private static InputException unreadable(Path path, Exception e) {

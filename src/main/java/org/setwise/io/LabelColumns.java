@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Items;
 import org.setwise.hypergraph.Named;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -25,18 +26,9 @@ public final class LabelColumns {
 
   /** The rows as items: named by a column, whose names must differ, or else known by position. */
   public static Items items(@Nullable Column ids, int rows) {
-    if (ids == null) {
-      return Items.positional(rows);
-    }
-    List<String> names = new ArrayList<>(rows);
-    for (int row = 0; row < rows; row++) {
-      String name = ids.text(row);
-      if (name == null) {
-        throw unnamed(ids, row);
-      }
-      names.add(name);
-    }
-    return Items.named(names);
+    return ids == null
+        ? Items.positional(rows)
+        : Items.named(IntStream.range(0, rows).mapToObj(complete(ids)::text).toList());
   }
 
   /** The partition in which rows with the same label are a cluster. */
@@ -100,14 +92,9 @@ public final class LabelColumns {
 
   /** The clustering in which each row puts an item in a cluster; clusters may overlap. */
   public static Clustering pairs(Column items, Column clusters) {
-    NominalColumn item = items.asNominal();
+    NominalColumn item = complete(items).asNominal();
     NominalColumn cluster = clusters.asNominal();
-    for (int row = 0; row < item.size(); row++) {
-      if (item.isMissing(row)) {
-        throw unnamed(items, row);
-      }
-    }
-    int[] rows = IntStream.range(0, item.size()).filter(row -> !cluster.isMissing(row)).toArray();
+    int[] rows = IntArrays.where(item.size(), row -> !cluster.isMissing(row));
     return Clustering.ofMemberships(
             Items.named(item.labels()),
             item.select(rows).codes(),
@@ -116,7 +103,11 @@ public final class LabelColumns {
         .withUnknown(unlabelled -> true);
   }
 
-  private static InputException unnamed(Column ids, int row) {
-    return new InputException("column '" + ids.name() + "' names no item in row " + (row + 1));
+  private static Column complete(Column ids) {
+    int row = IntArrays.firstWhere(ids.size(), ids::isMissing);
+    if (row >= 0) {
+      throw new InputException("column '" + ids.name() + "' names no item in row " + (row + 1));
+    }
+    return ids;
   }
 }

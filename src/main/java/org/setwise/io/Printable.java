@@ -13,19 +13,15 @@ public final class Printable {
 
   /** The text with its line breaks and tabs, and other controls spelled out as Java does. */
   public static String lines(String text) {
-    int first = 0;
-    while (first < text.length() && !isObeyed(text.charAt(first))) {
-      first++;
+    StringBuilder shown = new StringBuilder();
+    int from = 0;
+    for (int at = 0; at < text.length(); at++) {
+      if (isObeyed(text.charAt(at))) {
+        shown.append(text, from, at).append("\\u" + HexFormat.of().toHexDigits(text.charAt(at)));
+        from = at + 1;
+      }
     }
-    if (first == text.length()) {
-      return text;
-    }
-    StringBuilder shown = new StringBuilder(text.substring(0, first));
-    for (int at = first; at < text.length(); at++) {
-      char next = text.charAt(at);
-      shown.append(isObeyed(next) ? "\\u" + HexFormat.of().toHexDigits(next) : next);
-    }
-    return shown.toString();
+    return from == 0 ? text : shown + text.substring(from);
   }
 
   /** Controls, and the two overrides that turn the rest of a line around. */

@@ -56,7 +56,7 @@ public final class TextFiles {
 
   /** An error at a line of a file. */
   public static InputException error(Path file, long line, CharSequence problem) {
-    return new InputException(Message.of("%s, line %s: %s", file, line, problem));
+    return InputException.of("%s, line %s: %s", file, line, problem);
   }
 
   /** Why a file could not be read or written, in a few plain words. */

@@ -102,9 +102,9 @@ public final class ToleranceFile {
   private static void requireKeys(JrsValue object, List<String> keys) {
     for (String key : Json.keys(object)) {
       if (!keys.contains(key)) {
-        throw new InputException(
-            "there is no setting \"%s\"; the nearest is \"%s\""
-                .formatted(key, Names.nearest(keys, key).orElseThrow()));
+        throw InputException.of(
+            "there is no setting \"%s\"; the nearest is \"%s\"",
+            key, Names.nearest(keys, key).orElseThrow());
       }
     }
   }

@@ -3,10 +3,10 @@ package org.setwise.io;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
 import org.setwise.io.text.TextSample;
@@ -57,11 +57,9 @@ public final class TreeReader {
    * @param source what to call the trees, and the text in an error
    */
   public static List<Named<Tree>> parse(String text, String source, Run run) {
-    try (BufferedReader reader = new BufferedReader(new StringReader(text))) {
-      return named(brackets(reader, source, detect(TextSample.of(reader)), run), source);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    BufferedReader reader = new BufferedReader(new StringReader(text));
+    return named(
+        Uncheck.get(() -> brackets(reader, source, detect(TextSample.of(reader)), run)), source);
   }
 
   /** A merge table of either kind is told from the other by its own reader. */
@@ -87,10 +85,7 @@ public final class TreeReader {
         throw e;
       }
       run.note(
-          source
-              + " is cut off at "
-              + scanner.place()
-              + ", so its unfinished last tree is left out");
+          "%s is cut off at %s, so its unfinished last tree is left out", source, scanner.place());
     }
     if (trees.isEmpty()) {
       throw new InputException(source + " holds no tree");

@@ -10,17 +10,18 @@ import org.setwise.hypergraph.Items;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.io.clusterings.ItemColumn;
+import org.setwise.io.csv.ColumnTyping;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.csv.LabelCells;
 import org.setwise.io.csv.TableCells;
 import org.setwise.io.text.TextSample;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Roles;
+import org.setwise.table.Table;
 
 /** Reads the weights of items: {@code item,weight} rows, or one weight a line by position. */
 public final class WeightsReader {
@@ -42,8 +43,8 @@ public final class WeightsReader {
     }
     ColumnTypes types =
         ColumnTypes.INFERRED.with(Field.Kind.TEXT, others).with(Field.Kind.NUMERIC, weightName);
-    double[] weights =
-        ((NumericColumn) CsvTableReader.typed(cells, options, types, run).column(column)).values();
+    Table table = new ColumnTyping(options, types, run).table(cells);
+    double[] weights = ((NumericColumn) table.column(column)).values();
     for (int row = 0; row < weights.length; row++) {
       if (!(weights[row] >= 0 && Double.isFinite(weights[row]))) {
         throw cells.error(row, column, "a weight must be a number, 0 or more");
@@ -79,11 +80,10 @@ public final class WeightsReader {
     }
     if (options.decimalMark() == null) {
       run.note(
-          Message.of(
-              "%s was read as item,weight; if its commas are decimal, add %s",
-              file, CsvOptions.DECIMAL.is(',')));
+          "%s was read as item,weight; if its commas are decimal, add %s",
+          file, CsvOptions.DECIMAL.is(','));
     }
-    return Objects.equals(options.decimalMark(), ',') ? options.withSeparator(';') : options;
+    return Objects.equals(options.decimalMark(), ',') ? options.withLayout(';', null) : options;
   }
 
   private static int itemColumn(TableCells cells, List<String> names, Run run) {

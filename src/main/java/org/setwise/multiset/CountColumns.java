@@ -2,6 +2,9 @@ package org.setwise.multiset;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
+import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
 
@@ -19,7 +22,7 @@ final class CountColumns {
 
   private int touchedCount;
 
-  CountColumns(String group, List<String> values, int objects) {
+  private CountColumns(String group, List<String> values, int objects) {
     columns =
         values.stream()
             .map(value -> Field.numeric(group + Grouping.SEPARATOR + value))
@@ -28,6 +31,33 @@ final class CountColumns {
     sums = new double[columns.length];
     missing = new int[columns.length];
     touched = new int[columns.length];
+  }
+
+  /**
+   * The columns of a multiset.
+   *
+   * @param known the objects of which anything is known
+   * @param adding adds the counts of one row
+   */
+  static List<NumericColumn> of(
+      String name,
+      List<String> values,
+      Members members,
+      IntPredicate known,
+      ObjIntConsumer<CountColumns> adding,
+      Run run) {
+    CountColumns counts = new CountColumns(Versions.groupName(name), values, members.size());
+    for (int object = 0; object < members.size(); object++) {
+      run.checkCancelled();
+      for (int row : members.rows(object)) {
+        adding.accept(counts, row);
+      }
+      counts.finish(object, members.rows(object).length);
+      for (int value = 0; !known.test(object) && value < values.size(); value++) {
+        counts.columns[value].set(object, Double.NaN);
+      }
+    }
+    return Arrays.stream(counts.columns).map(NumericColumn.Builder::build).toList();
   }
 
   /** Adds a count to the object at hand; NaN is a missing cell. */
@@ -46,7 +76,7 @@ final class CountColumns {
   }
 
   /** Ends an object of so many rows. A value that all of them are missing stays missing. */
-  void finish(int object, int rows) {
+  private void finish(int object, int rows) {
     for (int at = 0; at < touchedCount; at++) {
       int value = touched[at];
       columns[value].set(object, missing[value] == rows ? Double.NaN : sums[value]);
@@ -54,16 +84,5 @@ final class CountColumns {
       missing[value] = 0;
     }
     touchedCount = 0;
-  }
-
-  /** Ends an object of which nothing is known. */
-  void finishMissing(int object) {
-    for (NumericColumn.Builder column : columns) {
-      column.set(object, Double.NaN);
-    }
-  }
-
-  List<NumericColumn> columns() {
-    return Arrays.stream(columns).map(NumericColumn.Builder::build).toList();
   }
 }

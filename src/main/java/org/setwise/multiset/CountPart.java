@@ -131,16 +131,8 @@ final class CountPart extends NumberPart {
   @Override
   public void list(EncodedRow row, Entries entries) {
     entries.clear();
-    columns.forEachNonZero(row.cells(), (slot, number) -> list(slot, number, entries));
+    columns.forEachNonZero(row.cells(), entries::add);
     entries.setWeight(entries.missing() < columns.size() ? weight : 0);
-  }
-
-  private void list(int slot, double number, Entries entries) {
-    if (Double.isNaN(number)) {
-      entries.addMissing(slot);
-    } else {
-      entries.add(slot, number);
-    }
   }
 
   @Override

@@ -46,14 +46,10 @@ final class Entries {
     weight = 0;
   }
 
-  /** Adds a key whose count is part of the size. */
+  /** Adds a key whose count is part of the size, unless it is missing. */
   void add(int key, double count) {
     addUnsized(key, count);
-    size += count;
-  }
-
-  void addMissing(int key) {
-    addUnsized(key, Double.NaN);
+    size += Double.isNaN(count) ? 0 : count;
   }
 
   void addUnsized(int key, double count) {

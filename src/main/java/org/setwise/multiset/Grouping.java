@@ -13,9 +13,7 @@ import org.setwise.run.InputException;
 import org.setwise.table.Field;
 import org.setwise.table.Schema;
 
-/**
- * Which columns form which multiset, and what each multiset weighs: see {@link MultisetOptions}.
- */
+/** Which columns form which multiset, and what each weighs: see {@link MultisetOptions}. */
 final class Grouping {
   /** What stands between the group and the value in a column's name. */
   static final char SEPARATOR = '=';
@@ -56,11 +54,8 @@ final class Grouping {
     numericGroups.values().stream()
         .filter(members -> !saidToBeCounts(members))
         .forEach(members -> members.forEach(column -> names.add(name(column))));
-    options
-        .weights()
-        .forEach(
-            (name, weight) ->
-                weights.put(names.get(Names.require(names, name, "multiset")), weight));
+    Map<String, Double> given = options.weights();
+    given.forEach((name, w) -> weights.put(names.get(Names.require(names, name, "multiset")), w));
   }
 
   Schema schema() {
@@ -117,9 +112,9 @@ final class Grouping {
           for (String name : names) {
             int column = positions.computeIfAbsent(name, schema::require);
             if (schema.field(column).kind() != Field.Kind.NUMERIC) {
-              throw new InputException(
-                  "column '%s' is not numeric, so it cannot be in group '%s': pool it instead"
-                      .formatted(name, group));
+              throw InputException.of(
+                  "column '%s' is not numeric, so it cannot be in group '%s': pool it instead",
+                  name, group);
             }
             if (grouped.get(column)) {
               throw new InputException("column '" + name + "' is put in a group twice");

@@ -88,7 +88,7 @@ final class LabelPart implements SpacePart {
         row.cells(),
         (slot, code) -> {
           if (Double.isNaN(code)) {
-            entries.addMissing(keys[slot]);
+            entries.add(keys[slot], Double.NaN);
             missing[0] += weights[slot];
           } else {
             entries.add(keys[slot], weights[slot]);

@@ -2,6 +2,7 @@ package org.setwise.multiset;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Numbers;
 import org.setwise.run.Run;
@@ -57,15 +58,9 @@ public final class LowerBoundIndex {
         (double) later.size() * parts * Float.BYTES,
         "an index of " + Numbers.grouped(later.size()) + " rows of " + parts + " multisets",
         "use fewer groups");
-    int first = start;
-    Segment[] added = new Segment[(later.size() - first - 1) / Segment.MAX_ROWS + 1];
-    run.forEach(
-        added.length,
-        at -> {
-          int from = first + at * Segment.MAX_ROWS;
-          added[at] = Segment.of(later, from, Math.min(from + Segment.MAX_ROWS, later.size()), run);
-        });
-    kept.addAll(List.of(added));
+    int[] cuts =
+        IntStream.iterate(start, at -> at < later.size(), at -> at + Segment.MAX_ROWS).toArray();
+    kept.addAll(run.map(cuts.length, at -> Segment.of(later, cuts[at], run)));
     return new LowerBoundIndex(later, kept);
   }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.table.Row;
 
 /**
@@ -55,7 +55,7 @@ final class MeasurementPart extends NumberPart {
       total += weights[slot];
     }
     totalWeight = total;
-    awayFromZero = IntStream.range(0, minima.length).filter(at -> !inRange(at, 0)).toArray();
+    awayFromZero = IntArrays.where(minima.length, at -> !inRange(at, 0));
   }
 
   /** The number of columns; their keys count from 0. */

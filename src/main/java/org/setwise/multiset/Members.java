@@ -1,11 +1,14 @@
 package org.setwise.multiset;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
+import org.setwise.internal.IntLists;
 import org.setwise.run.InputException;
 import org.setwise.table.Column;
 import org.setwise.table.NominalColumn;
@@ -27,20 +30,13 @@ public final class Members {
   /** Rows that share an id are one object, and count by their weights. Those with none are left. */
   public static Members byId(Table table, Column ids) {
     NominalColumn labels = ids.asNominal();
-    IntStream.Builder[] ofLabel = new IntStream.Builder[labels.labels().size()];
-    List<IntStream.Builder> objects = new ArrayList<>();
-    for (int row = 0; row < labels.size(); row++) {
-      if (!labels.isMissing(row)) {
-        int code = labels.code(row);
-        if (ofLabel[code] == null) {
-          ofLabel[code] = IntStream.builder();
-          objects.add(ofLabel[code]);
-        }
-        ofLabel[code].add(row);
-      }
-    }
+    int[] known = IntArrays.where(ids.size(), row -> !labels.isMissing(row));
+    int[] objects = labels.select(known).codes();
+    IntLists places =
+        IntLists.indicesByKey(objects, IntArrays.renumber(objects, labels.labels().size()));
+    Arrays.setAll(places.values(), at -> known[places.values()[at]]);
     return new Members(
-        objects.stream().map(object -> object.build().toArray()).toList(),
+        IntStream.range(0, places.count()).mapToObj(places::copy).toList(),
         IntStream.range(0, table.rows()).mapToDouble(table::weight).toArray());
   }
 
@@ -88,27 +84,13 @@ public final class Members {
     for (int row : known) {
       votes.merge(classes.code(row), weights[row], Double::sum);
       if (votes.size() > 1 && !majority) {
-        throw new InputException(
-            "the versions of '%s' disagree on the class '%s' ('%s' in row %s, '%s' in row %s)"
-                    .formatted(
-                        ids.text(row),
-                        classes.name(),
-                        classes.text(known[0]),
-                        known[0] + 1,
-                        classes.text(row),
-                        row + 1)
-                + ": ask for the majority, or choose no class");
+        IntFunction<String> cell = at -> "'" + classes.text(at) + "' in row " + (at + 1);
+        throw InputException.of(
+            "the versions of '%s' disagree on the class '%s' (%s, %s): ask for the majority, or choose no class",
+            ids.text(row), classes.name(), cell.apply(known[0]), cell.apply(row));
       }
     }
-    int best = members[0];
-    double most = -1;
-    for (int row : known) {
-      double vote = votes.getOrDefault(classes.code(row), 0.0);
-      if (vote > most) {
-        most = vote;
-        best = row;
-      }
-    }
-    return best;
+    IntToDoubleFunction against = row -> -votes.getOrDefault(classes.code(row), 0.0);
+    return known.length == 0 ? members[0] : IntArrays.sortedBy(IntStream.of(known), against)[0];
   }
 }

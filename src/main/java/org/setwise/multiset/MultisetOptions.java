@@ -75,10 +75,6 @@ public record MultisetOptions(
     return new MultisetOptions(newMeasure, numbers, words, counts, groups, weights);
   }
 
-  public MultisetOptions withPerturbation(Perturbation perturbation) {
-    return withMeasure(new Measure(perturbation, measure.direction(), measure.aggregator()));
-  }
-
   public MultisetOptions withNumbers(NumberUse newNumbers) {
     return new MultisetOptions(measure, newNumbers, words, counts, groups, weights);
   }
@@ -97,5 +93,9 @@ public record MultisetOptions(
 
   public MultisetOptions withWeights(Map<String, Double> newWeights) {
     return new MultisetOptions(measure, numbers, words, counts, groups, newWeights);
+  }
+
+  public MultisetOptions withPerturbation(Perturbation perturbation) {
+    return withMeasure(new Measure(perturbation, measure.direction(), measure.aggregator()));
   }
 }

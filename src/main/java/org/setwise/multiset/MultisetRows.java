@@ -1,9 +1,11 @@
 package org.setwise.multiset;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.setwise.internal.Names;
@@ -13,7 +15,6 @@ import org.setwise.table.Field;
 import org.setwise.table.Row;
 import org.setwise.table.Schema;
 import org.setwise.table.Table;
-import org.setwise.table.TextColumn;
 
 /** Stored rows, and the space that is fitted to them. Immutable, and safe to share. */
 public final class MultisetRows {
@@ -62,14 +63,18 @@ public final class MultisetRows {
     for (int text = 0; text < texts.length; text++) {
       int column = textColumns[text];
       String name = grouping.schema().field(column).name();
-      TextColumn cells =
-          new TextColumn(name, rows.stream().map(row -> row.text(column)).toArray(String[]::new));
-      TokenisedText tokens = TokenisedText.of(cells.size(), cells::text, run);
-      int known = (int) IntStream.range(0, rows.size()).filter(at -> !cells.isMissing(at)).count();
+      String[] cells = rows.stream().map(row -> row.text(column)).toArray(String[]::new);
+      TokenisedText tokens = TokenisedText.of(rows.size(), row -> cells[row], run);
+      int known = (int) Stream.of(cells).filter(Objects::nonNull).count();
       WordWeights weights = new WordWeights(grouping.options().words(), tokens, known);
       texts[text] =
           new WordPart(name, grouping.weight(name), column, text, tokens.vocabulary(), weights);
-      fillBags(cells, tokens, weights, words, text, run);
+      int place = text;
+      IntFunction<WordBag> bag = row -> WordBag.of(tokens.of(row), List.of(), weights);
+      run.forEach(
+          "",
+          cells.length,
+          row -> words[row][place] = cells[row] == null ? WordBag.MISSING : bag.apply(row));
     }
     List<EncodedRow> encoded =
         IntStream.range(0, rows.size())
@@ -80,20 +85,12 @@ public final class MultisetRows {
 
   /** A table's rows in the form that is quickest to compare. */
   public static List<Row> rowsOf(Table table, Run run) {
-    Row[] rows = new Row[table.rows()];
-    if (rows.length > 0) {
+    if (table.rows() > 0) {
       table.row(0); // Indexes a sparse table by row once, and not on every thread.
     }
-    run.forRanges(
-        rows.length,
-        (from, to) -> {
-          for (int index = from; index < to; index++) {
-            run.checkCancelled();
-            Row row = table.row(index);
-            rows[index] = row.stored() == table.width() ? new DenseRow(row, table.width()) : row;
-          }
-        });
-    return Arrays.asList(rows);
+    int width = table.width();
+    UnaryOperator<Row> quickest = row -> row.stored() == width ? new DenseRow(row, width) : row;
+    return run.map(table.rows(), index -> quickest.apply(table.row(index)));
   }
 
   /**
@@ -146,33 +143,11 @@ public final class MultisetRows {
     return space.distance(row(first), row(second));
   }
 
-  /**
-   * Sets {@code out[other]} to a row's distance to each other from {@code from} to {@code to - 1}.
-   */
+  /** Sets {@code out[other]} to a row's distance to each other in a half-open range. */
   public void distancesFrom(int row, int from, int to, double[] out) {
     for (int other = from; other < to; other++) {
       out[other] = distance(row, other);
     }
-  }
-
-  private static void fillBags(
-      TextColumn cells,
-      TokenisedText tokens,
-      WordWeights weights,
-      WordBag[][] words,
-      int text,
-      Run run) {
-    int[] starts = tokens.starts();
-    run.forRanges(
-        words.length,
-        (from, to) -> {
-          for (int row = from; row < to; row++) {
-            run.checkCancelled();
-            int[] ids = Arrays.copyOfRange(tokens.tokens(), starts[row], starts[row + 1]);
-            words[row][text] =
-                cells.isMissing(row) ? WordBag.MISSING : WordBag.of(ids, List.of(), weights);
-          }
-        });
   }
 
   private static MultisetSpace space(

@@ -72,7 +72,7 @@ public final class MultisetSpace {
 
   /** Whether in each group no number is negative or a date, and all are whole or half are zero. */
   public boolean numbersResembleCounts() {
-    return readings.stream().allMatch(NumberReading::resemblesCounts);
+    return readings.stream().allMatch(each -> each.resembleCounts(each.survey()));
   }
 
   /** The names of an object's multisets. */

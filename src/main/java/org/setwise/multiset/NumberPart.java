@@ -49,7 +49,6 @@ abstract sealed class NumberPart implements SpacePart permits CountPart, Measure
         Math.abs(number) > LARGEST
             ? "is too large"
             : "is negative, so it is no count; use the numbers as measurements";
-    return new InputException(
-        "column '%s', %s: %s %s".formatted(column, place, Numbers.full(number), cause));
+    return InputException.of("column '%s', %s: %s %s", column, place, Numbers.full(number), cause);
   }
 }

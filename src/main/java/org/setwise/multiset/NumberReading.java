@@ -57,11 +57,7 @@ record NumberReading(NumberGroup group, NumberSurvey survey, BitSet counts) {
   }
 
   /** Whether no number is negative or a date, and all are whole or at least half are zero. */
-  boolean resemblesCounts() {
-    return resembleCounts(survey);
-  }
-
-  private boolean resembleCounts(NumberSurvey numbers) {
+  boolean resembleCounts(NumberSurvey numbers) {
     Tally tally = numbers.tally(all());
     return numbers.possibleCounts().equals(all())
         && (tally.fineness() < NumberSurvey.FRACTIONS || tally.zeros() >= 0.5);

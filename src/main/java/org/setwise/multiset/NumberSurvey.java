@@ -2,7 +2,9 @@ package org.setwise.multiset;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
+import org.setwise.internal.BitSets;
+import org.setwise.internal.IntArrays;
 import org.setwise.table.Row;
 
 /**
@@ -24,7 +26,6 @@ final class NumberSurvey {
   record Tally(double sum, double largestSum, double zeros, int fineness, boolean mostlyBinary) {}
 
   private final ColumnSet columns;
-  private final BitSet notDates;
 
   /** Over the cells that are not zero: each column's highest number, and its lowest negated. */
   private final Maxima highest;
@@ -84,10 +85,7 @@ final class NumberSurvey {
   /** The survey of no rows. */
   NumberSurvey(ColumnSet columns) {
     this.columns = columns;
-    notDates = new BitSet();
-    IntStream.range(0, columns.size())
-        .filter(slot -> columns.field(slot).datePattern() == null)
-        .forEach(notDates::set);
+
     highest = new Maxima(columns.size());
     negatedLowest = new Maxima(columns.size());
     missing = new int[columns.size()];
@@ -101,7 +99,7 @@ final class NumberSurvey {
   /** A copy to change. */
   NumberSurvey(NumberSurvey other) {
     columns = other.columns;
-    notDates = other.notDates;
+
     highest = new Maxima(other.highest);
     negatedLowest = new Maxima(other.negatedLowest);
     missing = other.missing.clone();
@@ -139,25 +137,20 @@ final class NumberSurvey {
 
   /** The slots of the columns that hold neither dates nor a negative number. */
   BitSet possibleCounts() {
-    BitSet slots = (BitSet) notDates.clone();
-    for (int slot = 0; slot < negatives.length; slot++) {
-      if (negatives[slot] > 0) {
-        slots.clear(slot);
-      }
-    }
-    return slots;
+    return where(slot -> negatives[slot] == 0 && columns.field(slot).datePattern() == null);
   }
 
   /** The slots of the columns in which at most this share of the known cells are zero. */
   BitSet filled(double zeros) {
-    BitSet slots = new BitSet();
-    for (int slot = 0; slot < sums.length; slot++) {
-      int known = rows - missing[slot];
-      if (known > 0 && known - notZero(slot) <= zeros * known) {
-        slots.set(slot);
-      }
-    }
-    return slots;
+    return where(slot -> known(slot) > 0 && known(slot) - notZero(slot) <= zeros * known(slot));
+  }
+
+  private BitSet where(IntPredicate test) {
+    return BitSets.of(IntArrays.where(sums.length, test));
+  }
+
+  private int known(int slot) {
+    return rows - missing[slot];
   }
 
   Tally tally(BitSet slots) {
@@ -172,7 +165,7 @@ final class NumberSurvey {
         int own = fractions[slot] > 0 ? FRACTIONS : Math.min(otherWholes[slot], 1);
         sum += sums[slot];
         largest = sums[slot] > largest ? sums[slot] : largest;
-        known += rows - missing[slot];
+        known += known(slot);
         notZero += notZero(slot);
         binary += own == 0 ? ones[slot] : 0;
         fineness = Math.max(fineness, own);
@@ -193,10 +186,10 @@ final class NumberSurvey {
   }
 
   double minimum(int slot) {
-    return 0 - negatedLowest.of(slot, notZero(slot) + missing[slot] < rows);
+    return 0 - negatedLowest.of(slot, notZero(slot) < known(slot));
   }
 
   double maximum(int slot) {
-    return highest.of(slot, notZero(slot) + missing[slot] < rows);
+    return highest.of(slot, notZero(slot) < known(slot));
   }
 }

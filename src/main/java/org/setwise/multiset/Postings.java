@@ -2,9 +2,9 @@ package org.setwise.multiset;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 
 /**
  * For each key, the rows of a {@link Segment} that hold it, with their counts. A key that many rows
@@ -47,11 +47,8 @@ final class Postings {
   /** A counting sort of the entries by key, in O(entries + largest key). */
   Postings(Builder entries, int size) {
     this.size = size;
-    int[] perKey = new int[entries.keyLimit];
-    for (int entry = 0; entry < entries.length; entry++) {
-      perKey[entries.keys[entry]]++;
-    }
-    keys = IntStream.range(0, perKey.length).filter(key -> perKey[key] > 0).toArray();
+    int[] perKey = IntArrays.counts(Arrays.copyOf(entries.keys, entries.length), entries.keyLimit);
+    keys = IntArrays.where(perKey.length, key -> perKey[key] > 0);
     columns = new float[keys.length][];
     starts = new int[keys.length + 1];
     for (int place = 0; place < keys.length; place++) {

@@ -16,9 +16,7 @@ final class ScatterBuffer {
     return OF_THREAD.get();
   }
 
-  /**
-   * At least so many zeros. If an error kept the last borrower from returning them, clears them.
-   */
+  /** At least so many zeros, cleared anew if an error kept the last borrower from it. */
   double[] borrow(int length) {
     if (cells.length < length) {
       cells = new double[length];

@@ -2,6 +2,7 @@ package org.setwise.multiset;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.setwise.run.Run;
 
 /**
@@ -43,10 +44,8 @@ record Segment(int start, int size, List<PartIndex> parts) {
         part.list(rows.row(start + row), entries);
         sizes[row] = (float) entries.size();
         if (part instanceof MeasurementPart measurements) {
-          sizes[row] =
-              (float)
-                  MeasurementBounds.size(
-                      measurements, entries, rows.space().measure().perturbation());
+          Perturbation perturbation = rows.space().measure().perturbation();
+          sizes[row] = (float) MeasurementBounds.size(measurements, entries, perturbation);
           missingWeights[row] =
               entries.weight() == 0 ? 0 : (float) (measurements.totalWeight() - entries.weight());
         }
@@ -68,12 +67,12 @@ record Segment(int start, int size, List<PartIndex> parts) {
     }
   }
 
-  static Segment of(MultisetRows rows, int start, int end, Run run) {
-    List<PartIndex> parts =
-        rows.space().parts().stream()
-            .map(part -> new PartIndex(part, rows, start, end - start, run))
-            .toList();
-    return new Segment(start, end - start, parts);
+  /** As many rows from the start on as a segment holds. */
+  static Segment of(MultisetRows rows, int start, Run run) {
+    int size = Math.min(MAX_ROWS, rows.size() - start);
+    Stream<SpacePart> parts = rows.space().parts().stream();
+    return new Segment(
+        start, size, parts.map(part -> new PartIndex(part, rows, start, size, run)).toList());
   }
 
   int end() {

@@ -8,10 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.Heap;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
@@ -52,19 +56,11 @@ public final class Versions {
     pools.forEach(pool -> names.add(pool.name()));
     IntStream.of(textColumns).forEach(column -> names.add(schema.field(column).name()));
     Map<String, Double> ofNumbers = new LinkedHashMap<>();
-    options
-        .weights()
-        .forEach(
-            (name, weight) ->
-                (Names.indexOf(names, name) < 0 ? ofNumbers : weights).put(name, weight));
-    this.numbers =
-        MultisetRows.of(
-                schema,
-                column -> schema.field(column).kind() == Field.Kind.NUMERIC && !pooled.get(column),
-                MultisetRows.rowsOf(table, run),
-                options.withWeights(ofNumbers),
-                run)
-            .space();
+    Map<String, Double> given = options.weights();
+    given.forEach((name, w) -> (Names.indexOf(names, name) < 0 ? ofNumbers : weights).put(name, w));
+    IntPredicate used = BitSets.of(columns(schema, Field.Kind.NUMERIC, pooled))::get;
+    List<Row> rows = MultisetRows.rowsOf(table, run);
+    this.numbers = MultisetRows.of(schema, used, rows, options.withWeights(ofNumbers), run).space();
     if (!ofNumbers.isEmpty()) {
       for (NumberPart part : numbers.numberParts()) {
         part.names().forEach(name -> weights.put(name, part.group.weights().applyAsDouble(name)));
@@ -91,6 +87,7 @@ public final class Versions {
     List<Column> joined = new ArrayList<>();
     pools.forEach(pool -> joined.addAll(count(pool, table, members, run)));
     for (NumberPart part : numbers.numberParts()) {
+      IntStream.range(0, table.rows()).forEach(at -> part.check(table.row(at), "row " + (at + 1)));
       joined.addAll(
           part instanceof MeasurementPart measurements
               ? add(measurements, table, members, run)
@@ -104,36 +101,20 @@ public final class Versions {
 
   private static List<NumericColumn> count(Pool pool, Table table, Members members, Run run) {
     List<NominalColumn> cells = pool.columns().stream().map(at -> coded(table, at, pool)).toList();
-    BitSet known = new BitSet();
-    for (int object = 0; object < members.size(); object++) {
-      for (int row : members.rows(object)) {
-        if (cells.stream().anyMatch(column -> !column.isMissing(row))) {
-          known.set(object);
-          break;
-        }
-      }
-    }
+    IntPredicate filled = row -> cells.stream().anyMatch(column -> !column.isMissing(row));
+    IntPredicate knows = object -> IntStream.of(members.rows(object)).anyMatch(filled);
+    BitSet known = BitSets.of(IntArrays.where(members.size(), knows));
     Heap.require(
         (double) (members.size() - known.cardinality()) * pool.values().size() * 3 * Double.BYTES,
         "counting the many values of '" + pool.name() + "', which many objects are missing,",
         "leave it out");
-    CountColumns counts = new CountColumns(groupName(pool.name()), pool.values(), members.size());
-    for (int object = 0; object < members.size(); object++) {
-      run.checkCancelled();
-      if (!known.get(object)) {
-        counts.finishMissing(object);
-        continue;
-      }
-      for (int row : members.rows(object)) {
-        for (NominalColumn column : cells) {
-          if (!column.isMissing(row)) {
-            counts.add(column.code(row), members.weight(row));
+    ObjIntConsumer<CountColumns> adding =
+        (counts, row) -> {
+          for (NominalColumn column : cells) {
+            counts.add(column.code(row), column.isMissing(row) ? 0 : members.weight(row));
           }
-        }
-      }
-      counts.finish(object, members.rows(object).length);
-    }
-    return counts.columns();
+        };
+    return CountColumns.of(pool.name(), pool.values(), members, known::get, adding, run);
   }
 
   /** A pooled column with the pool's values as its labels. */
@@ -141,55 +122,44 @@ public final class Versions {
     NominalColumn column = table.column(name).asNominal().recoded(pool.values());
     for (int row = 0; row < column.size(); row++) {
       if (column.code(row) >= pool.values().size()) {
-        throw new InputException(
-            "column '%s', row %s: '%s' is not among the values that '%s' was first given"
-                .formatted(column.name(), row + 1, column.text(row), pool.name()));
+        throw InputException.of(
+            "column '%s', row %s: '%s' is not among the values that '%s' was first given",
+            column.name(), row + 1, column.text(row), pool.name());
       }
     }
     return column;
   }
 
   private List<NumericColumn> add(CountPart part, Table table, Members members, Run run) {
-    CountColumns counts =
-        new CountColumns(groupName(part.group.name()), part.values(), members.size());
     Entries entries = new Entries();
-    for (int object = 0; object < members.size(); object++) {
-      for (int index : members.rows(object)) {
-        run.checkCancelled();
-        Row row = table.row(index);
-        part.check(row, "row " + (index + 1));
-        part.list(numbers.encode(row), entries);
-        for (int entry = 0; entry < entries.length(); entry++) {
-          counts.add(entries.key(entry), members.weight(index) * entries.count(entry));
-        }
-      }
-      counts.finish(object, members.rows(object).length);
-    }
-    return counts.columns();
+    ObjIntConsumer<CountColumns> adding =
+        (counts, row) -> {
+          part.list(numbers.encode(table.row(row)), entries);
+          for (int entry = 0; entry < entries.length(); entry++) {
+            counts.add(entries.key(entry), members.weight(row) * entries.count(entry));
+          }
+        };
+    return CountColumns.of(part.group.name(), part.values(), members, any -> true, adding, run);
   }
 
   private static List<NumericColumn> add(
       MeasurementPart part, Table table, Members members, Run run) {
-    IntStream.range(0, table.rows()).forEach(row -> part.check(table.row(row), "row " + (row + 1)));
+
     Heap.require(
         2.0 * members.size() * part.size() * Double.BYTES,
         "joining " + part.size() + " measurements",
         "use the numbers as counts");
     List<NumericColumn> joined = new ArrayList<>();
-    for (int slot = 0; slot < part.size(); slot++) {
-      NumericColumn column = (NumericColumn) table.column(part.columns.column(slot));
-      double[] cells = column.values();
-      CountColumns counts =
-          new CountColumns(groupName(column.name()), MeasurementPart.VALUES, members.size());
-      for (int object = 0; object < members.size(); object++) {
-        run.checkCancelled();
-        for (int row : members.rows(object)) {
-          counts.add(0, members.weight(row) * part.high(slot, cells[row]));
-          counts.add(1, members.weight(row) * part.low(slot, cells[row]));
-        }
-        counts.finish(object, members.rows(object).length);
-      }
-      joined.addAll(counts.columns());
+    for (int slot : IntStream.range(0, part.size()).toArray()) {
+      String name = part.columns.field(slot).name();
+      double[] cells = ((NumericColumn) table.column(part.columns.column(slot))).values();
+      ObjIntConsumer<CountColumns> adding =
+          (counts, row) -> {
+            counts.add(0, members.weight(row) * part.high(slot, cells[row]));
+            counts.add(1, members.weight(row) * part.low(slot, cells[row]));
+          };
+      joined.addAll(
+          CountColumns.of(name, MeasurementPart.VALUES, members, at -> true, adding, run));
     }
     return joined;
   }
@@ -225,9 +195,8 @@ public final class Versions {
   }
 
   private static int[] columns(Schema schema, Field.Kind kind, BitSet pooled) {
-    return IntStream.range(0, schema.size())
-        .filter(column -> schema.field(column).kind() == kind && !pooled.get(column))
-        .toArray();
+    return IntArrays.where(
+        schema.size(), column -> schema.field(column).kind() == kind && !pooled.get(column));
   }
 
   private void requireDistinctNames() {

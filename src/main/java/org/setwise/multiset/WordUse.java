@@ -1,6 +1,6 @@
 package org.setwise.multiset;
 
-import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.setwise.options.Choices;
 
 /** How the words of a text become a multiset's counts. */
@@ -13,11 +13,8 @@ public enum WordUse {
   /** A word counts as often as it occurs. */
   COUNTS;
 
-  private static final double[] DAMPED = new double[64];
-
-  static {
-    Arrays.setAll(DAMPED, WordUse::damped);
-  }
+  private static final double[] DAMPED =
+      IntStream.range(0, 64).mapToDouble(WordUse::damped).toArray();
 
   private static double damped(int occurrences) {
     return 1 + StrictMath.log(occurrences);

@@ -25,20 +25,14 @@ final class WordWeights {
     this.unseenIdf = use.idf(0, texts);
   }
 
-  /** Takes a word of the vocabulary with its count. */
-  @FunctionalInterface
-  interface CountVisitor {
-    void count(int id, double count);
-  }
-
   /** Visits each word among the first so many ids, which ascend, and returns the counts' sum. */
-  double forEach(int[] ids, int length, CountVisitor visitor) {
+  double forEach(int[] ids, int length, ColumnSet.CellVisitor visitor) {
     double sum = 0;
     int start = 0;
     for (int end = 1; end <= length; end++) {
       if (end == length || ids[end] != ids[start]) {
         double count = use.frequency(end - start) * idfs[ids[start]];
-        visitor.count(ids[start], count);
+        visitor.cell(ids[start], count);
         sum += count;
         start = end;
       }

@@ -162,14 +162,12 @@ public final class ApproximationReport {
     svg.path(corners.toString(), colour).set("stroke-width", 2);
     for (QualityAt point : curve) {
       Quality quality = point.quality();
+      String shares =
+          Numbers.brief(quality.share()) + "; by chance " + Numbers.brief(quality.byChance());
+      String alone = Numbers.counted(quality.alone(), "row", "rows");
       svg.circle(x(point.lambda(), least), y(height.applyAsDouble(quality)), 4, colour)
           .tooltip(
-              "lambda %s: %s; by chance %s; %s alone"
-                  .formatted(
-                      Numbers.full(point.lambda()),
-                      Numbers.brief(quality.share()),
-                      Numbers.brief(quality.byChance()),
-                      Numbers.counted(quality.alone(), "row", "rows")));
+              "lambda %s: %s; %s alone".formatted(Numbers.full(point.lambda()), shares, alone));
     }
   }
 

@@ -1,6 +1,5 @@
 package org.setwise.report;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,6 +7,7 @@ import org.setwise.analysis.ComparisonResult;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Named;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
 
@@ -49,9 +49,10 @@ public final class ClusteringComparisonReport {
             .distinct()
             .limit(MOST_CLUSTERS)
             .toArray();
-    List<int[]> others = IntStream.of(columns).mapToObj(second.value()::members).toList();
-    double[][] jaccard = new double[rows.length][];
-    Arrays.setAll(jaccard, row -> jaccard(first.value().members(rows[row]), others));
+    List<BitSet> clusters =
+        IntStream.of(rows).mapToObj(first.value()::members).map(BitSets::of).toList();
+    HeatMap.Values jaccard =
+        (row, column) -> jaccard(clusters.get(row), second.value().members(columns[column]));
     boolean all = rows.length == partners.length && columns.length == second.value().clusterCount();
     page.figure(
         HeatMap.draw(
@@ -66,16 +67,9 @@ public final class ClusteringComparisonReport {
                 all ? "" : " Only the largest clusters and their matches are shown."));
   }
 
-  private static double[] jaccard(int[] members, List<int[]> others) {
-    BitSet cluster = new BitSet();
-    IntStream.of(members).forEach(cluster::set);
-    return others.stream()
-        .mapToDouble(
-            other -> {
-              double shared = (double) IntStream.of(other).filter(cluster::get).count();
-              return shared / (members.length + other.length - shared);
-            })
-        .toArray();
+  private static double jaccard(BitSet cluster, int[] other) {
+    double shared = (double) IntStream.of(other).filter(cluster::get).count();
+    return shared / (cluster.cardinality() + other.length - shared);
   }
 
   private static IntStream largest(Clustering clustering) {

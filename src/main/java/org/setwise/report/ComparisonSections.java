@@ -2,6 +2,7 @@ package org.setwise.report;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.setwise.analysis.ComparisonResult;
@@ -11,6 +12,7 @@ import org.setwise.hypergraph.Named;
 import org.setwise.hypergraph.Tree;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
+import org.setwise.table.ResultRow;
 import org.setwise.table.ResultTable;
 
 /**
@@ -47,19 +49,13 @@ record ComparisonSections<H extends Hypergraph<H>>(
     String pair = "%s and %s".formatted(first().name(), second().name());
     String distance = Numbers.brief(focus.comparison().distance());
     String size = Numbers.grouped(focus.aligned().first().items().size()) + " " + items;
+    String against =
+        result.reference() < 0 ? "" : ", each compared with " + name(result.reference());
     page.paragraph(
         size() == 2
             ? "%s are at distance %s over %s.".formatted(pair, distance, size)
             : "Of %s %s%s, the farthest apart are %s, at distance %s over %s."
-                .formatted(
-                    Numbers.grouped(size()),
-                    inputs,
-                    result.reference() < 0
-                        ? ""
-                        : ", each compared with " + name(result.reference()),
-                    pair,
-                    distance,
-                    size));
+                .formatted(Numbers.grouped(size()), inputs, against, pair, distance, size));
   }
 
   /** For three or more inputs: the heat map, and the dendrogram of the inputs themselves. */
@@ -105,26 +101,22 @@ record ComparisonSections<H extends Hypergraph<H>>(
           .table(keep(worst, column -> !oneWay || column >= 2));
     }
     BitSet filled = new BitSet();
-    result
-        .distances()
-        .source()
-        .writeTo(
-            row -> {
-              for (int column = 0; column < row.length; column++) {
-                filled.set(column, filled.get(column) || !ResultTable.isMissing(row[column]));
-              }
-            });
-    page.heading("Distances").table(keep(result.distances(), filled::get), SHOWN_PAIRS);
+    ResultTable distances = result.distances();
+    distances.forEach(
+        row ->
+            IntStream.range(0, row.cells().size())
+                .filter(column -> !ResultTable.isMissing(row.cells().get(column)))
+                .forEach(filled::set));
+    page.heading("Distances").table(keep(distances, filled::get), SHOWN_PAIRS);
   }
 
   private static ResultTable keep(ResultTable table, IntPredicate wanted) {
-    int[] kept = IntStream.range(0, table.columns().size()).filter(wanted).toArray();
+    int[] kept = IntArrays.where(table.columns().size(), wanted);
+    Function<ResultRow, Object[]> cut =
+        row -> IntStream.of(kept).mapToObj(row.cells()::get).toArray();
     return new ResultTable(
         IntStream.of(kept).mapToObj(table.columns()::get).toList(),
-        sink ->
-            table
-                .source()
-                .writeTo(row -> sink.row(IntStream.of(kept).mapToObj(at -> row[at]).toArray())));
+        sink -> table.forEach(row -> sink.row(cut.apply(row))));
   }
 
   private void againstReference() {

@@ -3,15 +3,14 @@ package org.setwise.report;
 import static org.setwise.report.TreeDrawing.ROW;
 
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.setwise.hypergraph.Tree;
 import org.setwise.internal.Numbers;
 import org.setwise.internal.Svg;
 import org.setwise.internal.Svg.Anchor;
 
-/**
- * A tree with merge heights, drawn to scale above an axis, and coloured by the clusters of a cut.
- */
+/** A dendrogram drawn to scale above an axis, and coloured by the clusters of a cut. */
 final class DendrogramPicture {
   private static final int MOST_ROWS = 60;
   private static final double WIDTH = 520;
@@ -32,11 +31,8 @@ final class DendrogramPicture {
   DendrogramPicture(Tree tree, IntUnaryOperator clusterOfLeaf) {
     this.outline = Outline.of(tree, MOST_ROWS, node -> false);
     this.clusterOfLeaf = clusterOfLeaf;
-    highest =
-        Stream.concat(outline.forks().stream(), outline.tips().stream())
-            .mapToDouble(this::height)
-            .max()
-            .orElse(0);
+    Stream<Clade> all = Stream.concat(outline.forks().stream(), outline.tips().stream());
+    highest = all.mapToDouble(this::height).max().orElse(0);
   }
 
   /** The colour of a cluster in every picture. The last of the palette, grey, is kept for none. */
@@ -79,13 +75,9 @@ final class DendrogramPicture {
 
   /** The cluster that holds all of a clade, or -1. */
   private int cluster(Clade clade) {
-    int[] clusters =
-        (clade.isTip()
-                ? clade.leaves().map(clusterOfLeaf)
-                : clade.children().stream().mapToInt(this::cluster))
-            .distinct()
-            .limit(2)
-            .toArray();
+    IntStream below = clade.children().stream().mapToInt(this::cluster);
+    IntStream parts = clade.isTip() ? clade.leaves().map(clusterOfLeaf) : below;
+    int[] clusters = parts.distinct().limit(2).toArray();
     return clusters.length == 1 ? clusters[0] : -1;
   }
 

@@ -23,12 +23,9 @@ public final class DendrogramsReport {
       return page.paragraph("There are no rows to cluster.");
     }
     String distance = result.options().distance().description();
-    page.paragraph(
-        "%s, clustered by %s on %s."
-            .formatted(
-                Numbers.counted(result.trees().get(0).value().leafCount(), "row", "rows"),
-                Numbers.counted(result.trees().size(), "linkage", "linkages"),
-                distance));
+    String rows = Numbers.counted(result.trees().get(0).value().leafCount(), "row", "rows");
+    String linkages = Numbers.counted(result.trees().size(), "linkage", "linkages");
+    page.paragraph("%s, clustered by %s on %s.".formatted(rows, linkages, distance));
     page.notes(result.notes());
     if (comparison != null) {
       ComparisonSections<Tree> sections = new ComparisonSections<>(page, comparison, "rho2");

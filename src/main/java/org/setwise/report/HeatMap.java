@@ -3,6 +3,7 @@ package org.setwise.report;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.moment.Mean;
 import org.setwise.internal.Numbers;
 import org.setwise.internal.Svg;
@@ -68,13 +69,8 @@ final class HeatMap {
     this.rows = rows;
     this.columns = columns;
     means = means(rows, columns, values);
-    highest =
-        Arrays.stream(means)
-            .flatMap(Arrays::stream)
-            .mapToDouble(Mean::getResult)
-            .filter(Double::isFinite)
-            .max()
-            .orElse(0);
+    Stream<Mean> blocks = Arrays.stream(means).flatMap(Arrays::stream);
+    highest = blocks.mapToDouble(Mean::getResult).filter(Double::isFinite).max().orElse(0);
     numbered = columns.blocks() <= MOST_COLUMNS_WITH_NUMBERS && rows.blockSize() == 1;
     cellWidth =
         numbered
@@ -85,12 +81,6 @@ final class HeatMap {
     upright = columns.labelWidth(cellWidth) <= cellWidth + 2;
     left = rows.labelWidth(cellHeight) + 2 * GAP;
     top = (upright ? LINE : columns.labelWidth(cellWidth)) + 2 * GAP;
-  }
-
-  /** Draws {@code values[row][column]}; the legend says what they are. */
-  static Svg draw(
-      List<String> rowNames, List<String> columnNames, double[][] values, String legend) {
-    return draw(rowNames, columnNames, (row, column) -> values[row][column], legend);
   }
 
   /** Draws values from 0 up, asking for each once. */
@@ -128,11 +118,9 @@ final class HeatMap {
         }
       }
     }
-    rows.labelled(cellHeight)
-        .forEach(
-            row ->
-                Labels.draw(
-                    svg, left - GAP, top + (row + 0.5) * cellHeight, rows.label(row), Anchor.END));
+    for (int row : rows.labelled(cellHeight).toArray()) {
+      Labels.draw(svg, left - GAP, top + (row + 0.5) * cellHeight, rows.label(row), Anchor.END);
+    }
     columns.labelled(cellWidth).forEach(column -> drawColumnLabel(svg, column));
     svg.text(left, bottom + 18, title, Anchor.START);
     ColourScale.BLUES.drawKey(svg, left, bottom + 35, "0", Numbers.brief(highest));

@@ -4,9 +4,7 @@ import java.util.stream.Stream;
 import org.setwise.internal.Svg;
 import org.setwise.internal.Svg.Anchor;
 
-/**
- * Users' labels in a picture. One that is too long loses its middle, and is whole in its tooltip.
- */
+/** Users' labels in a picture. A long one loses its middle, and is whole in its tooltip. */
 final class Labels {
   private static final int LONGEST = 80;
 

@@ -121,32 +121,18 @@ record Outline(Tree tree, Clade root, List<Clade> forks, List<Clade> tips) {
     }
 
     private void addChildren(int node, int except, List<Integer> children) {
-      for (int k = 0; k < tree.childCount(node); k++) {
-        if (tree.child(node, k) != except) {
-          children.add(tree.child(node, k));
-        }
-      }
+      tree.children(node).filter(child -> child != except).forEach(children::add);
     }
 
     /** The weight of those of a node's children that would be tips. */
     private int lightWeight(int node) {
-      int light = 0;
-      for (int k = 0; k < tree.childCount(node); k++) {
-        int weight = weights[tree.child(node, k)];
-        light += weight > limit ? 0 : weight;
-      }
-      return light;
+      return tree.children(node).map(child -> weights[child]).filter(w -> w <= limit).sum();
     }
 
     /** The one child that would be a fork, or -1 if none or several would. */
     private int onlyHeavyChild(int node) {
-      int heavyWeight = weights[node] - lightWeight(node);
-      for (int k = 0; k < tree.childCount(node) && heavyWeight > 0; k++) {
-        if (weights[tree.child(node, k)] == heavyWeight) {
-          return tree.child(node, k);
-        }
-      }
-      return -1;
+      int heavy = weights[node] - lightWeight(node);
+      return tree.children(node).filter(child -> weights[child] == heavy).findAny().orElse(-1);
     }
   }
 }

@@ -75,21 +75,16 @@ public final class Page {
     body.append("<div class=\"scroll\"><table>\n");
     row("th", result.columns(), result.names().toArray());
     long[] rows = {0};
-    result
-        .source()
-        .writeTo(
-            cells -> {
-              if (rows[0]++ < shownRows) {
-                row("td", result.columns(), cells);
-              }
-            });
+    result.forEach(
+        row -> {
+          if (rows[0]++ < shownRows) {
+            row("td", result.columns(), row.cells().toArray());
+          }
+        });
     body.append("</table></div>\n");
     if (rows[0] > shownRows) {
-      body.append("<p class=\"more\">The first ")
-          .append(shownRows)
-          .append(" of ")
-          .append(Numbers.grouped(rows[0]))
-          .append(" rows.</p>\n");
+      String shown = shownRows + " of " + Numbers.grouped(rows[0]);
+      body.append("<p class=\"more\">The first " + shown + " rows.</p>\n");
     }
     return this;
   }

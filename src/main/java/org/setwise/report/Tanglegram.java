@@ -110,13 +110,11 @@ final class Tanglegram {
               "M%1$s %2$sC%3$s %2$s %3$s %4$s %5$s %4$s",
               linksFrom, leftDrawing.y(from), linksFrom + LINKS / 2, rightDrawing.y(to), linksTo);
       double thickness = most == 1 ? 1.4 : 0.8 + Math.min(most, 7.0) * link.leaves() / most;
+      String leaves = Numbers.counted(link.leaves(), "leaf", "leaves");
       svg.path(curve, colour(distance(link)))
           .set("stroke-width", thickness)
           .set("stroke-opacity", 0.7)
-          .tooltip(
-              link.leaves() == from.size()
-                  ? from.label()
-                  : Numbers.counted(link.leaves(), "leaf", "leaves"));
+          .tooltip(link.leaves() == from.size() ? from.label() : leaves);
     }
     drawKey(svg, width / 2, TOP + rows * ROW + 18);
     return svg;

@@ -81,13 +81,8 @@ public final class TradeOffPlot {
       String colour = point.highlighted() ? Svg.COLOURS.get(0) : "#616e7c";
       String leader = Svg.data("M%s %sH%sL%s %s", x, y, RIGHT + 8, RIGHT + 36, nameAt);
       svg.path(leader, colour).set("stroke-dasharray", "1 3");
-      svg.circle(x, y, 5, colour)
-          .tooltip(
-              "%s: %s%% in %s s"
-                  .formatted(
-                      point.name(),
-                      Numbers.brief(point.accuracy()),
-                      Numbers.brief(point.seconds())));
+      String score = Numbers.brief(point.accuracy()) + "% in " + Numbers.brief(point.seconds());
+      svg.circle(x, y, 5, colour).tooltip(point.name() + ": " + score + " s");
       svg.text(RIGHT + 40, nameAt, point.name(), Anchor.START).set("fill", colour);
     }
   }

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.rough.Expansion.Addition;
 import org.setwise.rough.cliques.CliqueSearch;
@@ -52,7 +53,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
     private final GranuleKind kind;
     private final int followed;
     private final Run run;
-    private final BitSet matching = new BitSet();
+    private final BitSet matching;
 
     /** Each different union so far, with the picks that made it grow. */
     private Map<BitSet, List<Pick>> unions = Map.of(new BitSet(), List.of());
@@ -68,7 +69,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
       this.kind = kind;
       this.followed = followed;
       this.run = run;
-      Arrays.stream(matches).forEach(matching::set);
+      this.matching = BitSets.of(matches);
     }
 
     void add(int match) {

@@ -1,5 +1,6 @@
 package org.setwise.rough;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -127,24 +128,21 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
       twice.or(again);
       once.or(items);
     }
-    return IntStream.range(0, wanted)
-        .mapToObj(
-            c -> {
-              // A granule lies inside the class when it touches no other.
-              FixedBitSet touchesOther = once.clone();
-              touchesOther.andNot(upper[c]);
-              touchesOther.or(twice);
-              FixedBitSet lower = classes.itemsMeeting(c).clone();
-              lower.andNot(touchesOther);
-              Bounds bounds = new Bounds(lower, upper[c], new FixedBitSet(sizes.length));
-              return complete(granulation, classes, c, bounds, searched, run);
-            })
-        .toList();
+    List<Approximation> approximations = new ArrayList<>();
+    for (int c = 0; c < wanted; c++) {
+      // A granule lies inside the class when it touches no other.
+      FixedBitSet touchesOther = once.clone();
+      touchesOther.andNot(upper[c]);
+      touchesOther.or(twice);
+      FixedBitSet lower = classes.itemsMeeting(c).clone();
+      lower.andNot(touchesOther);
+      Bounds bounds = new Bounds(lower, upper[c], new FixedBitSet(sizes.length));
+      approximations.add(complete(granulation, classes, c, bounds, searched, run));
+    }
+    return approximations;
   }
 
-  /**
-   * The SU granule stands in for SC: a class that meets X lies in it, and it is made of classes.
-   */
+  /** SU stands in for SC: a class that meets X lies in it, and it is made of classes. */
   private GranuleKind singleKind() {
     return kind.level() == Level.SC ? kind.at(Level.SU) : kind;
   }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.setwise.internal.IntArrays;
-import org.setwise.internal.Slice;
 import org.setwise.rough.tolerance.IdenticalRows;
 import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
@@ -38,12 +37,8 @@ final class ChanceQuality {
     this.granulation = granulation;
     identical = granulation.identical();
     rows = identical.rows().length;
-    classSizes =
-        IntStream.range(0, classes.count())
-            .map(c -> classes.rowsOf(c).cardinality())
-            .filter(size -> size > 0)
-            .sorted()
-            .toArray();
+    IntStream sizes = IntStream.range(0, classes.count()).map(c -> classes.rowsOf(c).cardinality());
+    classSizes = sizes.filter(size -> size > 0).sorted().toArray();
   }
 
   /**
@@ -96,16 +91,14 @@ final class ChanceQuality {
     int counted = (long) sizes.length * enough <= MOST_COUNTED ? enough : Math.min(enough, LARGE);
     count(sizes, counted, run);
     if (counted < enough) {
-      int[] large =
-          IntStream.range(0, sizes.length).filter(item -> sizes[item] >= counted).toArray();
+      int[] large = IntArrays.where(sizes.length, item -> sizes[item] >= counted);
       int groups = (int) Math.min(large.length, MOST_COUNTED / enough + 1);
-      run.forEach(
+      run.forRanges(
+          large.length,
           groups,
-          at -> {
-            Slice group = Slice.of(large.length, at, groups);
-            int size = sizeUpTo(enough, large[(group.from() + group.to()) >>> 1]);
-            IntStream.range(group.from(), group.to())
-                .forEach(member -> sizes[large[member]] = size);
+          (from, to) -> {
+            int size = sizeUpTo(enough, large[(from + to) >>> 1]);
+            IntStream.range(from, to).forEach(member -> sizes[large[member]] = size);
           });
     }
   }

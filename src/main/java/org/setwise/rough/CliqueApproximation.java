@@ -94,9 +94,7 @@ record CliqueApproximation(
     }
   }
 
-  /**
-   * Marks {@code member} by whether a class holds both items and avoids the rest; false if none.
-   */
+  /** Marks the member by whether a class holds both items and avoids the rest; false if none. */
   private boolean mayJoinLower(int item, int member, int[] allowed, int[] avoided) {
     run.checkCancelled();
     int[] candidates = IntArrays.filter(allowed, other -> other != item && other != member);

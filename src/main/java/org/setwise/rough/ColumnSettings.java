@@ -1,5 +1,6 @@
 package org.setwise.rough;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -115,15 +116,12 @@ public record ColumnSettings(
     if (order.isEmpty()) {
       return column;
     }
-    List<String> spelled =
-        order.stream()
-            .map(
-                typed -> {
-                  int label = Names.indexOf(column.labels(), typed);
-                  return label < 0 ? typed : column.labels().get(label);
-                })
-            .toList();
-    if (spelled.stream().distinct().count() < order.size()) {
+    List<String> spelled = new ArrayList<>();
+    for (String typed : order) {
+      int label = Names.indexOf(column.labels(), typed);
+      spelled.add(label < 0 ? typed : column.labels().get(label));
+    }
+    if (Names.repeated(spelled).isPresent()) {
       throw new InputException("the order names a value twice");
     }
     NominalColumn coded = column.recoded(spelled);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
@@ -49,11 +50,10 @@ public final class Diagnosis {
   public static void noteLeftOut(Dataset data, BitSet blankRows, Run run) {
     List<String> ids = blankRows.stream().mapToObj(data::id).toList();
     if (!ids.isEmpty()) {
-      run.note(
+      String rows =
           Numbers.counted(
-                  ids.size(), "row has nothing known and is", "rows have nothing known and are")
-              + " left out: "
-              + Names.some(ids));
+              ids.size(), "row has nothing known and is", "rows have nothing known and are");
+      run.note(rows + " left out: " + Names.some(ids));
     }
   }
 
@@ -139,11 +139,9 @@ public final class Diagnosis {
         row ->
             new Measured(row, granuleSize(granulation, granulation.identical().itemOf(row), run));
     int sampled = Math.min(rows, SAMPLE);
-    int median =
-        IntStream.range(0, sampled)
-            .map(at -> measure.apply(compared[(int) ((long) at * rows / sampled)]).size())
-            .sorted()
-            .toArray()[(sampled - 1) / 2];
+    IntStream sample =
+        IntStream.range(0, sampled).map(at -> compared[(int) ((long) at * rows / sampled)]);
+    int median = sample.map(row -> measure.apply(row).size()).sorted().toArray()[(sampled - 1) / 2];
     List<Measured> unusual =
         Arrays.stream(mostIncomplete(table, sampled))
             .mapToObj(measure)
@@ -154,18 +152,14 @@ public final class Diagnosis {
             .sorted(Comparator.comparingInt(Measured::size).reversed())
             .toList();
     if (!unusual.isEmpty()) {
-      List<String> named =
+      String named =
           unusual.stream()
               .limit(NAMED)
               .map(m -> "'" + ids.apply(m.row()) + "' (" + Numbers.grouped(m.size()) + ")")
-              .toList();
+              .collect(Collectors.joining(", ", "", unusual.size() > NAMED ? " and others" : ""));
       run.note(
-          "the usual row is tolerant of %s of the %s rows, but these of far more: %s%s. Such rows"
-                  .formatted(
-                      Numbers.grouped(median),
-                      Numbers.grouped(rows),
-                      String.join(", ", named),
-                      unusual.size() > NAMED ? " and others" : "")
+          "the usual row is tolerant of %s of the %s rows, but these of far more: %s. Such rows"
+                  .formatted(Numbers.grouped(median), Numbers.grouped(rows), named)
               + " shrink the lower approximations of other classes");
     }
   }

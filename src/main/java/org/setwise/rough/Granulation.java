@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.lucene.util.FixedBitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.rough.Expansion.Addition;
 import org.setwise.rough.tolerance.IdenticalRows;
@@ -46,9 +47,7 @@ public final class Granulation {
     return dominance;
   }
 
-  /**
-   * The whole SU or SL granule of a row, ascending. {@link MaximalClasses} gives the SC granules.
-   */
+  /** A row's whole SU or SL granule, ascending. {@link MaximalClasses} gives those of SC. */
   public int[] granule(int row, Level level, Run run) {
     return isLeftOut(row)
         ? new int[0]
@@ -77,8 +76,7 @@ public final class Granulation {
    * @param matches rows, those first that should be named when several bring in the same row
    */
   public Expansion expand(int[] matches, GranuleKind kind, Run run) {
-    BitSet matching = new BitSet();
-    Arrays.stream(matches).forEach(matching::set);
+    BitSet matching = BitSets.of(matches);
     FixedBitSet expanded = new FixedBitSet(identical.itemCount());
     FixedBitSet reached = new FixedBitSet(identical.itemCount());
     List<Addition> additions = new ArrayList<>();

@@ -5,10 +5,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
 import org.setwise.internal.Heap;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Message;
 import org.setwise.rough.tolerance.AllColumnsTolerance;
@@ -71,18 +72,15 @@ public final class IncompleteTable {
     int[] used = compared(table, said);
     requireReachable(settings, used.length);
     requireHeap((double) BYTES_PER_CELL * used.length, table.rows(), used.length);
-    RankedColumn[] ranked = new RankedColumn[used.length];
     // Each column has a run of its own, so that their notes come in order on any number of threads.
     List<Run> inner = Stream.generate(run::inner).limit(used.length).toList();
-    run.forEach(
-        used.length,
+    IntFunction<RankedColumn> ranking =
         c ->
-            ranked[c] =
-                RankedColumn.of(
-                    table.column(used[c]), said.get(used[c]), settings.lambda(), inner.get(c)));
+            RankedColumn.of(
+                table.column(used[c]), said.get(used[c]), settings.lambda(), inner.get(c));
+    List<RankedColumn> ranked = run.map(used.length, ranking);
     inner.forEach(ofColumn -> ofColumn.notes().forEach(run::note));
-    return new IncompleteTable(
-        List.of(ranked), table.rows(), blankRows(table, said), settings, used.length);
+    return new IncompleteTable(ranked, table.rows(), blankRows(table, said), settings, used.length);
   }
 
   /**
@@ -104,9 +102,7 @@ public final class IncompleteTable {
   }
 
   private static int[] compared(Table table, List<ColumnSettings> said) {
-    return IntStream.range(0, table.width())
-        .filter(c -> !isLeftOut(table.column(c), said.get(c)))
-        .toArray();
+    return IntArrays.where(table.width(), c -> !isLeftOut(table.column(c), said.get(c)));
   }
 
   /** Text about which the user says something is taken as categories. */
@@ -116,14 +112,14 @@ public final class IncompleteTable {
 
   private static void requireReachable(ToleranceSettings settings, int width) {
     if (settings.threshold() != null && settings.threshold() > width) {
-      throw new InputException(
-          "the similarities of %s columns cannot add up to the threshold %s"
-              .formatted(width, Numbers.full(settings.threshold())));
+      throw InputException.of(
+          "the similarities of %s columns cannot add up to the threshold %s",
+          width, Numbers.full(settings.threshold()));
     }
     if (settings.minKnown() > width) {
-      throw new InputException(
-          "%s columns cannot be known in both rows: the table has %s to compare"
-              .formatted(settings.minKnown(), width));
+      throw InputException.of(
+          "%s columns cannot be known in both rows: the table has %s to compare",
+          settings.minKnown(), width);
     }
   }
 
@@ -182,21 +178,12 @@ public final class IncompleteTable {
     if (settings.combination() == Combination.SUM) {
       return SummedSimilarity.tolerance(sorted, identical, threshold(), minKnown);
     }
-    ColumnIndex[] indexes = new ColumnIndex[sorted.size()];
-    run.forEach(
-        indexes.length,
-        c ->
-            indexes[c] =
-                new ColumnIndex(sorted.get(c).ranksOf(identical), sorted.get(c).similar()));
+    ColumnIndex[] indexes =
+        run.map(sorted.size(), c -> sorted.get(c).index(identical)).toArray(ColumnIndex[]::new);
     int allowance = settings.combination() == Combination.HALF ? indexes.length / 2 : 0;
     return allowance == 0 && minKnown == 0
         ? new AllColumnsTolerance(indexes, identical.itemCount())
-        : new PairwiseTolerance(
-            indexes,
-            identical.itemCount(),
-            allowance,
-            minKnown,
-            PairwiseTolerance.failingAtMost(allowance, indexes));
+        : PairwiseTolerance.failingAtMost(allowance, indexes, identical.itemCount(), minKnown);
   }
 
   private BigFraction threshold() {
@@ -214,11 +201,6 @@ public final class IncompleteTable {
   /** The pairs among these rows whose values in one column are not similar. */
   public long dissimilarPairs(int column, int[] rows) {
     return columns.get(column).dissimilarPairsAmong(rows);
-  }
-
-  /** The same among all rows. */
-  public long dissimilarPairs(int column) {
-    return columns.get(column).dissimilarPairs();
   }
 
   List<RankedColumn> columns() {

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
-import org.setwise.options.Message;
 import org.setwise.options.Option;
 import org.setwise.options.ValueType;
 import org.setwise.rough.cliques.CliqueSearch;
@@ -88,12 +87,9 @@ public final class MaximalClasses {
     IntFunction<@Nullable CliqueSearch> searches =
         at -> {
           int[] neighbours = tolerance.neighbours(starts[at]);
-          return new CliqueSearch(
-              tolerance,
-              new int[] {starts[at]},
-              IntArrays.filter(neighbours, other -> turn[other] > at),
-              IntArrays.filter(neighbours, other -> turn[other] < at),
-              run);
+          int[] later = IntArrays.filter(neighbours, other -> turn[other] > at);
+          int[] earlier = IntArrays.filter(neighbours, other -> turn[other] < at);
+          return new CliqueSearch(tolerance, new int[] {starts[at]}, later, earlier, run);
         };
     return new MaximalClasses(granulation.identical(), starts.length, searches)
         .counted(budget, run);
@@ -110,9 +106,7 @@ public final class MaximalClasses {
     return new MaximalClasses(identical, rows.length, searches).counted(budget, run);
   }
 
-  /**
-   * Rows with many missing cells come last, when few of their many neighbours are still candidates.
-   */
+  /** Rows with many gaps come last, when few of their many neighbours are still candidates. */
   private static int[] fewestNeighboursFirst(
       ToleranceRelation tolerance, FixedBitSet chosen, Run run) {
     int[] items = BitSets.members(chosen);
@@ -137,10 +131,9 @@ public final class MaximalClasses {
     List<int[]> classes = new ArrayList<>();
     for (CliqueSearch search = searches.apply(at); search != null && search.advance(); ) {
       if (count.incrementAndGet() > budget) {
-        throw new InputException(
-            Message.of(
-                "the listing stopped at its budget of %s maximal classes: raise it (%s), or use SU or SL granules, which need no classes",
-                Numbers.grouped(budget), MAX_CLASSES));
+        throw InputException.of(
+            "the listing stopped at its budget of %s maximal classes: raise it (%s), or use SU or SL granules, which need no classes",
+            Numbers.grouped(budget), MAX_CLASSES);
       }
       int[] clique = search.clique();
       int size = identical.rowCount(clique) + OVERHEAD;
@@ -150,11 +143,6 @@ public final class MaximalClasses {
       }
     }
     kept[at] = classes.toArray(int[][]::new);
-  }
-
-  /** The number of classes in the listing. */
-  public long count() {
-    return count.get();
   }
 
   /** Gives each class as its ascending rows: in the order of their rows if few, else as found. */
@@ -189,22 +177,21 @@ public final class MaximalClasses {
   }
 
   private void list(int from, int to, Run run, Sink sink) {
-    int[][][] batch = Arrays.copyOfRange(kept, from, to);
-    run.forEach(
-        batch.length,
-        i -> {
-          List<int[]> classes = new ArrayList<>(Arrays.asList(batch[i]));
-          if (classes.isEmpty() && weights[from + i] > 0) {
-            search(from + i, classes::add);
-          }
-          batch[i] = classes.stream().sorted(Arrays::compare).toArray(int[][]::new);
-        });
-    for (int i = 0; i < batch.length; i++) {
-      for (int[] rows : batch[i]) {
+    List<int[][]> batch = run.map(to - from, at -> classesOf(from + at));
+    for (int at = from; at < to; at++) {
+      for (int[] rows : batch.get(at - from)) {
         run.checkCancelled();
-        sink.accept(from + i, rows);
+        sink.accept(at, rows);
       }
     }
+  }
+
+  private int[][] classesOf(int search) {
+    List<int[]> classes = new ArrayList<>(Arrays.asList(kept[search]));
+    if (classes.isEmpty() && weights[search] > 0) {
+      search(search, classes::add);
+    }
+    return classes.stream().sorted(Arrays::compare).toArray(int[][]::new);
   }
 
   private void search(int at, Consumer<int[]> sink) {

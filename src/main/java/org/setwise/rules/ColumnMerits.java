@@ -60,9 +60,7 @@ public final class ColumnMerits {
     return Dataset.of(data.features().withWeights(squares), data.requireClasses());
   }
 
-  /**
-   * One observation weighs the table's design designEffect, or that of the value's rows if greater.
-   */
+  /** One observation weighs the table's design effect, or that of the value's rows if greater. */
   private static double merit(Tally tally, Tally squares, double[] classRows, double designEffect) {
     double[] totals = tally.totals();
     double[] sizes = tally.isCount() ? classRows : totals;
@@ -101,12 +99,9 @@ public final class ColumnMerits {
       return 2 * trials * share * (1 - share);
     }
     double below = Math.floor(trials * share);
+    double ways =
+        Gamma.logGamma(trials + 1) - Gamma.logGamma(below + 1) - Gamma.logGamma(trials - below);
     return 2
-        * Math.exp(
-            Gamma.logGamma(trials + 1)
-                - Gamma.logGamma(below + 1)
-                - Gamma.logGamma(trials - below)
-                + (below + 1) * Math.log(share)
-                + (trials - below) * Math.log1p(-share));
+        * Math.exp(ways + (below + 1) * Math.log(share) + (trials - below) * Math.log1p(-share));
   }
 }

@@ -2,16 +2,16 @@ package org.setwise.rules;
 
 import static org.setwise.internal.Json.get;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.jr.stree.JrsValue;
-import java.io.IOException;
-import java.io.Writer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.internal.Json;
-import org.setwise.internal.Numbers;
 import org.setwise.rules.onepass.ClassMultisets;
 import org.setwise.rules.onepass.Histogram;
 import org.setwise.rules.onepass.Tally;
@@ -29,35 +29,21 @@ public final class CountsFile {
 
   private CountsFile() {}
 
-  public static String toJson(ValueCounts counts) {
-    return JsonDocument.text(out -> write(counts, out));
-  }
-
-  private static void write(ValueCounts stream, Writer out) throws IOException {
+  public static String toJson(ValueCounts stream) {
     ClassMultisets counts = stream.counts();
-    DOCUMENT.write(
-        out,
-        json -> {
-          json.writeBooleanField("raw", stream.isRaw());
-          json.writeBooleanField("binned", stream.isBinned());
-          json.writeBooleanField("relative-weights", !stream.weightsAreCounts());
-          json.writeNumberField("counted", stream.rowsCounted());
-          json.writeStringField("class", counts.classField().name());
-          JsonDocument.writeTexts(json, "classes", counts.classField().labels());
-          writeCounts(json, "rows", counts.classRows());
-        },
-        stream.schema(),
-        json -> {
-          for (Tally tally : counts.tallies()) {
-            writeTally(json, tally, counts.isRaw());
-          }
-          for (int column = 0; column < counts.schema().size(); column++) {
-            Histogram histogram = stream.histogram(column);
-            if (histogram != null) {
-              writeBins(json, counts.schema().field(column), histogram);
-            }
-          }
-        });
+    Map<String, Object> head = Json.members("raw", stream.isRaw(), "binned", stream.isBinned());
+    head.put("relative-weights", !stream.weightsAreCounts());
+    head.put("counted", stream.rowsCounted());
+    head.put("class", counts.classField().name());
+    head.put("classes", counts.classField().labels());
+    head.put("rows", listed(counts.classRows()));
+    Stream<?> items =
+        Stream.concat(
+            counts.tallies().stream().flatMap(tally -> values(tally, counts.isRaw()).stream()),
+            IntStream.range(0, counts.schema().size())
+                .boxed()
+                .flatMap(column -> bins(stream, column).stream()));
+    return JsonDocument.text(out -> DOCUMENT.write(out, head, stream.schema(), items));
   }
 
   /**
@@ -102,19 +88,18 @@ public final class CountsFile {
     return stream;
   }
 
-  private static void writeBins(JsonGenerator json, Field field, Histogram histogram)
-      throws IOException {
-    for (Histogram.Bin bin : histogram.bins()) {
-      json.writeStartObject();
-      json.writeStringField("column", field.name());
-      json.writeNumberField(DROPPED, histogram.droppedBits());
-      if (!Double.isNaN(bin.low())) {
-        JsonDocument.writeNumber(json, "low", bin.low());
-        JsonDocument.writeNumber(json, "high", bin.high());
+  private static List<Map<String, Object>> bins(ValueCounts stream, int column) {
+    Histogram histogram = stream.histogram(column);
+    String name = stream.schema().field(column).name();
+    List<Map<String, Object>> items = new ArrayList<>();
+    if (histogram != null) {
+      for (Histogram.Bin bin : histogram.bins()) {
+        Map<String, Object> item = Json.members("column", name, DROPPED, histogram.droppedBits());
+        item.putAll(Json.members("low", bin.low(), "high", bin.high(), "rows", listed(bin.rows())));
+        items.add(item);
       }
-      writeCounts(json, "rows", bin.rows());
-      json.writeEndObject();
     }
+    return items;
   }
 
   private static void readBin(JrsValue item, Histogram histogram, int classes) {
@@ -127,25 +112,18 @@ public final class CountsFile {
     histogram.add(new Histogram.Bin(low, high, readCounts(item, "rows", classes)), (int) dropped);
   }
 
-  private static void writeTally(JsonGenerator json, Tally tally, boolean raw) throws IOException {
+  private static List<Map<String, Object>> values(Tally tally, boolean raw) {
+    List<Map<String, Object>> items = new ArrayList<>();
     for (int value = 0; value < tally.values(); value++) {
-      double[] rows = tally.rows(value);
-      if (Arrays.stream(rows).allMatch(count -> count == 0)) {
-        continue;
+      if (DoubleArrays.sum(tally.rows(value)) > 0) {
+        Map<String, Object> item = Json.members("column", tally.field().name());
+        item.put(tally.isText() ? "word" : "value", tally.isText() ? tally.word(value) : value);
+        item.put("rows", listed(tally.rows(value)));
+        item.putAll(Json.members("amounts", raw ? listed(tally.amounts(value)) : null));
+        items.add(item);
       }
-      json.writeStartObject();
-      json.writeStringField("column", tally.field().name());
-      if (tally.isText()) {
-        json.writeStringField("word", tally.word(value));
-      } else {
-        json.writeNumberField("value", value);
-      }
-      writeCounts(json, "rows", rows);
-      if (raw) {
-        writeCounts(json, "amounts", tally.amounts(value));
-      }
-      json.writeEndObject();
     }
+    return items;
   }
 
   private static void readValue(JrsValue item, Tally tally, ClassMultisets counts) {
@@ -165,13 +143,8 @@ public final class CountsFile {
     }
   }
 
-  private static void writeCounts(JsonGenerator json, String key, double[] byClass)
-      throws IOException {
-    json.writeArrayFieldStart(key);
-    for (double count : byClass) {
-      json.writeNumber(Numbers.full(count));
-    }
-    json.writeEndArray();
+  private static List<Double> listed(double[] byClass) {
+    return Arrays.stream(byClass).boxed().toList();
   }
 
   private static double[] readCounts(JrsValue json, String key, int classes) {

@@ -2,7 +2,6 @@ package org.setwise.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -13,10 +12,16 @@ import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+import org.setwise.internal.Json;
+import org.setwise.io.InputFile;
 import org.setwise.io.OutputFile;
 import org.setwise.io.TextFiles;
-import org.setwise.options.Choices;
 import org.setwise.rules.RuleModel.Outcome;
 import org.setwise.rules.store.JsonDocument;
 import org.setwise.rules.store.ModelReader;
@@ -61,7 +66,7 @@ public final class ModelFile {
    */
   public static RuleModel read(Path file) {
     try {
-      return TextFiles.read(file, UTF_8, input -> read(input.text(), file));
+      return TextFiles.read(file, UTF_8, input -> read(input));
     } catch (InputException e) {
       if (e.getCause() instanceof CharacterCodingException) {
         throw new InputException(file + ": this is not a Setwise model (it is not UTF-8 text)", e);
@@ -79,12 +84,9 @@ public final class ModelFile {
     return ModelReader.read(json);
   }
 
-  private static RuleModel read(Reader text, Path file) throws IOException {
-    try {
-      return fromJson(readAll(text));
-    } catch (InputException e) {
-      throw e.within(file);
-    }
+  private static RuleModel read(InputFile file) {
+    Reader text = file.text();
+    return InputException.within(file.path(), () -> fromJson(Uncheck.get(() -> readAll(text))));
   }
 
   private static String readAll(Reader in) throws IOException {
@@ -98,88 +100,60 @@ public final class ModelFile {
   }
 
   private void writeTo(Writer out) throws IOException {
-    ModelReader.DOCUMENT.write(
-        out,
-        this::writeHead,
-        model.schema(),
-        json -> {
-          for (Rule rule : model.rules()) {
-            writeRule(json, rule);
-          }
-        });
+    Map<String, Object> head = Json.members("learner", model.learner(), "scoring", scoring());
+    head.put("class", model.classColumn());
+    head.put("classes", model.outcomes().stream().map(ModelFile::outcome));
+    ModelReader.DOCUMENT.write(out, head, model.schema(), model.rules().stream().map(this::rule));
   }
 
-  private void writeHead(JsonGenerator json) throws IOException {
-    json.writeStringField("learner", model.learner());
+  private Map<String, Object> scoring() {
     Scoring scoring = model.scoring();
-    json.writeObjectFieldStart("scoring");
-    json.writeStringField("kind", Choices.word(scoring.kind()));
+    Map<String, Object> json = Json.members("kind", scoring.kind());
     if (scoring.kind() == Scoring.Kind.SUM_BY_LENGTH) {
-      JsonDocument.writeTexts(json, "columns", scoring.columns());
-      JsonDocument.writeNumber(json, "offset", scoring.offset());
+      json.putAll(Json.members("columns", scoring.columns(), "offset", scoring.offset()));
     }
-    if (scoring.kind() == Scoring.Kind.SUM_BY_LENGTH
-        || scoring.kind() == Scoring.Kind.SUM_BY_COUNT) {
-      JsonDocument.writeNumber(json, "typical", scoring.typical());
+    if (scoring.kind() != Scoring.Kind.SUM && scoring.kind() != Scoring.Kind.MAXIMUM) {
+      json.put("typical", scoring.typical());
     }
-    json.writeEndObject();
-    json.writeStringField("class", model.classColumn());
-    json.writeArrayFieldStart("classes");
-    for (Outcome outcome : model.outcomes()) {
-      json.writeStartObject();
-      json.writeStringField("label", outcome.label());
-      JsonDocument.writeNumber(json, "base", outcome.base());
-      JsonDocument.writeNumber(json, "support", outcome.support());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    return json;
   }
 
-  private void writeRule(JsonGenerator json, Rule rule) throws IOException {
-    json.writeStartObject();
-    json.writeArrayFieldStart("if");
-    for (Condition condition : rule.conditions()) {
-      writeCondition(json, condition);
-    }
-    json.writeEndArray();
-    json.writeObjectFieldStart("then");
-    for (int at = 0; at < rule.classesSpanned(); at++) {
-      if (rule.strength(at) != 0) {
-        JsonDocument.writeNumber(json, model.classes().get(at), rule.strength(at));
-      }
-    }
-    json.writeEndObject();
-    if (rule.isScaled()) {
-      json.writeBooleanField("scaled", true);
-    }
-    JsonDocument.writeNumber(json, "support", rule.support());
-    JsonDocument.writeNumber(json, "in-class", rule.supportInClass());
-    json.writeEndObject();
+  private static Map<String, Object> outcome(Outcome one) {
+    return Json.members("label", one.label(), "base", one.base(), "support", one.support());
   }
 
-  private void writeCondition(JsonGenerator json, Condition condition) throws IOException {
-    json.writeStartObject();
-    json.writeStringField("column", condition.column());
-    json.writeStringField("test", Choices.word(condition.test()));
-    switch (condition.test()) {
-      case HAS, LACKS -> json.writeStringField("words", condition.values().get(0));
-      case EQUALS, DIFFERS -> JsonDocument.writeTexts(json, "labels", condition.values());
-      case ABOVE, AT_MOST -> writeThreshold(json, condition);
+  private Map<String, Object> rule(Rule rule) {
+    Map<String, Double> then = new LinkedHashMap<>();
+    IntStream.range(0, rule.classesSpanned())
+        .filter(at -> rule.strength(at) != 0)
+        .forEach(at -> then.put(model.classes().get(at), rule.strength(at)));
+    List<?> conditions = rule.conditions().stream().map(this::condition).toList();
+    Map<String, Object> json =
+        Json.members("if", conditions, "then", then, "scaled", rule.isScaled() ? true : null);
+    json.put("support", rule.support());
+    json.put("in-class", rule.supportInClass());
+    return json;
+  }
+
+  private Map<String, Object> condition(Condition test) {
+    Map<String, Object> json = Json.members("column", test.column(), "test", test.test());
+    switch (test.test()) {
+      case HAS, LACKS -> json.put("words", test.values().get(0));
+      case EQUALS, DIFFERS -> json.put("labels", test.values());
+      case ABOVE, AT_MOST ->
+          json.putAll(Json.members("value", test.threshold(), "date", date(test)));
       case MISSING, KNOWN -> {}
     }
-    if (condition.orMissing()) {
-      json.writeBooleanField("or-missing", true);
+    if (test.orMissing()) {
+      json.put("or-missing", true);
     }
-    json.writeEndObject();
+    return json;
   }
 
   /** A date is also written as text, wherever that says it exactly. */
-  private void writeThreshold(JsonGenerator json, Condition condition) throws IOException {
-    JsonDocument.writeNumber(json, "value", condition.threshold());
-    String pattern = datePatterns.get(condition.column());
-    String date = condition.values().get(0);
-    if (pattern != null && Dates.parse(date, pattern) == condition.threshold()) {
-      json.writeStringField("date", date);
-    }
+  private @Nullable String date(Condition test) {
+    String pattern = datePatterns.get(test.column());
+    String date = test.values().get(0);
+    return pattern != null && Dates.parse(date, pattern) == test.threshold() ? date : null;
   }
 }

@@ -1,12 +1,7 @@
 package org.setwise.rules;
 
-/** The class probabilities of each row of a table. Classes are numbered as in the model. */
-public final class Predictions {
-  private final double[][] probabilities;
-
-  Predictions(double[][] probabilities) {
-    this.probabilities = probabilities;
-  }
+/** The probabilities by a table's row and then by class, in the order of the model's classes. */
+public record Predictions(double[][] probabilities) {
 
   /** The position of the greatest probability; of equal ones, the first. */
   public static int mostProbable(double[] probabilities) {
@@ -27,10 +22,5 @@ public final class Predictions {
 
   public double probability(int row, int classIndex) {
     return probabilities[row][classIndex];
-  }
-
-  /** The probabilities by row and class; shared, not a copy. */
-  public double[][] probabilities() {
-    return probabilities;
   }
 }

@@ -9,15 +9,9 @@ import org.setwise.internal.Numbers;
 import org.setwise.rules.RuleModel.Outcome;
 
 /** A model as text for people: how it scores, each class's base, and the strongest rules. */
-final class RuleListing {
+record RuleListing(RuleModel model) {
   /** A line names at most this many classes, those with the largest strengths. */
   private static final int CLASSES_SHOWN = 4;
-
-  private final RuleModel model;
-
-  RuleListing(RuleModel model) {
-    this.model = model;
-  }
 
   String text(int shown) {
     List<Rule> rules = model.rules();
@@ -40,24 +34,17 @@ final class RuleListing {
   }
 
   String line(Rule rule) {
-    String share =
-        rule.support() > 0
-            ? ", %s%% %s"
-                .formatted(
-                    Math.round(100 * rule.supportInClass() / rule.support()),
-                    label(rule.leadingClass()))
-            : "";
+    long percent = Math.round(100 * rule.supportInClass() / rule.support());
+    String share = rule.support() > 0 ? ", " + percent + "% " + label(rule.leadingClass()) : "";
     return "IF %s THEN %s  (%s%s)"
         .formatted(rule.premise(), conclusion(rule), counted(rule.support(), "row"), share);
   }
 
   private String title() {
-    return "Perturbation rules (%s) for %s: %s, %s"
-        .formatted(
-            model.learner(),
-            RuleText.name(model.classColumn()),
-            counted(model.rules().size(), "rule"),
-            counted(model.conditionCount(), "condition"));
+    String size =
+        counted(model.ruleCount(), "rule") + ", " + counted(model.conditionCount(), "condition");
+    String predicted = RuleText.name(model.classColumn());
+    return "Perturbation rules (%s) for %s: %s".formatted(model.learner(), predicted, size);
   }
 
   private String method() {

@@ -268,8 +268,7 @@ public final class RuleModel {
   }
 
   private RuleMatcher takeMatcher() {
-    RuleMatcher matcher = idle.poll();
-    return matcher == null ? new RuleMatcher(index()) : matcher;
+    return Objects.requireNonNullElseGet(idle.poll(), () -> new RuleMatcher(index()));
   }
 
   private synchronized RuleIndex index() {

@@ -35,11 +35,6 @@ public final class ValueCounts {
   private long rowsCounted;
   private @Nullable ClassMultisets discretised;
 
-  /** Empty counts, whose row weights say which rows matter more. */
-  public ValueCounts(Schema schema, Field classField, boolean raw) {
-    this(schema, classField, raw, false);
-  }
-
   /**
    * Empty counts.
    *

@@ -21,6 +21,11 @@ public class InputException extends RuntimeException {
     this.problem = problem;
   }
 
+  /** An error in the words of a {@link Message}. */
+  public static InputException of(String format, Object... arguments) {
+    return new InputException(Message.of(format, arguments));
+  }
+
   /** The message with its options as data, for a host to word. */
   public Message message() {
     return Message.of("%s", problem == null ? String.valueOf(getMessage()) : problem);

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
-import org.setwise.internal.Slice;
+import java.util.function.IntFunction;
 import org.setwise.options.Message;
 import org.setwise.options.Option;
 import org.setwise.options.ValueType;
@@ -58,6 +58,12 @@ public final class Run {
   @FunctionalInterface
   public interface Range {
     void accept(int from, int to);
+  }
+
+  /** The same, with a result. */
+  @FunctionalInterface
+  public interface RangeFunction<T> {
+    T apply(int from, int to);
   }
 
   private final int threads;
@@ -121,11 +127,16 @@ public final class Run {
 
   /** Tells the user something about the input or the result. A repeated note is told once. */
   public void note(CharSequence text) {
-    note(text.toString(), text);
+    noteOnce(text.toString(), text);
+  }
+
+  /** The same in the words of a {@link Message}. */
+  public void note(String format, Object... arguments) {
+    note(Message.of(format, arguments));
   }
 
   /** Tells only the first note on a topic, as each batch of a stream may raise it anew. */
-  public void note(String topic, CharSequence message) {
+  public void noteOnce(String topic, CharSequence message) {
     String text = Message.of("%s", message).text(listener.wording());
     if (notes.putIfAbsent(topic, text) == null) {
       listener.note(text);
@@ -139,16 +150,11 @@ public final class Run {
 
   /** Runs the items {@code 0..count-1}, each taken by the next free thread. */
   public void forEach(int count, IntConsumer item) {
-    Workers.share(
-        threads,
-        count,
-        index -> {
-          checkCancelled();
-          item.accept(index);
-        });
+    IntConsumer check = index -> checkCancelled();
+    Workers.share(threads, count, check.andThen(item));
   }
 
-  /** The same, with the items that are done reported as the progress of a stage. */
+  /** The same in blocks, which are reported as the progress of a stage unless its name is empty. */
   public void forEach(String stage, int count, IntConsumer item) {
     int block = Math.max(1, Math.min(MAX_BLOCK, count / MIN_BLOCKS));
     AtomicLong done = new AtomicLong();
@@ -161,7 +167,9 @@ public final class Run {
             checkCancelled();
             item.accept(at);
           }
-          progress(stage, done.addAndGet(to - from), count);
+          if (!stage.isEmpty()) {
+            progress(stage, done.addAndGet(to - from), count);
+          }
         });
   }
 
@@ -170,12 +178,32 @@ public final class Run {
    * space. Where the ranges are cut depends on the thread count; results must not.
    */
   public void forRanges(int count, Range range) {
-    int ranges = Math.min(count, threads == 1 ? 1 : threads * RANGES_PER_THREAD);
-    forEach(
-        ranges,
-        index -> {
-          Slice slice = Slice.of(count, index, ranges);
-          range.accept(slice.from(), slice.to());
-        });
+    forRanges(count, Math.min(count, threads == 1 ? 1 : threads * RANGES_PER_THREAD), range);
+  }
+
+  /** The same in so many ranges of nearly equal length. */
+  public void forRanges(int count, int ranges, Range range) {
+    forEach(ranges, at -> range.accept(cut(count, at, ranges), cut(count, at + 1, ranges)));
+  }
+
+  /** What each of so many such ranges gives, in order. */
+  public <T> List<T> mapRanges(int count, int ranges, RangeFunction<T> range) {
+    return map(ranges, at -> range.apply(cut(count, at, ranges), cut(count, at + 1, ranges)));
+  }
+
+  private static int cut(int count, int range, int ranges) {
+    return (int) ((long) count * range / ranges);
+  }
+
+  /** What each of the items {@code 0..count-1} gives, in order. */
+  public <T> List<T> map(int count, IntFunction<T> item) {
+    return map("", count, item);
+  }
+
+  /** The same, as a stage with progress. */
+  public <T> List<T> map(String stage, int count, IntFunction<T> item) {
+    List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+    forEach(stage, count, at -> results.set(at, item.apply(at)));
+    return results;
   }
 }

@@ -2,13 +2,14 @@ package org.setwise.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /** Shares numbered items between the calling thread and pooled daemon threads. */
 final class Workers {
@@ -24,8 +25,7 @@ final class Workers {
   private final IntConsumer item;
   private final AtomicLong next = new AtomicLong();
   private final Phaser working = new Phaser(1);
-  private @Nullable Throwable failure;
-  private long failedItem = Long.MAX_VALUE;
+  private final NavigableMap<Long, Throwable> failures = new ConcurrentSkipListMap<>();
 
   private Workers(int count, IntConsumer item) {
     this.count = count;
@@ -60,7 +60,13 @@ final class Workers {
       working.awaitAdvance(phase);
       Thread.currentThread().interrupt();
     }
-    rethrow();
+    Throwable first = failures.isEmpty() ? null : failures.firstEntry().getValue();
+    if (first instanceof Error error) {
+      throw error;
+    }
+    if (first != null) {
+      throw (RuntimeException) first;
+    }
   }
 
   /** A thread that starts after the last has left finds the phaser terminated. */
@@ -76,25 +82,9 @@ final class Workers {
       try {
         item.accept((int) index);
       } catch (RuntimeException | Error e) {
-        fail(index, e);
+        next.set(count);
+        failures.put(index, e);
       }
-    }
-  }
-
-  private synchronized void fail(long index, Throwable cause) {
-    next.set(count);
-    if (index < failedItem) {
-      failedItem = index;
-      failure = cause;
-    }
-  }
-
-  private synchronized void rethrow() {
-    if (failure instanceof RuntimeException exception) {
-      throw exception;
-    }
-    if (failure instanceof Error error) {
-      throw error;
     }
   }
 }

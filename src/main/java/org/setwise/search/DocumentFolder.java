@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Names;
 import org.setwise.io.TextFiles;
@@ -54,14 +53,12 @@ public final class DocumentFolder {
     }
     Heap.require(2.0 * (double) listing.bytes, "reading " + folder, "search fewer files");
     List<Path> files = List.copyOf(listing.files.values());
-    @Nullable String[] texts = new String[files.size()];
-    run.forEach(
-        texts.length,
-        at ->
-            texts[at] =
-                TextFiles.read(files.get(at), encoding, input -> IOUtils.toString(input.text())));
+    List<String> texts =
+        run.map(
+            files.size(),
+            at -> TextFiles.read(files.get(at), encoding, input -> IOUtils.toString(input.text())));
     return new Dataset(
-        Table.of(new TextColumn("text", texts)),
+        Table.of(new TextColumn("text", texts.toArray(String[]::new))),
         null,
         new TextColumn("id", listing.files.keySet().toArray(String[]::new)));
   }

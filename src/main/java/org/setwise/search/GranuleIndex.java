@@ -3,6 +3,7 @@ package org.setwise.search;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.setwise.run.Run;
 
 /**
@@ -17,11 +18,15 @@ public final class GranuleIndex {
   static final int BUDGET = 30_000;
 
   private final WordIndex words;
-  private final WordPostings postings;
-  private final SparseRows vectors;
-  private final SparseRows links;
-  private final Granules granules;
-  private final Titles titles;
+  final WordPostings postings;
+  final Granules granules;
+  final Titles titles;
+
+  /** Each document's tf-idf vector. */
+  final SparseRows vectors;
+
+  /** Each document's nearest neighbours. */
+  final SparseRows links;
 
   /** The links are found from the documents' vectors, or are known already. */
   GranuleIndex(
@@ -45,26 +50,14 @@ public final class GranuleIndex {
    * @param titles one for each text, which holds it too; for a blank one the text's opening serves
    */
   public static GranuleIndex build(WordIndex words, List<String> titles, int neighbours, Run run) {
-    return new GranuleIndex(
-        words,
-        titles,
-        vectors -> new CosineIndex(vectors, run).linkAll(neighbours, BUDGET, run),
-        run);
+    UnaryOperator<SparseRows> linking =
+        vectors -> new CosineIndex(vectors, run).linkAll(neighbours, BUDGET, run);
+    return new GranuleIndex(words, titles, linking, run);
   }
 
   /** The index that makes queries, and searches without expansion. */
   public WordIndex words() {
     return words;
-  }
-
-  /** Each document's tf-idf vector. */
-  SparseRows vectors() {
-    return vectors;
-  }
-
-  /** Each document's nearest neighbours. */
-  SparseRows links() {
-    return links;
   }
 
   /**
@@ -73,7 +66,6 @@ public final class GranuleIndex {
    * @param parts the parts of the granules that may add documents
    */
   public List<Hit> search(TextQuery query, GranuleParts parts, int top) {
-    return new GranuleRanking(words, postings, granules, titles)
-        .rank(query, new RelevanceFeedback(postings, vectors, granules), parts, top);
+    return new GranuleRanking(this).rank(query, parts, top);
   }
 }

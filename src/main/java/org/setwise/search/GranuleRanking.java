@@ -43,45 +43,42 @@ final class GranuleRanking {
   /** How many of the best matches get a proximity and a chance. */
   private static final int CANDIDATES = 30;
 
+  private final GranuleIndex index;
   private final WordIndex words;
-  private final WordPostings postings;
-  private final Granules granules;
-  private final Titles titles;
 
   /** By a document's own words alone; above 0 for a match. */
   private final float[] own;
 
   private final float[] scores;
 
-  GranuleRanking(WordIndex words, WordPostings postings, Granules granules, Titles titles) {
-    this.words = words;
-    this.postings = postings;
-    this.granules = granules;
-    this.titles = titles;
+  GranuleRanking(GranuleIndex index) {
+    this.index = index;
+    words = index.words();
     own = new float[words.size()];
     scores = new float[words.size()];
   }
 
-  List<Hit> rank(TextQuery query, RelevanceFeedback feedback, GranuleParts parts, int top) {
+  List<Hit> rank(TextQuery query, GranuleParts parts, int top) {
     List<ScoringClause> clauses =
-        query.clauses().stream().map(part -> ScoringClause.of(part, words, postings)).toList();
+        query.clauses().stream()
+            .map(part -> ScoringClause.of(part, words, index.postings))
+            .toList();
     BitSet excluded = excluded(query.conditions());
-    int[] named = titles.equalTo(query).filter(doc -> !excluded.get(doc)).toArray();
+    int[] named = index.titles.equalTo(query).filter(doc -> !excluded.get(doc)).toArray();
     for (ScoringClause clause : clauses) {
       clause.addTo(own);
     }
     excluded.stream().forEach(doc -> own[doc] = 0);
     scoreMeans(clauses);
     excluded.stream().forEach(doc -> scores[doc] = 0);
-    float[] ofTitles = titles.scores(query);
+    float[] ofTitles = index.titles.scores(query);
     for (int doc = 0; doc < ofTitles.length; doc++) {
       addBonus(doc, TITLE_WEIGHT * ofTitles[doc]);
     }
     int[] candidates = candidates();
-    new Proximity(words, postings)
-        .score(
-            query.sequence(), candidates, (doc, score) -> addBonus(doc, PROXIMITY_WEIGHT * score));
-    feedback.mixInto(scores);
+    new Proximity(words, index.postings)
+        .score(query.sequence, candidates, (doc, score) -> addBonus(doc, PROXIMITY_WEIGHT * score));
+    new RelevanceFeedback(index.postings, index.vectors, index.granules).mixInto(scores);
     addChances(candidates);
     for (int doc : named) {
       own[doc] += ScoringClause.LEAST_SCORE;
@@ -131,7 +128,7 @@ final class GranuleRanking {
 
   private void scoreMeans(List<ScoringClause> clauses) {
     float threshold = TopDocuments.threshold(own);
-    Granules.SparseMeans means = granules.sparseMeans();
+    Granules.SparseMeans means = index.granules.sparseMeans();
     DocumentValues values =
         (doc, value) -> {
           if (own[doc] >= threshold) {
@@ -172,7 +169,7 @@ final class GranuleRanking {
       return doc;
     }
     int best = NO_MATCH;
-    for (int member : granules.of(doc)) {
+    for (int member : index.granules.of(doc)) {
       if (own[member] > 0
           && (best == NO_MATCH || scores[member] > scores[best])
           && parts.admit(member, doc)) {

@@ -77,7 +77,7 @@ final class IndexFile {
       }
     }
     zip.putNextEntry(new ZipEntry(NEIGHBOURS));
-    write(index.links(), new DataOutputStream(new BufferedOutputStream(zip, BUFFER)));
+    write(index.links, new DataOutputStream(new BufferedOutputStream(zip, BUFFER)));
     zip.finish();
     zip.flush();
   }

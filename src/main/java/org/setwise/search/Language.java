@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.WordlistLoader;
 import org.apache.lucene.analysis.ar.ArabicAnalyzer;
 import org.apache.lucene.analysis.bg.BulgarianAnalyzer;
@@ -34,72 +34,54 @@ import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.apache.lucene.analysis.sv.SwedishAnalyzer;
 import org.apache.lucene.analysis.th.ThaiAnalyzer;
 import org.apache.lucene.analysis.tr.TurkishAnalyzer;
+import org.apache.lucene.util.ClasspathResourceLoader;
 
 /** How text becomes words: Lucene's tokeniser, stop words and stemmer for a language. */
 public enum Language {
   /** Whichever of the others the documents seem to be in, or English if that is unclear. */
-  AUTO,
+  AUTO(Language::english),
   /** Porter's stems, without Snowball's stop words, which include those that open a question. */
-  ENGLISH,
+  ENGLISH(Language::english),
   /** Unicode words in lower case, none dropped and none stemmed. */
-  NONE,
-  ARABIC,
-  BULGARIAN,
-  CATALAN,
+  NONE(() -> new StandardAnalyzer()),
+  ARABIC(() -> new ArabicAnalyzer()),
+  BULGARIAN(() -> new BulgarianAnalyzer()),
+  CATALAN(() -> new CatalanAnalyzer()),
   /** Chinese, Japanese and Korean, as pairs of characters. */
-  CJK,
-  CZECH,
-  DANISH,
-  DUTCH,
-  FINNISH,
-  FRENCH,
-  GERMAN,
-  GREEK,
-  HINDI,
-  HUNGARIAN,
-  INDONESIAN,
-  ITALIAN,
-  NORWEGIAN,
-  PERSIAN,
-  PORTUGUESE,
-  ROMANIAN,
-  RUSSIAN,
-  SPANISH,
-  SWEDISH,
-  THAI,
-  TURKISH;
+  CJK(() -> new CJKAnalyzer()),
+  CZECH(() -> new CzechAnalyzer()),
+  DANISH(() -> new DanishAnalyzer()),
+  DUTCH(() -> new DutchAnalyzer()),
+  FINNISH(() -> new FinnishAnalyzer()),
+  FRENCH(() -> new FrenchAnalyzer()),
+  GERMAN(() -> new GermanAnalyzer()),
+  GREEK(() -> new GreekAnalyzer()),
+  HINDI(() -> new HindiAnalyzer()),
+  HUNGARIAN(() -> new HungarianAnalyzer()),
+  INDONESIAN(() -> new IndonesianAnalyzer()),
+  ITALIAN(() -> new ItalianAnalyzer()),
+  NORWEGIAN(() -> new NorwegianAnalyzer()),
+  PERSIAN(() -> new PersianAnalyzer()),
+  PORTUGUESE(() -> new PortugueseAnalyzer()),
+  ROMANIAN(() -> new RomanianAnalyzer()),
+  RUSSIAN(() -> new RussianAnalyzer()),
+  SPANISH(() -> new SpanishAnalyzer()),
+  SWEDISH(() -> new SwedishAnalyzer()),
+  THAI(() -> new ThaiAnalyzer()),
+  TURKISH(() -> new TurkishAnalyzer());
+
+  /** A lambda, where a constructor reference would load every language's classes. */
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final Supplier<Analyzer> maker;
+
+  Language(Supplier<Analyzer> maker) {
+    this.maker = maker;
+  }
 
   /** A new analyser, which is safe to share between threads. */
   @SuppressWarnings("exports") // Whoever wants it has Lucene already.
   public Analyzer analyzer() {
-    return switch (this) {
-      case AUTO, ENGLISH -> new EnglishAnalyzer(englishStopWords());
-      case NONE -> new StandardAnalyzer();
-      case ARABIC -> new ArabicAnalyzer();
-      case BULGARIAN -> new BulgarianAnalyzer();
-      case CATALAN -> new CatalanAnalyzer();
-      case CJK -> new CJKAnalyzer();
-      case CZECH -> new CzechAnalyzer();
-      case DANISH -> new DanishAnalyzer();
-      case DUTCH -> new DutchAnalyzer();
-      case FINNISH -> new FinnishAnalyzer();
-      case FRENCH -> new FrenchAnalyzer();
-      case GERMAN -> new GermanAnalyzer();
-      case GREEK -> new GreekAnalyzer();
-      case HINDI -> new HindiAnalyzer();
-      case HUNGARIAN -> new HungarianAnalyzer();
-      case INDONESIAN -> new IndonesianAnalyzer();
-      case ITALIAN -> new ItalianAnalyzer();
-      case NORWEGIAN -> new NorwegianAnalyzer();
-      case PERSIAN -> new PersianAnalyzer();
-      case PORTUGUESE -> new PortugueseAnalyzer();
-      case ROMANIAN -> new RomanianAnalyzer();
-      case RUSSIAN -> new RussianAnalyzer();
-      case SPANISH -> new SpanishAnalyzer();
-      case SWEDISH -> new SwedishAnalyzer();
-      case THAI -> new ThaiAnalyzer();
-      case TURKISH -> new TurkishAnalyzer();
-    };
+    return maker.get();
   }
 
   /** This language, or for {@link #AUTO} that of the texts. */
@@ -107,9 +89,11 @@ public enum Language {
     return this == AUTO ? LanguageGuess.of(texts) : this;
   }
 
-  private static CharArraySet englishStopWords() {
-    try (InputStream list = SnowballFilter.class.getResourceAsStream("english_stop.txt")) {
-      return WordlistLoader.getSnowballWordSet(list);
+  /** On the module path, only Lucene's own loader may open the list. */
+  private static Analyzer english() {
+    try (InputStream list =
+        new ClasspathResourceLoader(SnowballFilter.class).openResource("english_stop.txt")) {
+      return new EnglishAnalyzer(WordlistLoader.getSnowballWordSet(list));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -45,12 +45,8 @@ public record NamedQuery(String id, String text) {
     for (String name : TEXT_NAMES) {
       int text = Names.indexOf(names, name);
       if (text >= 0) {
-        int id =
-            ID_NAMES.stream()
-                .mapToInt(usual -> Names.indexOf(names, usual))
-                .filter(at -> at >= 0)
-                .findFirst()
-                .orElse(0);
+        IntStream usual = ID_NAMES.stream().mapToInt(one -> Names.indexOf(names, one));
+        int id = usual.filter(at -> at >= 0).findFirst().orElse(0);
         return of(new Dataset(table, null, id == text ? null : table.column(id)), names.get(text));
       }
     }

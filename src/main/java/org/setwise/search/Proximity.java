@@ -1,10 +1,10 @@
 package org.setwise.search;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.ReaderUtil;
@@ -40,16 +40,12 @@ final class Proximity {
   void score(List<BytesRef> query, int[] docs, DocumentValues scores) {
     List<BytesRef> known = query.stream().filter(word -> postings.find(word) >= 0).toList();
     Set<Set<BytesRef>> seen = new HashSet<>();
-    try {
-      for (int at = 1; at < known.size(); at++) {
-        BytesRef one = known.get(at - 1);
-        BytesRef other = known.get(at);
-        if (!one.equals(other) && seen.add(Set.of(one, other))) {
-          scorePair(one, other, docs, scores);
-        }
+    for (int at = 1; at < known.size(); at++) {
+      BytesRef one = known.get(at - 1);
+      BytesRef other = known.get(at);
+      if (!one.equals(other) && seen.add(Set.of(one, other))) {
+        Uncheck.run(() -> scorePair(one, other, docs, scores));
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

@@ -16,9 +16,7 @@ record ScoringClause(Consumer<DocumentValues> values, Function<float[], Document
   /** A match that Lucene scores 0, as it does {@code word^0}, is a hit all the same. */
   static final float LEAST_SCORE = 1e-12f;
 
-  /**
-   * A word's values are its normalised frequencies; those of a phrase or bracket are its scores.
-   */
+  /** A word's values are its normalised frequencies; a phrase's or bracket's are its scores. */
   static ScoringClause of(Query query, WordIndex words, WordPostings postings) {
     Query bare = query instanceof BoostQuery boosted ? boosted.getQuery() : query;
     float boost = query instanceof BoostQuery boosted ? boosted.getBoost() : 1;

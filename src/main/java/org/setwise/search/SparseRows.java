@@ -1,7 +1,6 @@
 package org.setwise.search;
 
 import java.util.Arrays;
-import org.setwise.internal.Slice;
 import org.setwise.run.Run;
 
 /**
@@ -54,19 +53,17 @@ record SparseRows(int width, int[][] columns, float[][] values) {
     SparseRows transpose = new SparseRows(rows(), new int[width][], new float[width][]);
     Arrays.setAll(transpose.columns, column -> new int[sizes[column]]);
     Arrays.setAll(transpose.values, column -> new float[sizes[column]]);
-    run.forEach(BLOCKS, block -> copyColumns(Slice.of(width, block, BLOCKS), transpose));
+    run.forRanges(width, BLOCKS, (from, to) -> copyColumns(from, to, transpose));
     return transpose;
   }
 
-  private void copyColumns(Slice block, SparseRows transpose) {
-    int[] filled = new int[block.to() - block.from()];
+  private void copyColumns(int from, int to, SparseRows transpose) {
+    int[] filled = new int[to - from];
     for (int row = 0; row < rows(); row++) {
       int[] stored = columns[row];
-      int found = Arrays.binarySearch(stored, block.from());
-      for (int at = found < 0 ? ~found : found;
-          at < stored.length && stored[at] < block.to();
-          at++) {
-        int slot = filled[stored[at] - block.from()]++;
+      int found = Arrays.binarySearch(stored, from);
+      for (int at = found < 0 ? ~found : found; at < stored.length && stored[at] < to; at++) {
+        int slot = filled[stored[at] - from]++;
         transpose.columns[stored[at]][slot] = row;
         transpose.values[stored[at]][slot] = values[row][at];
       }

@@ -19,7 +19,6 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.SynonymQuery;
 import org.apache.lucene.search.TermInSetQuery;
-import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.search.WildcardQuery;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.automaton.ByteRunAutomaton;
@@ -40,12 +39,10 @@ final class SurfaceForms {
     Map<String, BytesRef> written = new HashMap<>();
     for (String text : texts) {
       run.checkCancelled();
-      Tokens.forEach(
-          text,
-          analyzer,
-          (stem, start, end) ->
-              written.computeIfAbsent(
-                  text.substring(start, end), unused -> BytesRef.deepCopyOf(stem)));
+      Tokens.Sink keep =
+          (stem, from, to) ->
+              written.computeIfAbsent(text.substring(from, to), word -> BytesRef.deepCopyOf(stem));
+      Tokens.forEach(text, analyzer, keep);
     }
     written.forEach((word, stem) -> stems.put(analyzer.normalize(WordIndex.FIELD, word), stem));
   }
@@ -121,7 +118,7 @@ final class SurfaceForms {
       return new TermInSetQuery(WordIndex.FIELD, stems);
     }
     if (stems.size() == 1) {
-      return new TermQuery(new Term(WordIndex.FIELD, stems.iterator().next()));
+      return TextQuery.word(stems.iterator().next());
     }
     SynonymQuery.Builder any = new SynonymQuery.Builder(WordIndex.FIELD);
     stems.forEach(stem -> any.addTerm(new Term(WordIndex.FIELD, stem)));

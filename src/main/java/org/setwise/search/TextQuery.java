@@ -35,9 +35,13 @@ public final class TextQuery {
   /** The most characters in a query with syntax. Lucene's parsers recurse on them. */
   public static final int MAX_SYNTAX_LENGTH = 1000;
 
-  private final String text;
-  private final Query whole;
-  private final List<BytesRef> sequence;
+  /** As the user wrote it. */
+  final String text;
+
+  final Query whole;
+
+  /** The single words outside all brackets, in the user's order. */
+  final List<BytesRef> sequence;
 
   private TextQuery(String text, Query whole, List<BytesRef> sequence) {
     this.text = text;
@@ -54,11 +58,7 @@ public final class TextQuery {
       throw new InputException("a query may have at most " + MAX_WORDS + " different words");
     }
     BooleanQuery.Builder any = new BooleanQuery.Builder();
-    counts.forEach(
-        (word, count) ->
-            any.add(
-                new BoostQuery(new TermQuery(new Term(WordIndex.FIELD, word)), (float) count),
-                Occur.SHOULD));
+    counts.forEach((word, n) -> any.add(new BoostQuery(word(word), (float) n), Occur.SHOULD));
     return new TextQuery(text, any.build(), sequence);
   }
 
@@ -93,18 +93,8 @@ public final class TextQuery {
     }
   }
 
-  /** As the user wrote it. */
-  String text() {
-    return text;
-  }
-
-  Query whole() {
-    return whole;
-  }
-
-  /** The single words outside all brackets, in the user's order. */
-  List<BytesRef> sequence() {
-    return sequence;
+  static TermQuery word(BytesRef stem) {
+    return new TermQuery(new Term(WordIndex.FIELD, stem));
   }
 
   /** The parts whose scores add up to the query's, in a document that matches it. */

@@ -59,7 +59,7 @@ final class Titles {
 
   /** The documents whose title is the query, letter case and punctuation aside. */
   IntStream equalTo(TextQuery query) {
-    String key = key(query.text());
+    String key = key(query.text);
     int found = Arrays.binarySearch(hashes, hash(key, 0));
     return Arrays.stream(hashes, found < 0 ? ~found : found, hashes.length)
         .takeWhile(hash -> hash < hash(key, texts.size()) && !key.isEmpty())

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.TextField;
@@ -29,7 +30,6 @@ import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
-import org.setwise.internal.Slice;
 import org.setwise.run.Run;
 
 /**
@@ -39,9 +39,7 @@ import org.setwise.run.Run;
 public final class WordIndex {
   static final String FIELD = "text";
 
-  /**
-   * Texts are indexed in pieces, one to a thread. Where they are cut does not depend on threads.
-   */
+  /** Threads index pieces of the texts, which are cut alike for any number of threads. */
   private static final int MAX_PIECES = 8;
 
   private static final int MIN_PIECE = 4000;
@@ -77,21 +75,15 @@ public final class WordIndex {
   public static WordIndex build(List<String> texts, Language language, Run run) {
     Language used = language.of(texts);
     Analyzer analyzer = used.analyzer();
-    int count = texts.size();
-    Directory[] pieces = new Directory[Math.min(MAX_PIECES, 1 + count / MIN_PIECE)];
     AtomicLong done = new AtomicLong();
-    Runnable report = () -> run.progress("indexing", done.getAndAdd(TEXTS_PER_REPORT), count);
-    run.forEach(
-        pieces.length,
-        piece -> {
-          Slice slice = Slice.of(count, piece, pieces.length);
-          pieces[piece] = index(texts.subList(slice.from(), slice.to()), analyzer, report);
-        });
-    try {
-      return new WordIndex(pieces.length == 1 ? pieces[0] : join(pieces, analyzer), texts, used);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Runnable report =
+        () -> run.progress("indexing", done.getAndAdd(TEXTS_PER_REPORT), texts.size());
+    List<Directory> pieces =
+        run.mapRanges(
+            texts.size(),
+            Math.min(MAX_PIECES, 1 + texts.size() / MIN_PIECE),
+            (from, to) -> Uncheck.get(() -> index(texts.subList(from, to), analyzer, report)));
+    return Uncheck.get(() -> new WordIndex(join(pieces, analyzer), texts, used));
   }
 
   /** The number of documents. */
@@ -110,11 +102,6 @@ public final class WordIndex {
   }
 
   /** A query in Lucene's syntax: phrases, AND, OR, NOT, wildcards and the rest. */
-  public TextQuery syntax(String text) {
-    return syntax(text, Run.single());
-  }
-
-  /** The same, as part of a job that may be cancelled. */
   public TextQuery syntax(String text, Run run) {
     return TextQuery.ofSyntax(text, analyzer, () -> written(run));
   }
@@ -127,13 +114,9 @@ public final class WordIndex {
 
   /** The best matches by BM25; ties go to the earlier document. */
   public List<Hit> search(TextQuery query, int top) {
-    try {
-      return Arrays.stream(searcher.search(query.whole(), top).scoreDocs)
-          .map(found -> new Hit(found.doc, found.score, found.doc))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Arrays.stream(Uncheck.get(() -> searcher.search(query.whole, top)).scoreDocs)
+        .map(found -> new Hit(found.doc, found.score, found.doc))
+        .toList();
   }
 
   /** Gives out the score of every match. */
@@ -175,14 +158,11 @@ public final class WordIndex {
   }
 
   private double idf(BytesRef word) {
-    try {
-      return WordPostings.idf(reader().docFreq(new Term(FIELD, word)), size());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return WordPostings.idf(Uncheck.apply(reader()::docFreq, new Term(FIELD, word)), size());
   }
 
-  private static Directory index(List<String> texts, Analyzer analyzer, Runnable report) {
+  private static Directory index(List<String> texts, Analyzer analyzer, Runnable report)
+      throws IOException {
     Directory files = new ByteBuffersDirectory();
     try (IndexWriter writer = writer(files, analyzer)) {
       int count = 0;
@@ -193,16 +173,17 @@ public final class WordIndex {
         writer.addDocument(List.of(new TextField(FIELD, text, Field.Store.NO)));
       }
       writer.commit();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
     return files;
   }
 
-  private static Directory join(Directory[] pieces, Analyzer analyzer) throws IOException {
+  private static Directory join(List<Directory> pieces, Analyzer analyzer) throws IOException {
+    if (pieces.size() == 1) {
+      return pieces.get(0);
+    }
     Directory files = new ByteBuffersDirectory();
     try (IndexWriter writer = writer(files, analyzer)) {
-      writer.addIndexes(pieces);
+      writer.addIndexes(pieces.toArray(Directory[]::new));
       writer.commit();
     }
     return files;

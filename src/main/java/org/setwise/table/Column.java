@@ -3,9 +3,7 @@ package org.setwise.table;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One immutable column. Arrays that a column is given, or gives out, are shared: only read them.
- */
+/** One immutable column. The arrays that it takes or gives out are shared: only read them. */
 public sealed interface Column permits NumericColumn, NominalColumn, TextColumn {
   Field field();
 
@@ -38,5 +36,14 @@ public sealed interface Column permits NumericColumn, NominalColumn, TextColumn 
     @Nullable String[] cells = new String[size()];
     Arrays.setAll(cells, this::text);
     return new TextColumn(name(), cells);
+  }
+
+  /** The same cells in a field's kind, coded by its labels first. */
+  default Column as(Field field) {
+    return switch (field.kind()) {
+      case NUMERIC -> NumericColumn.from(this, field);
+      case NOMINAL -> asNominal().recoded(field.labels());
+      case TEXT -> asText();
+    };
   }
 }

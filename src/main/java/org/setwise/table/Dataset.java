@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 
 /**
@@ -23,8 +22,8 @@ public record Dataset(
     @Nullable Column ids,
     List<Column> identifiers) {
   public Dataset {
-    requireRows(classes, features.rows());
-    requireRows(ids, features.rows());
+    Table.requireRows(classes, features.rows());
+    Table.requireRows(ids, features.rows());
     identifiers = List.copyOf(identifiers);
   }
 
@@ -58,8 +57,7 @@ public record Dataset(
   /** The class column, for a task that cannot do without one. */
   public NominalColumn requireClasses() {
     if (classes == null) {
-      throw new InputException(
-          Message.of("this needs a class column: name one with %s", Roles.CLASS));
+      throw InputException.of("this needs a class column: name one with %s", Roles.CLASS);
     }
     return classes;
   }
@@ -81,15 +79,8 @@ public record Dataset(
 
   /** Every column that the user can name: the features, the identifiers, the class and the ids. */
   public List<Column> allColumns() {
-    List<Column> columns = new ArrayList<>(features.columns());
-    columns.addAll(identifiers);
-    if (classes != null) {
-      columns.add(classes);
-    }
-    if (ids != null) {
-      columns.add(ids);
-    }
-    return columns;
+    Stream<Column> others = Stream.concat(identifiers.stream(), Stream.of(classes, ids));
+    return Stream.concat(features.columns().stream(), others.filter(Objects::nonNull)).toList();
   }
 
   /** With the identifiers as the first features, for a task that they cannot mislead. */
@@ -97,11 +88,5 @@ public record Dataset(
     List<Column> columns = new ArrayList<>(identifiers);
     columns.addAll(features.columns());
     return new Dataset(features.withColumns(columns), classes, ids);
-  }
-
-  private static void requireRows(@Nullable Column column, int rows) {
-    if (column != null) {
-      Table.requireRows(column, rows);
-    }
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.setwise.internal.Names;
-import org.setwise.options.Message;
 import org.setwise.run.Run;
 
 /**
@@ -39,12 +38,11 @@ public final class Identifiers {
             .toList();
     if (!found.isEmpty()) {
       run.note(
-          Message.of(
-              found.size() == 1
-                  ? "column %s names the rows, and was left out (use it with %s)"
-                  : "columns %s name the rows, and were left out (use them with %s)",
-              Names.some(found.stream().map(Column::name).toList()),
-              Roles.KEEP));
+          found.size() == 1
+              ? "column %s names the rows, and was left out (use it with %s)"
+              : "columns %s name the rows, and were left out (use them with %s)",
+          Names.some(found.stream().map(Column::name).toList()),
+          Roles.KEEP);
     }
     return found;
   }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.IntArrays;
@@ -40,6 +41,11 @@ public final class NominalColumn implements Column {
     return field.labels();
   }
 
+  /** The labels whose codes pass a test, in alphabetical order. */
+  public List<String> sortedLabels(IntPredicate test) {
+    return IntArrays.listWhere(labels().size(), test, labels()::get).stream().sorted().toList();
+  }
+
   public int code(int row) {
     return codes[row];
   }
@@ -51,10 +57,7 @@ public final class NominalColumn implements Column {
 
   /** The first row that has this code, or -1. */
   public int firstRow(int code) {
-    return IntStream.range(0, codes.length)
-        .filter(row -> codes[row] == code)
-        .findFirst()
-        .orElse(-1);
+    return IntArrays.firstWhere(codes.length, row -> codes[row] == code);
   }
 
   /** The number of rows that have each label. */
@@ -105,12 +108,8 @@ public final class NominalColumn implements Column {
     long words = labels().stream().mapToLong(label -> 1 + wordBreaks(label)).sum();
     long distinct = labels().size();
     double times = (double) words / (double) (distinct * WORDS_OF_TEXT);
-    boolean wordy = times >= 2 || (times >= 1 && 2 * distinct > known());
+    boolean wordy = times >= 2 || (times >= 1 && 2 * distinct > IntStream.of(counts()).sum());
     return TextColumn.isUsualName(name()) || wordy ? asText() : this;
-  }
-
-  private long known() {
-    return Arrays.stream(codes).filter(code -> code != MISSING).count();
   }
 
   /** Counts spaces, and in scripts written without them every second ideograph. */
@@ -149,7 +148,7 @@ public final class NominalColumn implements Column {
 
   /** The same cells, coded by these labels first; labels that they lack get the codes after. */
   public NominalColumn recoded(List<String> first) {
-    if (labels().equals(first)) {
+    if (first.isEmpty() || labels().equals(first)) {
       return this;
     }
     Builder all = new Builder(name());

@@ -1,8 +1,8 @@
 package org.setwise.table;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.run.InputException;
 
 /**
@@ -50,15 +50,10 @@ public final class NumericColumn implements Column {
     double[] values = new double[column.size()];
     for (int row = 0; row < values.length; row++) {
       String cell = column.text(row);
-      if (cell == null) {
-        values[row] = Double.NaN;
-        continue;
-      }
-      values[row] = field.parse(cell);
-      if (Double.isNaN(values[row])) {
-        throw new InputException(
-            "column '%s', row %s: '%s' is not %s"
-                .formatted(field.name(), row + 1, cell, field.form()));
+      values[row] = cell == null ? Double.NaN : field.parse(cell);
+      if (cell != null && Double.isNaN(values[row])) {
+        throw InputException.of(
+            "column '%s', row %s: '%s' is not %s", field.name(), row + 1, cell, field.form());
       }
     }
     return dense(field, values);
@@ -130,7 +125,7 @@ public final class NumericColumn implements Column {
 
   /** O(stored log stored) when sparse, however many rows are selected. */
   NumericColumn select(RowSelection selection) {
-    int[] selected = selection.rows();
+    int[] selected = selection.rows;
     if (rows == null) {
       double[] taken = new double[selected.length];
       for (int i = 0; i < taken.length; i++) {
@@ -200,7 +195,7 @@ public final class NumericColumn implements Column {
       if (rows != null) {
         return trimmed(rows);
       }
-      int[] filled = IntStream.range(0, size).filter(row -> values[row] != 0).toArray();
+      int[] filled = IntArrays.where(size, row -> values[row] != 0);
       return sparse(field, size, filled, dense(field, values).select(filled).values());
     }
 

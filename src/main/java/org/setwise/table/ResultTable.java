@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
@@ -38,6 +40,13 @@ public record ResultTable(List<ResultColumn> columns, Source source) {
     return new ResultTable(columns, sink -> rows.forEach(sink::row));
   }
 
+  /** A result whose rows are made by their numbers, from 0. */
+  public static ResultTable of(
+      List<ResultColumn> columns, int rows, IntFunction<@Nullable Object[]> row) {
+    return new ResultTable(
+        columns, sink -> IntStream.range(0, rows).mapToObj(row).forEach(sink::row));
+  }
+
   /** A table's cells: numbers as numbers, and all else, dates included, as text. */
   public static ResultTable of(Table table) {
     List<ResultColumn> columns = new ArrayList<>();
@@ -45,17 +54,15 @@ public record ResultTable(List<ResultColumn> columns, Source source) {
       boolean number = field.kind() == Field.Kind.NUMERIC && field.datePattern() == null;
       columns.add(number ? ResultColumn.number(field.name()) : ResultColumn.text(field.name()));
     }
-    return new ResultTable(
+    return of(
         columns,
-        sink -> {
-          for (int index = 0; index < table.rows(); index++) {
-            Row row = table.row(index);
-            @Nullable Object[] cells = new Object[columns.size()];
-            for (int at = 0; at < cells.length; at++) {
-              cells[at] = columns.get(at).isNumeric() ? (Object) row.number(at) : row.text(at);
-            }
-            sink.row(cells);
-          }
+        table.rows(),
+        index -> {
+          Row row = table.row(index);
+          @Nullable Object[] cells = new Object[columns.size()];
+          Arrays.setAll(
+              cells, at -> columns.get(at).isNumeric() ? (Object) row.number(at) : row.text(at));
+          return cells;
         });
   }
 

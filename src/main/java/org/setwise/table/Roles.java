@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
-import org.setwise.options.Message;
 import org.setwise.options.Option;
 import org.setwise.options.Settings;
 import org.setwise.options.ValueType;
@@ -127,8 +126,7 @@ public record Roles(
       classAt = lastCandidate(table, taken);
     }
     if (classColumn == null && classAt != ABSENT) {
-      run.note(
-          Message.of("the class is column '%s' (change it with %s)", names.get(classAt), CLASS));
+      run.note("the class is column '%s' (change it with %s)", names.get(classAt), CLASS);
     }
     Dataset data =
         new Dataset(
@@ -231,10 +229,9 @@ public record Roles(
         labels.size() > MOST_CLASS_CODES
             || (classes.hasManyLabels() && 2 * labels.size() > classes.size());
     if (classes.holdsMeasurements() || (many && labels.stream().allMatch(Roles::isFigure))) {
-      throw new InputException(
-          Message.of(
-              "column '%s' holds measurements, not classes: name another with %s, or add %s",
-              classes.name(), CLASS, NOMINAL.is(List.of(classes.name()))));
+      throw InputException.of(
+          "column '%s' holds measurements, not classes: name another with %s, or add %s",
+          classes.name(), CLASS, NOMINAL.is(List.of(classes.name())));
     }
   }
 

@@ -53,13 +53,13 @@ public final class Spellings {
     NominalColumn matched = cells.build().recoded(known);
     String subject = "column '" + column.name() + "': ";
     if (!respelled.isEmpty()) {
-      run.note(
+      run.noteOnce(
           subject + "respelled",
           subject + Names.some(respelled.keySet()) + " read as " + Names.some(respelled.values()));
     }
     List<String> unseen = matched.labels().subList(known.size(), matched.labels().size());
     if (!unseen.isEmpty()) {
-      run.note(subject + "unseen", subject + "labels not seen before: " + Names.some(unseen));
+      run.noteOnce(subject + "unseen", subject + "labels not seen before: " + Names.some(unseen));
     }
     return matched;
   }

@@ -13,11 +13,7 @@ public record SquareColumns(List<NumericColumn> columns, int rows) {
   public static final double NOISE = 1e-3;
 
   public static SquareColumns of(Table table) {
-    List<NumericColumn> numeric =
-        table.columns().stream()
-            .filter(NumericColumn.class::isInstance)
-            .map(NumericColumn.class::cast)
-            .toList();
+    List<NumericColumn> numeric = table.numericColumns();
     int rows = table.rows();
     return new SquareColumns(
         numeric.size() == rows + 1 ? numeric.subList(1, rows + 1) : numeric, rows);

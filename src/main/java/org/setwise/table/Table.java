@@ -6,8 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.run.InputException;
 
@@ -34,8 +35,8 @@ public final class Table {
     this.weights = weights;
   }
 
-  static void requireRows(Column column, int rows) {
-    if (column.size() != rows) {
+  static void requireRows(@Nullable Column column, int rows) {
+    if (column != null && column.size() != rows) {
       throw new InputException(
           "column '" + column.name() + "' has " + column.size() + " rows, not " + rows);
     }
@@ -67,7 +68,7 @@ public final class Table {
 
   /** Only the columns whose position passes the test. */
   public Table keep(IntPredicate kept) {
-    return withColumns(IntStream.range(0, width()).filter(kept).mapToObj(columns::get).toList());
+    return withColumns(IntArrays.listWhere(width(), kept, columns::get));
   }
 
   public Schema schema() {
@@ -85,6 +86,13 @@ public final class Table {
 
   public List<Column> columns() {
     return columns;
+  }
+
+  public List<NumericColumn> numericColumns() {
+    return columns.stream()
+        .filter(NumericColumn.class::isInstance)
+        .map(NumericColumn.class::cast)
+        .toList();
   }
 
   public Column column(int index) {
@@ -118,13 +126,9 @@ public final class Table {
   /** These rows, in this order; a row may be taken more than once. */
   public Table select(int[] selected) {
     RowSelection selection = new RowSelection(selected, rows);
-    List<Column> taken = new ArrayList<>();
-    for (Column column : columns) {
-      taken.add(
-          column instanceof NumericColumn numeric
-              ? numeric.select(selection)
-              : column.select(selected));
-    }
+    UnaryOperator<Column> taking =
+        each -> each instanceof NumericColumn some ? some.select(selection) : each.select(selected);
+    List<Column> taken = columns.stream().map(taking).toList();
     double[] takenWeights =
         weights == null ? null : Arrays.stream(selected).mapToDouble(this::weight).toArray();
     return new Table(taken, selected.length, takenWeights);
@@ -146,12 +150,7 @@ public final class Table {
     for (Field field : wanted.fields()) {
       Column exact = byName.get(field.name());
       Column found = exact == null ? needed(field.name()) : exact;
-      aligned.add(
-          switch (field.kind()) {
-            case NUMERIC -> NumericColumn.from(found, field);
-            case NOMINAL -> found.asNominal().recoded(field.labels());
-            case TEXT -> found.asText();
-          });
+      aligned.add(found.as(field));
     }
     return withColumns(aligned);
   }

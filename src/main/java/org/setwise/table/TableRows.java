@@ -9,9 +9,7 @@ final class TableRows {
   private final Table table;
   private final Column[] columns;
 
-  /**
-   * Row r stores the entries {@code starts[r]..starts[r+1]-1}; null when rows list every column.
-   */
+  /** Row r stores the entries {@code starts[r]..starts[r+1]-1}; null if rows list all columns. */
   private final int @Nullable [] starts;
 
   private final int[] entryColumns;

@@ -65,7 +65,7 @@ final class GranuleIndexTest {
       WordIndex words = WordIndex.build(texts, Language.NONE, Run.single());
       GranuleIndex index = GranuleIndex.build(words, titles, NEIGHBOURS, Run.single());
       List<String> query = List.of("w30", "w17", "w17", "absent", "w9");
-      double[] expected = new PlainRanking(texts, titles, index.links()).scores(query);
+      double[] expected = new PlainRanking(texts, titles, index.links).scores(query);
       double[] actual = new double[texts.size()];
       index
           .search(index.words().words(String.join(" ", query)), GranuleParts.WHOLE, ALL)
@@ -95,7 +95,7 @@ final class GranuleIndexTest {
         new Random(3).ints(200, 0, 5).mapToDouble(y -> y == 0 ? Double.NaN : y).toArray();
     Dominance dominance =
         new Dominance(List.of(new Dominance.Criterion(row -> years[row], Direction.MORE)));
-    int[][] links = IntStream.range(0, 200).mapToObj(index.links()::columns).toArray(int[][]::new);
+    int[][] links = IntStream.range(0, 200).mapToObj(index.links::columns).toArray(int[][]::new);
     Granulation granulation = new Granulation(NeighbourGraph.of(links), dominance);
     for (String text : List.of("w40 w90", "(w3 AND w25) w60", "\"w2 w3\" w15?")) {
       TextQuery query = index.words().syntax(text);

@@ -17,15 +17,14 @@ public final class NeighbourRecall {
 
   /** As a percentage, by a full scan for evenly spread rows. */
   public static String of(GranuleIndex index) {
-    return of(index.vectors(), index.links());
+    return of(index.vectors, index.links);
   }
 
   /** The same with the budget of postings cut as if the collection had this many documents. */
   public static String scaledTo(int documents, GranuleIndex index) {
     int budget = (int) ((long) GranuleIndex.BUDGET * index.words().size() / documents);
     Run run = Run.of(0);
-    return of(
-        index.vectors(), new CosineIndex(index.vectors(), run).linkAll(NEIGHBOURS, budget, run));
+    return of(index.vectors, new CosineIndex(index.vectors, run).linkAll(NEIGHBOURS, budget, run));
   }
 
   private static String of(SparseRows vectors, SparseRows links) {

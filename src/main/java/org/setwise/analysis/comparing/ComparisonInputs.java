@@ -43,8 +43,10 @@ public final class ComparisonInputs<H extends Hypergraph<H>> {
     }
     String wanted = options.reference();
     reference = wanted == null ? -1 : Names.require(names(), wanted, "reference");
-    weights = labelled(options.weights(), options.labels());
-    if (options.labels() != null && given.stream().allMatch(one -> one.value().items().isNamed())) {
+    ItemWeights own = options.weights();
+    Items labels = options.labels();
+    weights = own == null || labels == null || own.items().isNamed() ? own : own.withItems(labels);
+    if (labels != null && given.stream().allMatch(one -> one.value().items().isNamed())) {
       run.note("the labels name no input: each has names of its own");
     }
     putInOneOrder(run);
@@ -56,28 +58,14 @@ public final class ComparisonInputs<H extends Hypergraph<H>> {
       return input.value();
     }
     if (labels.size() != items.size()) {
-      throw new InputException(
-          input.name()
-              + " has "
-              + items.size()
-              + " items, and there are "
-              + labels.size()
-              + " labels; give one a line, without a heading");
+      throw InputException.of(
+          "%s has %s items, and there are %s labels; give one a line, without a heading",
+          input.name(), items.size(), labels.size());
     }
     return input.value().withItems(labels);
   }
 
-  private static @Nullable ItemWeights labelled(
-      @Nullable ItemWeights weights, @Nullable Items labels) {
-    if (weights == null || labels == null || weights.items().isNamed()) {
-      return weights;
-    }
-    return weights.withItems(labels);
-  }
-
-  /**
-   * Orders the items of every input as the reference does, or the first, so that pairs need not.
-   */
+  /** Puts all items in the reference's order, or the first input's, once for all pairs. */
   private void putInOneOrder(Run run) {
     Named<H> anchor = inputs.get(Math.max(reference, 0));
     Items items = anchor.value().items();
@@ -105,18 +93,11 @@ public final class ComparisonInputs<H extends Hypergraph<H>> {
     if (inputs.size() > 2) {
       run.note("the items differ, so each pair is compared on " + treatment);
     } else {
+      String first = anchor.name() + " has " + Numbers.grouped(anchor.value().items().size());
+      String second = input.name() + " has " + Numbers.grouped(input.value().items().size());
       run.note(
-          anchor.name()
-              + " has "
-              + Numbers.grouped(anchor.value().items().size())
-              + " items and "
-              + input.name()
-              + " has "
-              + Numbers.grouped(input.value().items().size())
-              + "; they are compared on "
-              + treatment
-              + ", "
-              + Numbers.grouped(used));
+          "%s items and %s; they are compared on %s, %s",
+          first, second, treatment, Numbers.grouped(used));
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.ComparisonOptions;
@@ -59,11 +60,10 @@ public final class PairScores<H extends Hypergraph<H>> {
     scoreAll(run);
     long missing = count - measured().count();
     if (missing > 0) {
+      String pairs = Numbers.counted(missing, "pair shares", "pairs share");
       run.note(
-          Numbers.counted(missing, "pair shares", "pairs share")
-              + " fewer than "
-              + scorer.fewestItems()
-              + " items, too few to differ: the distance is missing");
+          "%s fewer than %s items, too few to differ: the distance is missing",
+          pairs, scorer.fewestItems());
     }
   }
 
@@ -71,8 +71,8 @@ public final class PairScores<H extends Hypergraph<H>> {
     Message advice = Message.of("compare each with one, by %s", ComparisonOptions.REFERENCE);
     String what = "comparing every pair of " + Numbers.grouped(names.size());
     if (names.size() > MAX_INPUTS) {
-      throw new InputException(
-          Message.of("%s is past the limit of %s: %s", what, Numbers.grouped(MAX_INPUTS), advice));
+      throw InputException.of(
+          "%s is past the limit of %s: %s", what, Numbers.grouped(MAX_INPUTS), advice);
     }
     int count = names.size() * (names.size() - 1) / 2;
     Heap.require((double) count * Double.BYTES * columns.size(), what, advice);
@@ -130,14 +130,11 @@ public final class PairScores<H extends Hypergraph<H>> {
   }
 
   private void testAgainstChance(int pair, Pair<H> both, Run run) {
+    ToDoubleFunction<H> distance =
+        shuffled -> scorer.compare(both.first(), shuffled, both.measure(), inner).distance();
     Chance chance =
         Chance.of(
-            both.second(),
-            distance(pair),
-            shuffled -> scorer.compare(both.first(), shuffled, both.measure(), inner).distance(),
-            options.permutations(),
-            options.seed(),
-            run);
+            both.second(), distance(pair), distance, options.permutations(), options.seed(), run);
     scores[scores.length - 2][pair] = chance.expected();
     scores[scores.length - 1][pair] = chance.pValue();
   }
@@ -184,13 +181,7 @@ public final class PairScores<H extends Hypergraph<H>> {
   }
 
   public ResultTable table() {
-    return new ResultTable(
-        columns,
-        sink -> {
-          for (int pair = 0; pair < count(); pair++) {
-            sink.row(row(pair));
-          }
-        });
+    return ResultTable.of(columns, count(), this::row);
   }
 
   private @Nullable Object[] row(int pair) {

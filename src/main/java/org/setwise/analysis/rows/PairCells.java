@@ -53,11 +53,9 @@ public final class PairCells {
       Multiset<String> multiset = multisets.get(at);
       String group = names.size() == 1 ? "" : names.get(at) + "=";
       Comparator<String> largestFirst = Comparator.comparingDouble(value -> -multiset.count(value));
-      multiset.values().stream()
-          .sorted(largestFirst.thenComparing(Comparator.naturalOrder()))
-          .forEach(
-              value ->
-                  items.add(group + value + " (" + Numbers.brief(multiset.count(value)) + ")"));
+      for (String value : multiset.values().stream().sorted().sorted(largestFirst).toList()) {
+        items.add(group + value + " (" + Numbers.brief(multiset.count(value)) + ")");
+      }
     }
     return items;
   }

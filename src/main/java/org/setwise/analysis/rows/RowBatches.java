@@ -1,7 +1,5 @@
 package org.setwise.analysis.rows;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +24,7 @@ public record RowBatches(
     for (int done = 0; done < items; ) {
       int first = done;
       int count = Math.min(perThread * run.threads(), items - done);
-      List<List<@Nullable Object[]>> batch = new ArrayList<>(Collections.nCopies(count, List.of()));
-      run.forEach(count, item -> batch.set(item, rowsOf.apply(first + item)));
+      List<List<@Nullable Object[]>> batch = run.map(count, item -> rowsOf.apply(first + item));
       batch.forEach(rows -> rows.forEach(sink::row));
       done += count;
       run.progress(stage, done, items);

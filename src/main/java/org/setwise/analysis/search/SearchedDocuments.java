@@ -33,15 +33,9 @@ public record SearchedDocuments(List<String> texts, List<String> titles, Dominan
   private static final String METADATA = "metadata.";
 
   public static SearchedDocuments of(Table table, SearchOptions options, Run run) {
+    List<Integer> named = options.textColumns().stream().map(table.schema()::require).toList();
     List<Column> columns =
-        options.textColumns().isEmpty()
-            ? usualColumns(table, run)
-            : options.textColumns().stream()
-                .map(table.schema()::require)
-                .distinct()
-                .sorted()
-                .map(table::column)
-                .toList();
+        named.isEmpty() ? usualColumns(table, run) : table.keep(named::contains).columns();
     List<Column> title = columns.stream().filter(c -> c.name().equalsIgnoreCase("title")).toList();
     List<String> texts = new ArrayList<>(table.rows());
     List<String> titles = new ArrayList<>(table.rows());

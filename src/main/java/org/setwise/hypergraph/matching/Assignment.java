@@ -1,5 +1,6 @@
 package org.setwise.hypergraph.matching;
 
+import java.util.Arrays;
 import org.setwise.internal.Heap;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
@@ -17,10 +18,8 @@ public final class Assignment {
   Assignment(CladeOverlaps overlaps) {
     double bytes = (double) BYTES_PER_ROW * overlaps.rowCount();
     if (!Heap.holds(bytes)) {
-      throw Heap.shortage(
-          bytes,
-          "matching " + Numbers.grouped(overlaps.rowCount()) + " clades",
-          "use smaller trees");
+      String what = "matching " + Numbers.grouped(overlaps.rowCount()) + " clades";
+      throw Heap.shortage(bytes, what, "use smaller trees");
     }
     this.overlaps = overlaps;
     slots = new PartialAssignment(overlaps);
@@ -30,11 +29,8 @@ public final class Assignment {
   /** Finds the assignment with the greatest total similarity. */
   public Assignment solve(Run run) {
     int[] rows = new int[slots.count()];
-    int count = 0;
-    for (int row = 0; row < overlaps.rowCount(); row++) {
-      for (int copy = 0; copy < overlaps.rowCopies(row); copy++) {
-        rows[count++] = row;
-      }
+    for (int row = 0, count = 0; row < overlaps.rowCount(); count += overlaps.rowCopies(row++)) {
+      Arrays.fill(rows, count, count + overlaps.rowCopies(row), row);
     }
     IntArrays.shuffle(rows, 1); // neighbours on a chain want the same columns
     CandidateLists lists = new CandidateLists(overlaps, prices);

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.setwise.hypergraph.ItemMeasure;
 import org.setwise.hypergraph.Tree;
 import org.setwise.hypergraph.TreeBuilder;
+import org.setwise.internal.IntArrays;
 
 /**
  * Hangs a tree from another place, in linear time. Its splits stay. Nodes with one child are
@@ -52,10 +53,7 @@ public final class Rerooting {
   static Centred centred(Tree tree, ItemMeasure measure) {
     double[] measures = measure.ofClades(tree);
     double total = measures[tree.root()];
-    int centre = 0;
-    while (2 * measures[centre] < total) {
-      centre++;
-    }
+    int centre = IntArrays.firstWhere(measures.length, node -> 2 * measures[node] >= total);
     boolean onBranch = tree.isLeaf(centre) || 2 * measures[centre] == total;
     if (hangsFrom(tree, centre, onBranch)) {
       return new Centred(tree.withRooted(false), node -> node);
@@ -66,10 +64,8 @@ public final class Rerooting {
   }
 
   private static boolean hangsFrom(Tree tree, int centre, boolean onBranch) {
-    for (int node = tree.leafCount(); node < tree.nodeCount(); node++) {
-      if (tree.childCount(node) == 1) {
-        return false;
-      }
+    if (IntArrays.firstWhere(tree.nodeCount(), node -> tree.childCount(node) == 1) >= 0) {
+      return false;
     }
     return onBranch
         ? tree.parent(centre) == tree.root() && tree.childCount(tree.root()) == 2

@@ -17,7 +17,6 @@ import org.setwise.io.CsvOptions;
 import org.setwise.io.TextFiles;
 import org.setwise.io.csv.Grid;
 import org.setwise.io.text.TextSample;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
@@ -46,9 +45,8 @@ public final class ClusteringLayout {
 
   /** The error for a file that can be read in several ways. */
   static InputException ambiguous(Path file, String readings, String formats) {
-    return new InputException(
-        Message.of(
-            "%s: %s; say which with %s %s", file, readings, ClusteringFormat.OPTION, formats));
+    return InputException.of(
+        "%s: %s; say which with %s %s", file, readings, ClusteringFormat.OPTION, formats);
   }
 
   public boolean isCnl() {
@@ -108,13 +106,12 @@ public final class ClusteringLayout {
       return false;
     }
     if (rows.get(0).size() == 2 && below(0).stream().distinct().count() == rows.size() - 1) {
-      throw new InputException(
-          Message.of(
-              "%s: is '%s' a header or an item? Say which with %s or %s",
-              file,
-              String.join(",", rows.get(0)),
-              CsvOptions.HEADER.is(true),
-              CsvOptions.HEADER.is(false)));
+      throw InputException.of(
+          "%s: is '%s' a header or an item? Say which with %s or %s",
+          file,
+          String.join(",", rows.get(0)),
+          CsvOptions.HEADER.is(true),
+          CsvOptions.HEADER.is(false));
     }
     return true;
   }

@@ -7,7 +7,6 @@ import org.setwise.io.ClusteringFormat;
 import org.setwise.io.LabelColumns;
 import org.setwise.io.csv.LabelCells;
 import org.setwise.io.csv.TableCells;
-import org.setwise.options.Message;
 import org.setwise.run.Run;
 import org.setwise.table.Identifiers;
 import org.setwise.table.NominalColumn;
@@ -40,9 +39,8 @@ public record ItemColumn(TableCells cells, Roles roles, Run run) {
       found = identifier(open);
       if (found >= 0 && named.size() > 2) {
         run.note(
-            Message.of(
-                "column '%s' names the items in %s (change it with %s)",
-                names.get(found), cells.file(), Roles.ID));
+            "column '%s' names the items in %s (change it with %s)",
+            names.get(found), cells.file(), Roles.ID);
       }
     }
     if (found < 0 && named.size() == 2 && format != ClusteringFormat.TABLE) {

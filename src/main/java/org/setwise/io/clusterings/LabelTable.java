@@ -23,24 +23,12 @@ import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 
 /** Makes clusterings of a file's columns: one for each column of labels, or one of its pairs. */
-public final class LabelTable {
+public record LabelTable(TableCells cells, boolean header, CsvOptions options, Run run) {
   /** Several numbers in one cell, as LFR writes the clusters of an item that has several. */
   private static final Pattern NUMBERS = Pattern.compile("[0-9]+[ ,;][0-9 ,;]*[0-9]");
 
   private static final int BYTES_PER_NAME = 200;
   private static final int BYTES_PER_CELL = 12;
-
-  private final TableCells cells;
-  private final boolean header;
-  private final CsvOptions options;
-  private final Run run;
-
-  public LabelTable(TableCells cells, boolean header, CsvOptions options, Run run) {
-    this.cells = cells;
-    this.header = header;
-    this.options = options;
-    this.run = run;
-  }
 
   public List<Named<Clustering>> clusterings(ClusteringFormat format, Roles roles) {
     List<Integer> columns =
@@ -61,10 +49,9 @@ public final class LabelTable {
     }
     NominalColumn ids = id < 0 ? null : ids(id);
     if (format == ClusteringFormat.PAIRS && columns.size() != 1) {
-      throw new InputException(
-          Message.of(
-              "%s: pairs need two columns, item and cluster; drop others with %s",
-              cells.file(), Roles.IGNORE));
+      throw InputException.of(
+          "%s: pairs need two columns, item and cluster; drop others with %s",
+          cells.file(), Roles.IGNORE);
     }
     if (ids != null && columns.size() == 1 && format != ClusteringFormat.TABLE) {
       NominalColumn labels = labels(columns.get(0));
@@ -100,7 +87,7 @@ public final class LabelTable {
         Message.of(
             "%s: %s (use one with %s)", cells.file(), LabelColumns.leftOut(leftOut), Roles.KEEP);
     if (clusterings.isEmpty()) {
-      throw new InputException(Message.of("%s, and no column of cluster labels is left", note));
+      throw InputException.of("%s, and no column of cluster labels is left", note);
     }
     if (!leftOut.isEmpty()) {
       run.note(note);
@@ -115,10 +102,9 @@ public final class LabelTable {
   /** An item may be called NA. */
   private NominalColumn ids(int column) {
     NominalColumn ids = LabelCells.nominal(cells, column, List.of());
-    for (int row = 0; row < ids.size(); row++) {
-      if (ids.isMissing(row)) {
-        throw cells.error(row, column, "the item has no name");
-      }
+    int unnamed = ids.firstRow(NominalColumn.MISSING);
+    if (unnamed >= 0) {
+      throw cells.error(unnamed, column, "the item has no name");
     }
     return ids;
   }
@@ -130,15 +116,10 @@ public final class LabelTable {
     }
     for (int row = 0; row < ids.size(); row++) {
       if (ids.code(row) != row) {
+        String twice = "'" + ids.text(row) + "' is already on line " + cells.lines()[ids.code(row)];
+        String format = "%s; name the column of items with %s, or say %s";
         throw cells.error(
-            row,
-            column,
-            Message.of(
-                "'%s' is already on line %s; name the column of items with %s, or say %s",
-                ids.labels().get(ids.code(row)),
-                cells.lines().of(ids.code(row)),
-                Roles.ID,
-                Roles.ID.is(Roles.NONE)));
+            row, column, Message.of(format, twice, Roles.ID, Roles.ID.is(Roles.NONE)));
       }
     }
     return Items.named(ids.labels());

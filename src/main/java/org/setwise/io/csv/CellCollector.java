@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.setwise.internal.Heap;
+import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.CsvTableReader;
@@ -26,7 +28,11 @@ public final class CellCollector {
   private final int titleRows;
   private final LongSupplier lineNumber;
   private final List<String> header = new ArrayList<>();
-  private RowLines lines = new RowLines();
+
+  /** The line that each row starts on. */
+  private int[] lines = new int[64];
+
+  private int rows;
   private Cells[] columns = {};
   private long headerLine;
 
@@ -79,7 +85,7 @@ public final class CellCollector {
     header.add(name);
     columns = Arrays.copyOf(columns, header.size());
     Cells column = new Cells(Math.max(header.size(), USUAL_WIDTH));
-    for (int row = 0; row < lines.rows(); row++) {
+    for (int row = 0; row < rows; row++) {
       column.add(line, 0, 0, false);
     }
     columns[header.size() - 1] = column;
@@ -159,7 +165,7 @@ public final class CellCollector {
   private void startBatch() {
     columns = new Cells[header.size()];
     Arrays.setAll(columns, column -> new Cells(header.size()));
-    lines = new RowLines();
+    rows = 0;
     characters = 0;
   }
 
@@ -181,7 +187,8 @@ public final class CellCollector {
         throw error(TextFiles.NOT_TEXT);
       }
     }
-    lines.add((int) lineNumber.getAsLong());
+    lines = rows < lines.length ? lines : Arrays.copyOf(lines, 2 * rows);
+    lines[rows++] = (int) lineNumber.getAsLong();
     characters += starts[width] + width;
   }
 
@@ -201,13 +208,10 @@ public final class CellCollector {
             ? isBlankFrom(columns.length, width)
             : header.subList(width, columns.length).stream().allMatch(String::isEmpty);
     if (!fits) {
-      throw error(
-          Message.of(
-              "%s, where line %s has %s; quote cells that hold the separator, or name it with %s",
-              Numbers.counted(width, "cell", "cells"),
-              headerLine,
-              columns.length,
-              CsvOptions.SEPARATOR));
+      String cells = Numbers.counted(width, "cell", "cells");
+      String format =
+          "%s, where line %s has %s; quote cells that hold the separator, or name it with %s";
+      throw error(Message.of(format, cells, headerLine, columns.length, CsvOptions.SEPARATOR));
     }
   }
 
@@ -217,14 +221,12 @@ public final class CellCollector {
   }
 
   double cellCount() {
-    return (double) lines.rows() * columns.length;
+    return (double) rows * columns.length;
   }
 
   /** The memory for the cells as read, and as much again for the columns made of them. */
   double bytes() {
-    return 2.0 * (double) characters
-        + 12.0 * lines.rows()
-        + (double) BYTES_PER_COLUMN * columns.length;
+    return 2.0 * (double) characters + 24.0 * rows + (double) BYTES_PER_COLUMN * columns.length;
   }
 
   private void requireRoom(int lineLength) {
@@ -252,8 +254,14 @@ public final class CellCollector {
         kept.add(columns[column]);
       }
     }
-    HeaderRow.requireDistinct(names, problem -> TextFiles.error(file, headerLine, problem));
-    TableCells cells = new TableCells(file, dialect.separator(), names, kept, lines);
+    Optional<String> twice = Names.repeated(names);
+    if (twice.isPresent()) {
+      String problem = "two columns are named '%s'; rename one, or add %s if this line is data";
+      throw TextFiles.error(
+          file, headerLine, Message.of(problem, twice.get(), CsvOptions.HEADER.is(false)));
+    }
+    TableCells cells =
+        new TableCells(file, dialect.separator(), names, kept, Arrays.copyOf(lines, rows));
     startBatch();
     return cells;
   }

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.io.ColumnTypes;
 import org.setwise.io.CsvOptions;
 import org.setwise.run.InputException;
@@ -41,8 +43,7 @@ public final class ColumnTyping {
         InputException.within(cells.file(), () -> types.kinds(cells.names()));
     @Nullable Field[] known = types.knownFields(cells.names());
     boolean all = !types.leavesOutOthers(cells.names());
-    int[] wanted =
-        IntStream.range(0, kinds.length).filter(column -> all || kinds[column] != null).toArray();
+    int[] wanted = IntArrays.where(kinds.length, column -> all || kinds[column] != null);
     NumberCells numbers = new NumberCells(cells, options, kinds, wanted, marks, run);
     Column[] columns = new Column[kinds.length];
     @Nullable DateCells[] dates = new DateCells[kinds.length];
@@ -66,7 +67,7 @@ public final class ColumnTyping {
       if (found != null) {
         columns[column] = found.column(known[column], orders, run);
       } else if (notes[column] != null) {
-        run.note(cells.file() + " " + cells.names().get(column), notes[column]);
+        run.noteOnce(cells.file() + " " + cells.names().get(column), notes[column]);
       }
     }
     return new Table(IntStream.of(wanted).mapToObj(at -> columns[at]).toList(), cells.rows());
@@ -78,12 +79,8 @@ public final class ColumnTyping {
       return known != null && known.datePattern() != null;
     }
     List<String> sample = cells.columns().get(column).sample(options.missingAmongValues());
-    int strays =
-        (int)
-            sample.stream()
-                .filter(cell -> !DateCells.isDate(cell))
-                .limit(sample.size() / 10 + 2)
-                .count();
+    Stream<String> others = sample.stream().filter(cell -> !DateCells.isDate(cell));
+    int strays = (int) others.limit(sample.size() / 10 + 2).count();
     return strays < sample.size()
         && DecimalMarkSurvey.areStrays(strays, sample.size())
         && !TextColumn.isUsualName(cells.names().get(column));

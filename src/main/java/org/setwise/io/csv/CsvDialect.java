@@ -7,14 +7,14 @@ import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.FieldModifier;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.setwise.io.CsvOptions;
 
 /**
@@ -69,24 +69,17 @@ public record CsvDialect(
 
   /** The commonest number of cells in a row. */
   int width() {
-    return rows.stream()
-        .collect(Collectors.groupingBy(List::size, Collectors.counting()))
-        .entrySet()
-        .stream()
-        .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
-        .map(Map.Entry::getKey)
-        .orElse(0);
+    List<Integer> widths = rows.stream().map(List::size).toList();
+    Comparator<Integer> rarerFirst =
+        Comparator.comparing(one -> Collections.frequency(widths, one));
+    return widths.stream().distinct().max(rarerFirst.thenComparing(one -> one)).orElse(0);
   }
 
   /** The rows above the header: they have one cell, or fill less than half of the table's width. */
   public int titleRows() {
     int width = width();
-    int used =
-        rows.stream()
-            .filter(row -> row.size() == width)
-            .map(CsvDialect::filled)
-            .max(Comparator.naturalOrder())
-            .orElse(0);
+    Stream<List<String>> regular = rows.stream().filter(row -> row.size() == width);
+    int used = regular.mapToInt(CsvDialect::filled).max().orElse(0);
     for (int row = 0; used > 1 && row < Math.min(rows.size(), MOST_TITLE_ROWS); row++) {
       int filled = filled(rows.get(row));
       if (filled > 1 && 2 * filled >= used) {

@@ -14,9 +14,7 @@ import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
-/**
- * The rows of CSV or TSV text. They go from the parser to the collector without becoming strings.
- */
+/** The rows of CSV or TSV, which go from the parser to the collector without becoming strings. */
 final class CsvRows extends AbstractBaseCsvCallbackHandler<CsvRows> implements RowSource {
   private static final int SAMPLE = 1 << 16;
   private static final int LINES_SAMPLED = 24;

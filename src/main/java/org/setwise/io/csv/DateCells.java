@@ -6,11 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.io.CsvOptions;
-import org.setwise.options.Message;
 import org.setwise.run.Run;
 import org.setwise.table.DateOrder;
 import org.setwise.table.Dates;
@@ -36,7 +35,8 @@ final class DateCells {
     this.column = column;
     this.written = LabelCells.nominal(cells, column, options.missingAmongValues());
     this.labels = written.labels();
-    this.firstOrdered = firstLabel(label -> Dates.needOrder(labels.get(label)));
+    this.firstOrdered =
+        IntArrays.firstWhere(labels.size(), label -> Dates.needOrder(labels.get(label)));
   }
 
   /** Whether the text is a date in one order or the other. */
@@ -77,17 +77,15 @@ final class DateCells {
               ? known.parse(labels.get(label))
               : time;
         });
-    int stray = firstLabel(label -> Double.isNaN(times[label]));
+    int stray = IntArrays.firstWhere(labels.size(), label -> Double.isNaN(times[label]));
     if (stray >= 0) {
-      refuse(
-          stray,
-          isDate(labels.get(stray))
-              ? Message.of(
-                  "has its day and month the other way round; write all dates alike, and see %s",
-                  CsvOptions.DATES)
-              : Message.of(
-                  "is not a date; correct it, name it with %s, or add %s",
-                  CsvOptions.MISSING_CELLS, Roles.NOMINAL.is(List.of(written.name()))));
+      int row = written.firstRow(stray);
+      String turned =
+          "has its day and month the other way round; write all dates alike, and see %s";
+      cells.refuse(isDate(labels.get(stray)) ? row : -1, column, turned, CsvOptions.DATES);
+      String other = "is not a date; correct it, name it with %s, or add %s";
+      cells.refuse(
+          row, column, other, CsvOptions.MISSING_CELLS, Roles.NOMINAL.is(List.of(written.name())));
     }
     String day = Dates.ISO_DAY;
     if (firstOrdered >= 0) {
@@ -114,39 +112,25 @@ final class DateCells {
     if (Set.copyOf(shown.values()).size() == 1) {
       return shown.values().iterator().next();
     }
+    ToDoubleFunction<String> gap =
+        text -> Dates.parse(text, DateOrder.DAY_FIRST) - Dates.parse(text, DateOrder.MONTH_FIRST);
     int doubtful =
-        firstLabel(
-            label ->
-                Math.abs(
-                        Dates.parse(labels.get(label), DateOrder.DAY_FIRST)
-                            - Dates.parse(labels.get(label), DateOrder.MONTH_FIRST))
-                    > 0);
+        IntArrays.firstWhere(
+            labels.size(), label -> Math.abs(gap.applyAsDouble(labels.get(label))) > 0);
     if (doubtful >= 0 && !labels.get(doubtful).matches("(?i).*[ap]m")) {
-      refuse(
-          doubtful,
-          Message.of(
-              "can be read in two ways; say which with %s or %s",
-              CsvOptions.DATES.is(DateOrder.DAY_FIRST),
-              CsvOptions.DATES.is(DateOrder.MONTH_FIRST)));
+      int row = written.firstRow(doubtful);
+      cells.refuseAmbiguous(
+          row, column, CsvOptions.DATES, DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST);
     }
     if (doubtful >= 0) {
       run.note(
-          Message.of(
-              "%s: column '%s' has AM and PM, so its dates were read month first (change it with %s)",
-              cells.file(), written.name(), CsvOptions.DATES));
+          "%s: column '%s' has AM and PM, so its dates were read month first (change it with %s)",
+          cells.file(), written.name(), CsvOptions.DATES);
     }
     return DateOrder.MONTH_FIRST;
   }
 
   private boolean isDotted() {
     return labels.get(firstOrdered).matches("\\d+\\..*");
-  }
-
-  private int firstLabel(IntPredicate test) {
-    return IntStream.range(0, labels.size()).filter(test).findFirst().orElse(-1);
-  }
-
-  private void refuse(int label, CharSequence problem) {
-    cells.refuse(written.firstRow(label), column, problem);
   }
 }

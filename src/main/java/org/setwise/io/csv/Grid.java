@@ -29,7 +29,7 @@ public record Grid(CsvDialect dialect, boolean spaced) {
     }
     String tabbed =
         sample.lines().stream().map(GridAsCsv::tabbed).collect(Collectors.joining("\n"));
-    return new Grid(CsvDialect.settle(tabbed, true, with(options, '\t', false), '\t'), true);
+    return new Grid(CsvDialect.settle(tabbed, true, options.withLayout('\t', false), '\t'), true);
   }
 
   public static boolean isNamedTable(Path file) {
@@ -59,24 +59,12 @@ public record Grid(CsvDialect dialect, boolean spaced) {
   public TableCells read(InputFile file, CsvOptions options, boolean header, Run run)
       throws IOException {
     Reader csv = new GridAsCsv(new NumberedLines(file, run), spaced);
-    CsvOptions settled = with(options, dialect.separator(), header);
+    CsvOptions settled = options.withLayout(dialect.separator(), header);
     return TableCells.read(
         file, new CsvRows(file.path(), new BufferedReader(csv), settled, run), run);
   }
 
   private static int widest(CsvDialect dialect) {
     return dialect.rows().stream().mapToInt(List::size).max().orElse(0);
-  }
-
-  private static CsvOptions with(CsvOptions given, char separator, boolean header) {
-    return new CsvOptions(
-        given.encoding(),
-        separator,
-        given.decimalMark(),
-        header,
-        given.quotes(),
-        given.missing(),
-        null,
-        null);
   }
 }

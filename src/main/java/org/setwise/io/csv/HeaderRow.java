@@ -1,9 +1,7 @@
 package org.setwise.io.csv;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,18 +44,6 @@ final class HeaderRow {
 
   static String unnamed(int column) {
     return column == 0 ? Roles.INDEX : "column" + (column + 1);
-  }
-
-  static void requireDistinct(List<String> names, Function<CharSequence, InputException> error) {
-    Set<String> seen = new HashSet<>();
-    for (String name : names) {
-      if (!seen.add(name)) {
-        throw error.apply(
-            Message.of(
-                "two columns are named '%s'; rename one, or add %s if this line is data",
-                name, CsvOptions.HEADER.is(false)));
-      }
-    }
   }
 
   /** Mostly numbers, unless they are a rising series of whole ones, as years are. */

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.CsvOptions;
-import org.setwise.options.Message;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 
@@ -31,9 +30,8 @@ final class MissingLabels {
     boolean isLabel = known == null ? isLabel(cells, column) : known.labels().contains(NA);
     if (isLabel && known == null) {
       run.note(
-          Message.of(
-              "%s: NA is one of the labels of column '%s' (if it marks gaps, add %s)",
-              cells.file(), cells.names().get(column), CsvOptions.MISSING_CELLS.is(List.of(NA))));
+          "%s: NA is one of the labels of column '%s' (if it marks gaps, add %s)",
+          cells.file(), cells.names().get(column), CsvOptions.MISSING_CELLS.is(List.of(NA)));
     }
     return options.missing().stream().filter(cell -> !(isLabel && cell.equals(NA))).toList();
   }

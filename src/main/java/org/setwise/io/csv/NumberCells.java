@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Names;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.csv.NumberForms.Reading;
-import org.setwise.options.Message;
+import org.setwise.options.Setting;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
@@ -58,7 +58,7 @@ public final class NumberCells {
       DecimalMarkSurvey survey = surveys[column];
       if (survey != null && !survey.nullWords().isEmpty()) {
         String place = cells.file() + ": column '" + cells.names().get(column) + "'";
-        run.note(place, place + ": " + Names.some(survey.nullWords()) + " read as missing");
+        run.noteOnce(place, place + ": " + Names.some(survey.nullWords()) + " read as missing");
       }
     }
   }
@@ -84,18 +84,12 @@ public final class NumberCells {
   /** Makes a column that {@link #holdsNumbers}, once. */
   NumericColumn take(int column) {
     DecimalMarkSurvey survey = Objects.requireNonNull(surveys[column]);
-    Message nominal = Message.of("add %s", Roles.NOMINAL.is(List.of(cells.names().get(column))));
-    cells.refuse(
-        survey.first(Reading.WORD),
-        column,
-        Message.of(
-            "is not a number; correct it, name it with %s, or %s",
-            CsvOptions.MISSING_CELLS, nominal));
+    Setting<?> nominal = Roles.NOMINAL.is(List.of(cells.names().get(column)));
+    String word = "is not a number; correct it, name it with %s, or add %s";
+    cells.refuse(survey.first(Reading.WORD), column, word, CsvOptions.MISSING_CELLS, nominal);
     char mark = mark(column);
-    cells.refuse(
-        survey.firstOtherUnit(),
-        column,
-        Message.of("has another unit than the cells above it; use one unit, or %s", nominal));
+    String unit = "has another unit than the cells above it; use one unit, or add %s";
+    cells.refuse(survey.firstOtherUnit(), column, unit, nominal);
     surveys[column] = null;
     return survey.column(mark);
   }
@@ -105,12 +99,9 @@ public final class NumberCells {
     DecimalMarkSurvey survey = Objects.requireNonNull(surveys[column]);
     Character given = options.decimalMark();
     char mark = given == null ? shownMark(column, survey) : given;
-    cells.refuse(
-        survey.first(mark == '.' ? Reading.COMMA : Reading.POINT),
-        column,
-        Message.of(
-            "is not a number with the decimal mark '%s'; use one mark, and see %s",
-            mark, CsvOptions.DECIMAL));
+    int other = survey.first(mark == '.' ? Reading.COMMA : Reading.POINT);
+    String problem = "is not a number with the decimal mark '%s'; use one mark, and see %s";
+    cells.refuse(other, column, problem, mark, CsvOptions.DECIMAL);
     return mark;
   }
 
@@ -125,14 +116,10 @@ public final class NumberCells {
     if (point != shown.containsValue(',')) {
       return point ? '.' : ',';
     }
-    Message advice =
-        Message.of(
-            "can be read in two ways; say which with %s or %s",
-            CsvOptions.DECIMAL.is('.'), CsvOptions.DECIMAL.is(','));
-    cells.refuse(survey.first(Reading.EITHER_COMMA), column, advice);
-    if (cells.separator() == ';') {
-      cells.refuse(survey.first(Reading.EITHER_POINT), column, advice);
-    }
+    int doubtful = survey.first(Reading.EITHER_COMMA);
+    boolean pointsToo = doubtful < 0 && cells.separator() == ';';
+    doubtful = pointsToo ? survey.first(Reading.EITHER_POINT) : doubtful;
+    cells.refuseAmbiguous(doubtful, column, CsvOptions.DECIMAL, '.', ',');
     return '.';
   }
 }

@@ -1,5 +1,6 @@
 package org.setwise.io.csv;
 
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.setwise.internal.Numbers;
 
@@ -112,13 +113,8 @@ public final class NumberForms {
 
   /** The currency or percent sign of a number, or a space. */
   static char unit(String cell) {
-    for (int i = 0; i < cell.length(); i++) {
-      char next = cell.charAt(i);
-      if (next == '%' || Character.getType(next) == Character.CURRENCY_SYMBOL) {
-        return next;
-      }
-    }
-    return ' ';
+    IntPredicate isUnit = c -> c == '%' || Character.getType(c) == Character.CURRENCY_SYMBOL;
+    return (char) cell.chars().filter(isUnit).findFirst().orElse(' ');
   }
 
   /** Whether the cell has no digit, or a letter that is not an exponent's. */

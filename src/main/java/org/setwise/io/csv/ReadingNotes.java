@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.io.CsvOptions;
 import org.setwise.run.Run;
 import org.setwise.table.Dates;
@@ -33,26 +33,18 @@ final class ReadingNotes {
       return;
     }
     Predicate<String> isValue = numbers ? NumberForms::isQuantity : DateCells::isDate;
-    int odd =
-        IntStream.range(0, labels.labels().size())
-            .filter(label -> !missing.contains(labels.labels().get(label)))
-            .filter(label -> !isValue.test(labels.labels().get(label)))
-            .findFirst()
-            .orElse(0);
-    String cell = labels.labels().get(odd);
+    List<String> all = labels.labels();
+    Predicate<String> isOdd = isValue.or(missing::contains).negate();
+    int odd = Math.max(0, IntArrays.firstWhere(all.size(), label -> isOdd.test(all.get(label))));
+    String cell = all.get(odd);
     String reason =
         numbers
             ? NumberForms.isNumber(cell) ? "is a code" : "is not a number"
             : "is not a date with a year of four digits";
-    run.note(
-        "%s, line %s: '%s' %s, so column '%s' was not read as %s"
-            .formatted(
-                cells.file(),
-                cells.lines().of(labels.firstRow(odd)),
-                cell,
-                reason,
-                labels.name(),
-                numbers ? "numbers" : "dates"));
+    String problem =
+        "'%s' %s, so column '%s' was not read as %s"
+            .formatted(cell, reason, labels.name(), numbers ? "numbers" : "dates");
+    run.note(cells.at(labels.firstRow(odd)) + problem);
   }
 
   private static boolean mostly(List<String> cells, Predicate<String> test) {
@@ -65,8 +57,8 @@ final class ReadingNotes {
       String twin = seen.put(label.toLowerCase(Locale.ROOT), label);
       if (twin != null && label.length() > 1) {
         run.note(
-            "%s: column '%s' has both '%s' and '%s', which count as different"
-                .formatted(cells.file(), field.name(), twin, label));
+            "%s: column '%s' has both '%s' and '%s', which count as different",
+            cells.file(), field.name(), twin, label);
         return;
       }
     }

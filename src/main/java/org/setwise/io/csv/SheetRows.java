@@ -7,6 +7,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -26,7 +27,6 @@ import org.setwise.internal.Numbers;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -68,9 +68,8 @@ final class SheetRows implements RowSource {
     }
     if (sheets.size() > 1) {
       run.note(
-          Message.of(
-              "%s: the first of the sheets %s was read (choose one with %s)",
-              file.path(), Names.some(names), CsvOptions.SHEET));
+          "%s: the first of the sheets %s was read (choose one with %s)",
+          file.path(), Names.some(names), CsvOptions.SHEET);
     }
     return sheets.get(0);
   }
@@ -95,16 +94,12 @@ final class SheetRows implements RowSource {
 
   private List<String> padded(Line line) {
     List<String> cells = new ArrayList<>(line.cells());
-    while (cells.size() < width) {
-      cells.add("");
-    }
+    cells.addAll(Collections.nCopies(Math.max(0, width - cells.size()), ""));
     return cells;
   }
 
   private Line line(Row row) {
-    List<String> cells = new ArrayList<>();
-    parse(() -> cells.addAll(row.stream().map(this::text).toList()));
-    return new Line(row.getRowNum(), cells);
+    return new Line(row.getRowNum(), parse(() -> row.stream().map(this::text).toList()));
   }
 
   private String text(@Nullable Cell cell) {
@@ -112,9 +107,9 @@ final class SheetRows implements RowSource {
       return "";
     }
     if (cell.getFormula() != null && cell.getValue() == null && !isEmptyText(cell)) {
-      throw new InputException(
-          "%s, cell %s: the formula has no saved value; open the workbook and save it again"
-              .formatted(file.path(), cell.getAddress()));
+      throw InputException.of(
+          "%s, cell %s: the formula has no saved value; open the workbook and save it again",
+          file.path(), cell.getAddress());
     }
     if (cell.getValue() instanceof Boolean flag) {
       return flag ? "TRUE" : "FALSE";
@@ -154,14 +149,10 @@ final class SheetRows implements RowSource {
         | IllegalStateException
         | IndexOutOfBoundsException
         | DateTimeException e) {
-      String kind =
-          TextFiles.extension(file.path()).equals("ods")
-              ? "an OpenDocument sheet"
-              : "a zip archive";
+      boolean open = TextFiles.extension(file.path()).equals("ods");
+      String kind = open ? " is an OpenDocument sheet" : " is a zip archive";
       throw new InputException(
-          "%s is %s, and no whole xlsx workbook: save its table as xlsx or CSV"
-              .formatted(file.path(), kind),
-          e);
+          file.path() + kind + ", and no whole xlsx workbook: save its table as xlsx or CSV", e);
     }
   }
 }

@@ -7,15 +7,18 @@ import org.setwise.io.CsvOptions;
 import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
 import org.setwise.options.Message;
+import org.setwise.options.Option;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
 /**
  * A table's rows as named columns of cells, before any is given a type. Blank lines, title rows,
  * spaces around cells and unnamed empty columns are gone.
+ *
+ * @param lines the line that each row starts on
  */
 public record TableCells(
-    Path file, char separator, List<String> names, List<Cells> columns, RowLines lines) {
+    Path file, char separator, List<String> names, List<Cells> columns, int[] lines) {
   /** The memory is checked after so many characters, which also make a batch of a stream. */
   private static final int BATCH = 1 << 22;
 
@@ -45,22 +48,31 @@ public record TableCells(
   }
 
   public int rows() {
-    return lines.rows();
+    return lines.length;
+  }
+
+  /** How a note on a row starts. */
+  String at(int row) {
+    return file + ", line " + lines[row] + ": ";
   }
 
   /** An error at one cell. */
   public InputException error(int row, int column, CharSequence problem) {
     return TextFiles.error(
-        file, lines.of(row), Message.of("column '%s': %s", names.get(column), problem));
+        file, lines[row], Message.of("column '%s': %s", names.get(column), problem));
+  }
+
+  /** Refuses a cell, unless the row is -1, that two values of an option read differently. */
+  <T> void refuseAmbiguous(int row, int column, Option<T> option, T one, T other) {
+    String format = "can be read in two ways; say which with %s or %s";
+    refuse(row, column, format, option.is(one), option.is(other));
   }
 
   /** Throws an error that quotes a cell, unless the row is -1. */
-  void refuse(int row, int column, CharSequence problem) {
+  void refuse(int row, int column, String format, Object... arguments) {
     if (row >= 0) {
-      throw error(
-          row,
-          column,
-          Message.of("'%s' %s", String.valueOf(columns.get(column).text(row)), problem));
+      Message problem = Message.of(format, arguments);
+      throw error(row, column, Message.of("'%s' %s", columns.get(column).text(row), problem));
     }
   }
 }

@@ -27,15 +27,9 @@ public final class TotalRow {
       return table;
     }
     boolean sums = table.columns().stream().anyMatch(TotalRow::endsInItsSum);
-    run.note(
-        "%s, line %s: '%s' %s"
-            .formatted(
-                cells.file(),
-                cells.lines().of(last),
-                name,
-                sums
-                    ? "sums the rows above, and was left out"
-                    : "sums no column, so it was read as a row"));
+    String fate =
+        sums ? "sums the rows above, and was left out" : "sums no column, so it was read as a row";
+    run.note(cells.at(last) + "'" + name + "' " + fate);
     if (!sums) {
       return table;
     }

@@ -1,10 +1,9 @@
 package org.setwise.io.results;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.Printable;
 import org.setwise.table.ResultColumn;
@@ -102,10 +101,6 @@ public final class AlignedText {
       boolean right = columns.get(i).isNumeric();
       line.append(right ? padding : cells[i]).append(right ? cells[i] : padding).append("  ");
     }
-    try {
-      out.append(line.toString().stripTrailing()).append('\n');
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> out.append(line.toString().stripTrailing()).append('\n'));
   }
 }

@@ -150,7 +150,7 @@ public final class MergeTableReader {
           column,
           Numbers.full(written) + " is already merged on line " + mergedAt[(int) node]);
     }
-    mergedAt[(int) node] = cells.lines().of(row);
+    mergedAt[(int) node] = cells.lines()[row];
     return (int) node;
   }
 
@@ -167,9 +167,9 @@ public final class MergeTableReader {
   }
 
   private InputException error(int row, int column, String problem) {
-    return new InputException(
-        "%s, line %s, column %s: %s"
-            .formatted(cells.file(), cells.lines().of(row), columns.get(column) + 1, problem));
+    return InputException.of(
+        "%s, line %s, column %s: %s",
+        cells.file(), cells.lines()[row], columns.get(column) + 1, problem);
   }
 
   private InputException notMerges() {

@@ -6,7 +6,6 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Numbers;
 import org.setwise.io.TextFiles;
-import org.setwise.options.Message;
 import org.setwise.run.InputException;
 import org.setwise.run.Run;
 
@@ -55,7 +54,7 @@ public final class TextScanner {
   }
 
   InputException error(Place place, CharSequence problem) {
-    return new InputException(Message.of("%s, %s: %s", source, place, problem));
+    return InputException.of("%s, %s: %s", source, place, problem);
   }
 
   /** An error that says what was wanted here and what stands here instead. */

@@ -3,7 +3,6 @@ package org.setwise.rough.query;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.setwise.internal.Names;
 import org.setwise.rough.ColumnSettings;
@@ -51,7 +50,9 @@ record ColumnTest(Token name, Token sign, Token value) implements Expression {
       double[] cells = numbers.values();
       return compare(cells.length, row -> cells[row], number(column.field()));
     }
-    NominalColumn coded = located(name, () -> settings.get(position).inOrder(column.asNominal()));
+    NominalColumn coded =
+        InputException.within(
+            name.place(), () -> settings.get(position).inOrder(column.asNominal()));
 
     int bound = find(coded.labels(), value, "value");
     return compare(coded.size(), row -> coded.isMissing(row) ? Double.NaN : coded.code(row), bound);
@@ -86,15 +87,6 @@ record ColumnTest(Token name, Token sign, Token value) implements Expression {
   }
 
   private static int find(List<String> names, Token typed, String kind) {
-    return located(typed, () -> Names.require(names, typed.text(), kind));
-  }
-
-  /** Puts a token's position before any error of a step. */
-  private static <T> T located(Token token, Supplier<T> step) {
-    try {
-      return step.get();
-    } catch (InputException e) {
-      throw token.error(String.valueOf(e.getMessage()));
-    }
+    return InputException.within(typed.place(), () -> Names.require(names, typed.text(), kind));
   }
 }

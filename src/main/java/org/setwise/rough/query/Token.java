@@ -22,8 +22,12 @@ record Token(Kind kind, String text, int position) {
     END
   }
 
+  String place() {
+    return "query, position " + position;
+  }
+
   InputException error(String message) {
-    return new InputException("query, position " + position + ": " + message);
+    return new InputException(place() + ": " + message);
   }
 
   InputException unexpected(String wanted) {

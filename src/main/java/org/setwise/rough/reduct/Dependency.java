@@ -1,5 +1,6 @@
 package org.setwise.rough.reduct;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.setwise.internal.IntLists;
@@ -13,17 +14,9 @@ import org.setwise.table.NominalColumn;
 
 /**
  * How far the class depends on a set of columns: Pawlak's gamma, the share of rows whose whole SU
- * granule, on those columns alone, is of one class. Immutable.
+ * granule, on those columns alone, is of one class. No class may be missing.
  */
-public final class Dependency {
-  private final IncompleteTable table;
-  private final NominalColumn classes;
-
-  /** The dependency of classes, none of them missing, on the columns of a table. */
-  public Dependency(IncompleteTable table, NominalColumn classes) {
-    this.table = table;
-    this.classes = classes;
-  }
+public record Dependency(IncompleteTable table, NominalColumn classes) {
 
   /** The rows that these of the table's compared columns place in their class for certain. */
   public BitSet positiveRegion(BitSet columns, Run run) {
@@ -55,8 +48,9 @@ public final class Dependency {
   /** For each column, the pairs of rows of different classes that it tells apart on its own. */
   long[] separatedPairs() {
     IntLists rowsOfClass = IntLists.indicesByKey(classes.codes(), classes.labels().size());
-    long[] pairs =
-        IntStream.range(0, table.names().size()).mapToLong(table::dissimilarPairs).toArray();
+    int[] all = IntStream.range(0, table.rows()).toArray();
+    long[] pairs = new long[table.names().size()];
+    Arrays.setAll(pairs, c -> table.dissimilarPairs(c, all));
     for (int code = 0; code < rowsOfClass.count(); code++) {
       int[] rows = rowsOfClass.copy(code);
       for (int c = 0; c < pairs.length; c++) {

@@ -3,6 +3,8 @@ package org.setwise.rough.reduct;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.IntArrays;
 import org.setwise.rough.IncompleteTable;
 import org.setwise.rough.Quality;
@@ -36,23 +38,15 @@ public record Reduct(List<Member> members, double quality) {
     BitSet reduct = search.prune(search.grow(core), new BitSet());
     int[] order =
         IntArrays.sortedBy(reduct.stream(), column -> search.qualityWithout(reduct, column));
-    Member[] members = new Member[order.length];
-    run.forEach(
-        "scoring columns",
-        members.length,
+    IntFunction<Member> member =
         at -> {
-          int column = order[at];
-          BitSet soFar = new BitSet();
-          Arrays.stream(order, 0, at + 1).forEach(soFar::set);
-          Run inner = run.inner();
-          members[at] =
-              new Member(
-                  column,
-                  core.get(column),
-                  dependency.quality(dependency.granulate(soFar, inner), inner),
-                  search.qualityWithout(reduct, column));
-        });
-    return new Reduct(List.of(members), search.quality(reduct));
+          BitSet soFar = BitSets.of(Arrays.copyOf(order, at + 1));
+          Quality quality =
+              dependency.quality(dependency.granulate(soFar, run.inner()), run.inner());
+          return new Member(
+              order[at], core.get(order[at]), quality, search.qualityWithout(reduct, order[at]));
+        };
+    return new Reduct(run.map("scoring columns", order.length, member), search.quality(reduct));
   }
 
   /** Some columns, with those that must be added for the whole table's positive region. */

@@ -25,9 +25,7 @@ final class ReductSearch {
   private final BitSet goal;
   private final Map<BitSet, Score> scores = new ConcurrentHashMap<>();
 
-  /**
-   * With missing values, a few columns often settle no row at all; this order then breaks the tie.
-   */
+  /** With gaps, a few columns often settle no row at all; this order then breaks the tie. */
   private final int[] mostDiscerningFirst;
 
   ReductSearch(Dependency dependency, Run run) {
@@ -85,18 +83,14 @@ final class ReductSearch {
   /** The other columns, by the rows that would be wrong after adding each. */
   private int[] bestFirst(BitSet chosen) {
     int[] others = IntArrays.filter(mostDiscerningFirst, column -> !chosen.get(column));
-    int[] wrong = new int[others.length];
-    run.forEach(
-        "choosing column " + (chosen.cardinality() + 1),
-        others.length,
-        at -> wrong[at] = measure(with(chosen, others[at])).wrongRows());
-    int[] places = IntArrays.sortedBy(IntStream.range(0, others.length), at -> wrong[at]);
+    String stage = "choosing column " + (chosen.cardinality() + 1);
+    List<Score> wider = run.map(stage, others.length, at -> measure(with(chosen, others[at])));
+    int[] places =
+        IntArrays.sortedBy(IntStream.range(0, others.length), at -> wider.get(at).wrongRows());
     return IntStream.of(places).map(at -> others[at]).toArray();
   }
 
-  /**
-   * Drops the columns that can go, the least discerning first, until none but the fixed ones can.
-   */
+  /** Drops the columns that can go, the least discerning first, but never the fixed ones. */
   BitSet prune(BitSet columns, BitSet fixed) {
     BitSet kept = columns;
     for (int before = -1; before != kept.cardinality(); ) {

@@ -1,6 +1,7 @@
 package org.setwise.rough.tolerance;
 
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.fraction.BigFraction;
 
 /**
@@ -29,14 +30,11 @@ record ListedScale(int size, Map<Integer, Map<Integer, Double>> table) implement
       return SimilarValues.all(size);
     }
     int[][] partners = new int[size + 1][0];
-    table.forEach(
-        (rank, listed) ->
-            partners[rank] =
-                listed.keySet().stream()
-                    .filter(other -> similarity(rank, other) >= lambda)
-                    .mapToInt(Integer::intValue)
-                    .sorted()
-                    .toArray());
+    for (int rank : table.keySet()) {
+      IntStream listed =
+          table.getOrDefault(rank, Map.of()).keySet().stream().mapToInt(other -> other);
+      partners[rank] = listed.filter(other -> similarity(rank, other) >= lambda).sorted().toArray();
+    }
     return SimilarValues.listed(partners);
   }
 }

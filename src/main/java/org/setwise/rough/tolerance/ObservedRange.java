@@ -3,6 +3,7 @@ package org.setwise.rough.tolerance;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.run.Run;
 import org.setwise.table.Field;
@@ -34,10 +35,7 @@ final class ObservedRange {
    * @param ranks each row's place among them, from 1
    */
   static BigDecimal of(Field field, double[] values, int[] ranks, Run run) {
-    int[] rowsOfRank = new int[values.length + 1];
-    for (int rank : ranks) {
-      rowsOfRank[rank]++;
-    }
+    int[] rowsOfRank = IntArrays.counts(ranks, values.length + 1);
     double known = ranks.length - rowsOfRank[Scale.MISSING];
     int first = values.length / 2;
     int last = first;
@@ -70,13 +68,10 @@ final class ObservedRange {
         IntStream.concat(IntStream.range(0, first), IntStream.range(last + 1, values.length))
             .mapToObj(at -> field.format(values[at]))
             .toList();
+    String range = field.format(values[first]) + " to " + field.format(values[last]);
+    String stray = (outliers.size() == 1 ? "value " : "values ") + Names.some(outliers);
     run.note(
-        "column '%s': the range is taken from %s to %s, without the stray %s %s"
-            .formatted(
-                field.name(),
-                field.format(values[first]),
-                field.format(values[last]),
-                outliers.size() == 1 ? "value" : "values",
-                Names.some(outliers)));
+        "column '%s': the range is taken from %s, without the stray %s",
+        field.name(), range, stray);
   }
 }

@@ -17,22 +17,24 @@ public final class PairwiseTolerance extends IndexedTolerance {
   private final PairTest test;
 
   /** No pair that passes the test may be dissimilar in more than {@code allowance} columns. */
-  public PairwiseTolerance(
-      ColumnIndex[] columns, int size, int allowance, int minKnown, PairTest test) {
+  PairwiseTolerance(ColumnIndex[] columns, int size, int allowance, int minKnown, PairTest test) {
     super(columns, size, allowance);
     this.minKnown = minKnown;
     this.test = test;
   }
 
-  /** The test that at most this many columns are dissimilar. */
-  public static PairTest failingAtMost(int allowance, ColumnIndex[] columns) {
-    return (first, second) -> {
-      int failures = 0;
-      for (int c = 0; c < columns.length && failures <= allowance; c++) {
-        failures += columns[c].similar(first, second) ? 0 : 1;
-      }
-      return failures <= allowance;
-    };
+  /** The tolerance in which at most this many columns are dissimilar. */
+  public static PairwiseTolerance failingAtMost(
+      int allowance, ColumnIndex[] columns, int size, int minKnown) {
+    PairTest test =
+        (first, second) -> {
+          int failures = 0;
+          for (int c = 0; c < columns.length && failures <= allowance; c++) {
+            failures += columns[c].similar(first, second) ? 0 : 1;
+          }
+          return failures <= allowance;
+        };
+    return new PairwiseTolerance(columns, size, allowance, minKnown, test);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.rough.ColumnSettings;
 import org.setwise.rough.ColumnSettings.SimilarPair;
@@ -40,10 +41,7 @@ public record RankedColumn(
   private static RankedColumn ofRanks(
       String name, int[] ranks, Scale scale, double lambda, Direction better) {
     SimilarValues similar = scale.similarAt(lambda);
-    int[] tally = new int[scale.size() + 1];
-    for (int rank : ranks) {
-      tally[rank]++;
-    }
+    int[] tally = IntArrays.counts(ranks, scale.size() + 1);
     int distinct = (int) Arrays.stream(tally).skip(1).filter(rows -> rows > 0).count();
     return new RankedColumn(
         name, ranks, scale, lambda, better, similar, distinct, similar.dissimilarPairs(tally));
@@ -139,13 +137,15 @@ public record RankedColumn(
     return table;
   }
 
-  /** The ranks of the items, in their order. */
-  public int[] ranksOf(IdenticalRows identical) {
-    int[] ofItems = new int[identical.itemCount()];
-    for (int item = 0; item < ofItems.length; item++) {
-      ofItems[item] = ranks[identical.firstRow(item)];
-    }
-    return ofItems;
+  /** An index of the items, at the column's lambda. */
+  public ColumnIndex index(IdenticalRows items) {
+    return index(items, similar);
+  }
+
+  ColumnIndex index(IdenticalRows items, SimilarValues alike) {
+    int[] ofItems = new int[items.itemCount()];
+    Arrays.setAll(ofItems, item -> ranks[items.firstRow(item)]);
+    return new ColumnIndex(ofItems, alike);
   }
 
   public Criterion criterion() {

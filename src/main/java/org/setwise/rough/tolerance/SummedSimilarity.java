@@ -38,16 +38,10 @@ public final class SummedSimilarity implements PairwiseTolerance.PairTest {
     double lambda = 1 - budget.doubleValue() / (allowance + 1) - DOUBT;
     ColumnIndex[] indexes =
         columns.stream()
-            .map(
-                column ->
-                    new ColumnIndex(column.ranksOf(identical), column.scale().similarAt(lambda)))
+            .map(column -> column.index(identical, column.scale().similarAt(lambda)))
             .toArray(ColumnIndex[]::new);
-    return new PairwiseTolerance(
-        indexes,
-        identical.itemCount(),
-        allowance,
-        minKnown,
-        new SummedSimilarity(columns, indexes, budget));
+    SummedSimilarity test = new SummedSimilarity(columns, indexes, budget);
+    return new PairwiseTolerance(indexes, identical.itemCount(), allowance, minKnown, test);
   }
 
   @Override

@@ -8,7 +8,6 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Numbers;
-import org.setwise.internal.Slice;
 import org.setwise.internal.Tokenizer;
 import org.setwise.rules.OnePassOptions;
 import org.setwise.rules.Rule;
@@ -46,9 +45,7 @@ public final class ClassMultisets {
 
   private final Tokenizer tokenizer = new Tokenizer();
 
-  /**
-   * Whether weights are rounded by {@link Tally#onGrid}, which suits only those of a known unit.
-   */
+  /** Whether weights are rounded by {@link Tally#onGrid}, which needs a known unit. */
   private final boolean onGrid;
 
   /** Turns a sum of weights into rows. */
@@ -91,11 +88,9 @@ public final class ClassMultisets {
     this.onGrid = counts.onGrid;
     this.scale = scale;
     this.tallies = counts.tallies.clone();
+    IntStream measured = intervals.keySet().stream().mapToInt(at -> at);
     this.alwaysRead =
-        IntStream.concat(
-                IntStream.of(counts.alwaysRead), intervals.keySet().stream().mapToInt(at -> at))
-            .sorted()
-            .toArray();
+        IntStream.concat(IntStream.of(counts.alwaysRead), measured).sorted().toArray();
     this.classRows = counts.classRows;
     this.classValues = counts.classValues.clone();
     intervals.forEach(
@@ -111,27 +106,24 @@ public final class ClassMultisets {
   public static ClassMultisets of(Dataset data, boolean raw, double[] @Nullable [] cuts, Run run) {
     NominalColumn classes = data.requireClasses();
     Table table = data.features();
-    int rows = table.rows();
-    ClassMultisets[] parts = new ClassMultisets[partitions(table, classes.labels().size(), run)];
-    run.forEach(
-        parts.length,
-        part -> {
-          Slice slice = Slice.of(rows, part, parts.length);
-          ClassMultisets counts =
-              new ClassMultisets(table.schema(), classes.field(), raw, cuts, true);
-          for (int row = slice.from(); row < slice.to(); row++) {
-            if (part == 0 && row % ROWS_PER_THREAD == 0) {
-              run.progress("counting", row, slice.to());
-            }
-            run.checkCancelled();
-            counts.add(table.row(row), classes.code(row), raw ? row + 1L : 0);
-          }
-          parts[part] = counts;
-        });
-    for (int part = 1; part < parts.length; part++) {
-      parts[0].add(parts[part]);
-    }
-    return parts[0];
+    List<ClassMultisets> parts =
+        run.mapRanges(
+            table.rows(),
+            partitions(table, classes.labels().size(), run),
+            (from, to) -> {
+              ClassMultisets counts =
+                  new ClassMultisets(table.schema(), classes.field(), raw, cuts, true);
+              for (int row = from; row < to; row++) {
+                if (from == 0 && row % ROWS_PER_THREAD == 0) {
+                  run.progress("counting", row, to);
+                }
+                run.checkCancelled();
+                counts.add(table.row(row), classes.code(row), raw ? row + 1L : 0);
+              }
+              return counts;
+            });
+    parts.stream().skip(1).forEach(parts.get(0)::add);
+    return parts.get(0);
   }
 
   /** Each partition counts every label, so together they are kept no larger than the table. */
@@ -213,13 +205,9 @@ public final class ClassMultisets {
         strengths.addRule(tally, value, rules);
       }
     }
-    return new RuleModel(
-        raw ? "as-published" : "one-pass",
-        schema,
-        classField.name(),
-        strengths.outcomes(classField.labels()),
-        rules,
-        strengths.scoring());
+    String learner = raw ? "as-published" : "one-pass";
+    List<RuleModel.Outcome> outcomes = strengths.outcomes(classField.labels());
+    return new RuleModel(learner, schema, classField.name(), outcomes, rules, strengths.scoring());
   }
 
   /** What {@link #model} would predict, in time that depends on the row alone. */
@@ -271,13 +259,12 @@ public final class ClassMultisets {
       double number = row.numberAt(entry);
       boolean unusable = number < 0 || (raw && number == Double.POSITIVE_INFINITY);
       if (unusable && tallies[row.columnAt(entry)].isCount()) {
-        throw new InputException(
-            "column '%s', row %s: %s is not a count; %s take numeric columns as counts"
-                .formatted(
-                    schema.field(row.columnAt(entry)).name(),
-                    rowNumber,
-                    Numbers.full(number),
-                    raw ? "the as-published rules" : "updateable rules saved by Setwise 0.1.0"));
+        throw InputException.of(
+            "column '%s', row %s: %s is not a count; %s take numeric columns as counts",
+            schema.field(row.columnAt(entry)).name(),
+            rowNumber,
+            Numbers.full(number),
+            raw ? "the as-published rules" : "updateable rules saved by Setwise 0.1.0");
       }
     }
   }

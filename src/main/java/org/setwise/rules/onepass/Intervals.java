@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.setwise.internal.DoubleArrays;
 import org.setwise.rules.scoring.Thresholds;
 import org.setwise.run.Run;
+import org.setwise.table.Column;
 import org.setwise.table.Field;
 import org.setwise.table.NumericColumn;
 import org.setwise.table.Table;
@@ -41,17 +42,14 @@ public final class Intervals {
     double[] weights = Arrays.stream(rowWeights).map(Tally::onGrid).toArray();
     double allRows = DoubleArrays.sum(weights);
     double[] @Nullable [] cuts = new double[table.width()][];
-    run.forEach(
-        cuts.length,
-        at ->
-            cuts[at] =
-                table.column(at) instanceof NumericColumn column
-                    ? of(column, weights, allRows)
-                    : null);
+    run.forEach(cuts.length, at -> cuts[at] = of(table.column(at), weights, allRows));
     return cuts;
   }
 
-  private static double @Nullable [] of(NumericColumn column, double[] rowWeights, double allRows) {
+  private static double @Nullable [] of(Column cells, double[] rowWeights, double allRows) {
+    if (!(cells instanceof NumericColumn column)) {
+      return null;
+    }
     double zeros = allRows;
     double known = allRows;
     boolean signed = column.field().datePattern() != null;

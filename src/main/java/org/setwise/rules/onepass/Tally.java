@@ -193,11 +193,10 @@ public final class Tally {
   private void grow(int count) {
     double bytes = (double) count * (BYTES_PER_RULE + (double) classes * BYTES_PER_COUNT);
     if (!Heap.holds(bytes)) {
-      Heap.require(
-          bytes,
+      String what =
           "a rule for each of the %s values of column '%s' and %s classes"
-              .formatted(Numbers.grouped(count), field.name(), Numbers.grouped(classes)),
-          "leave the column out, or use the boosted rules");
+              .formatted(Numbers.grouped(count), field.name(), Numbers.grouped(classes));
+      throw Heap.shortage(bytes, what, "leave the column out, or use the boosted rules");
     }
     int doubled = (int) Math.min(2L * rows.length, Heap.MAX_ARRAY);
     rows = Arrays.copyOf(rows, Math.max(doubled, Math.multiplyExact(count, classes)));

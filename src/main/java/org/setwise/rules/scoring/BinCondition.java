@@ -39,11 +39,8 @@ record BinCondition(
     if (feature != other.feature || !isRange() || !other.isRange()) {
       return null;
     }
-    return range(
-        feature,
-        Math.max(low, other.low),
-        Math.min(high, other.high),
-        onMissing && other.onMissing);
+    boolean both = onMissing && other.onMissing;
+    return range(feature, Math.max(low, other.low), Math.min(high, other.high), both);
   }
 
   /** How many known bins pass; more than any limit when they cannot be listed. */

@@ -3,6 +3,8 @@ package org.setwise.rules.scoring;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.setwise.rules.Condition;
 import org.setwise.rules.Condition.Test;
 import org.setwise.table.Field;
@@ -75,11 +77,7 @@ final class ColumnBins {
   }
 
   private int[] labelBins(Condition condition) {
-    return condition.values().stream()
-        .filter(binOfLabel::containsKey)
-        .mapToInt(label -> binOfLabel.getOrDefault(label, MISSING))
-        .sorted()
-        .distinct()
-        .toArray();
+    Stream<Integer> bins = condition.values().stream().map(binOfLabel::get);
+    return bins.filter(Objects::nonNull).mapToInt(bin -> bin).sorted().distinct().toArray();
   }
 }

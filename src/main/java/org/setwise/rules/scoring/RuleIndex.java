@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.IntLists;
 import org.setwise.rules.Condition;
 import org.setwise.rules.Condition.Test;
@@ -73,7 +73,7 @@ public final class RuleIndex {
       keysOfRule.add(takeKeys(conditions));
       remaining[rule] = conditions.toArray(BinCondition[]::new);
     }
-    textColumns = IntStream.range(0, terms.length).filter(at -> terms[at] != null).toArray();
+    textColumns = IntArrays.where(terms.length, at -> terms[at] != null);
     postings = IntLists.of(keysOfRule).transpose(firstKeys[features]);
   }
 

@@ -8,6 +8,7 @@ import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.setwise.rules.Condition;
 import org.setwise.table.Field;
 
@@ -67,9 +68,7 @@ public final class Thresholds {
     return bounds;
   }
 
-  /**
-   * 1 or 0, from the sign bit and so without a branch to mispredict. Adding zero turns -0 into 0.
-   */
+  /** 1 or 0, from the sign bit and so without a branch. Adding zero turns -0 into 0. */
   private static int isLess(double threshold, double number) {
     return (int) (Double.doubleToRawLongBits(threshold + 0.0 - number) >>> 63);
   }
@@ -94,19 +93,13 @@ public final class Thresholds {
     ZonedDateTime middle =
         Instant.ofEpochMilli((long) Math.floor((low + high) / 2)).atZone(ZoneOffset.UTC);
     ZonedDateTime day = middle.truncatedTo(ChronoUnit.DAYS);
-    for (ZonedDateTime start :
-        List.of(
-            day.withDayOfYear(1),
-            day.withDayOfMonth(1),
-            day,
-            middle.truncatedTo(ChronoUnit.HOURS),
-            middle.truncatedTo(ChronoUnit.MINUTES),
-            middle.truncatedTo(ChronoUnit.SECONDS))) {
-      double millis = (double) start.toInstant().toEpochMilli();
-      if (millis >= low) {
-        return millis;
-      }
-    }
-    return low;
+    return Stream.concat(
+            Stream.of(day.withDayOfYear(1), day.withDayOfMonth(1), day),
+            Stream.of(ChronoUnit.HOURS, ChronoUnit.MINUTES, ChronoUnit.SECONDS)
+                .map(middle::truncatedTo))
+        .mapToDouble(start -> (double) start.toInstant().toEpochMilli())
+        .filter(millis -> millis >= low)
+        .findFirst()
+        .orElse(low);
   }
 }

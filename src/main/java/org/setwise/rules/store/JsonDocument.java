@@ -1,10 +1,14 @@
 package org.setwise.rules.store;
 
+import static com.fasterxml.jackson.core.util.Separators.Spacing.AFTER;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.jr.stree.JrsArray;
 import com.fasterxml.jackson.jr.stree.JrsObject;
 import com.fasterxml.jackson.jr.stree.JrsValue;
 import java.io.IOException;
@@ -13,17 +17,18 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 import org.setwise.internal.Json;
 import org.setwise.internal.Numbers;
 import org.setwise.io.OutputFile;
-import org.setwise.options.Choices;
 import org.setwise.run.InputException;
 import org.setwise.table.Field;
 import org.setwise.table.Schema;
@@ -39,25 +44,46 @@ public record JsonDocument(String format, int version, String list) {
   /** Larger numbers than this are no strength or count, and would overflow in sums. */
   private static final double LARGEST = 1e100;
 
-  /** Writes a document, given what writes its other members and the items of its long list. */
-  public void write(
-      Writer out, IOConsumer<JsonGenerator> head, Schema schema, IOConsumer<JsonGenerator> items)
+  /** Writes a document. Each stream among the head's values is a list with an item a line. */
+  public void write(Writer out, Map<String, Object> head, Schema schema, Stream<?> items)
       throws IOException {
-    try (JsonGenerator json = new JsonFactory().createGenerator(out)) {
-      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-      json.disable(JsonGenerator.Feature.AUTO_CLOSE_JSON_CONTENT);
-      json.setPrettyPrinter(new ItemPerLine());
-      json.writeStartObject();
-      json.writeStringField("format", format);
-      json.writeNumberField("version", version);
-      head.accept(json);
-      writeColumns(json, schema);
-      json.writeArrayFieldStart(list);
-      items.accept(json);
-      json.writeEndArray();
-      json.writeEndObject();
-      json.writeRaw('\n');
+    Map<String, Object> members = Json.members("format", format, "version", version);
+    members.putAll(head);
+    members.put("columns", schema.fields().stream().map(JsonDocument::members));
+    members.put(list, items);
+    JsonGenerator json = new JsonFactory().createGenerator(out).setPrettyPrinter(oneLine());
+    String before = "{";
+    for (Map.Entry<String, Object> member : members.entrySet()) {
+      json.writeRaw(before + "\n  \"" + member.getKey() + "\": ");
+      before = ",";
+      if (member.getValue() instanceof Stream<?> lines) {
+        writeLines(lines.iterator(), json);
+      } else {
+        Json.write(member.getValue(), Numbers::full, json);
+      }
     }
+    json.writeRaw("\n}\n");
+    json.flush();
+  }
+
+  private static void writeLines(Iterator<?> items, JsonGenerator json) throws IOException {
+    json.writeRaw(items.hasNext() ? "[\n    " : "[]");
+    while (items.hasNext()) {
+      Json.write(items.next(), Numbers::full, json);
+      json.writeRaw(items.hasNext() ? ",\n    " : "\n  ]");
+    }
+  }
+
+  /** A space follows each colon and comma. */
+  private static DefaultPrettyPrinter oneLine() {
+    Separators spaced = new Separators(null, ':', AFTER, ',', AFTER, "", ',', AFTER, "");
+    return new DefaultPrettyPrinter(spaced).withObjectIndenter(null).withArrayIndenter(null);
+  }
+
+  private static Map<String, Object> members(Field field) {
+    List<String> labels = field.kind() == Field.Kind.NOMINAL ? field.labels() : null;
+    return Json.members(
+        "name", field.name(), "kind", field.kind(), "labels", labels, "dates", field.datePattern());
   }
 
   /** The text of a document, given what writes it. */
@@ -69,31 +95,20 @@ public record JsonDocument(String format, int version, String list) {
 
   /** All of the document but its long list, once its syntax, format and version are right. */
   public JrsValue readHead(String text) {
-    JrsValue head = text.stripLeading().startsWith("{") ? parse(text, this::head) : new JrsObject();
+    JrsValue head =
+        text.stripLeading().startsWith("{")
+            ? read(text, JsonParser::skipChildren)
+            : new JrsObject();
     if (!format.equals(head.path("format").asText())) {
       throw new InputException("this is not a Setwise model (its format is not " + format + ")");
     }
     double found = Json.get(head, "version", Json::number);
     if (found < 1 || found > version || found % 1 != 0) {
-      throw new InputException(
-          "the model has format version %s, and this release of Setwise reads version %s"
-              .formatted(Numbers.full(found), version));
+      throw InputException.of(
+          "the model has format version %s, and this release of Setwise reads version %s",
+          Numbers.full(found), version);
     }
     return head;
-  }
-
-  private JrsValue head(JsonParser parser) throws IOException {
-    Map<String, JrsValue> members = new HashMap<>();
-    parser.nextToken();
-    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-      parser.nextToken();
-      if (key.equals(list)) {
-        parser.skipChildren();
-      } else {
-        members.put(key, Json.tree(parser));
-      }
-    }
-    return new JrsObject(members);
   }
 
   /**
@@ -101,33 +116,37 @@ public record JsonDocument(String format, int version, String list) {
    * names the line on which its item starts.
    */
   public void readItems(String text, Consumer<JrsValue> visitor) {
-    if (!parse(text, parser -> visitItems(parser, visitor))) {
+    IOConsumer<JsonParser> items =
+        parser -> {
+          while (parser.nextToken() != JsonToken.END_ARRAY) {
+            int line = parser.currentTokenLocation().getLineNr();
+            try {
+              visitor.accept(Json.tree(parser));
+            } catch (InputException e) {
+              throw e.within("line " + line);
+            }
+          }
+        };
+    if (!read(text, items).path(list).isArray()) {
       throw new InputException("the list '" + list + "' is missing");
     }
   }
 
-  /** Returns whether the list was found. */
-  private boolean visitItems(JsonParser parser, Consumer<JrsValue> visitor) throws IOException {
-    boolean found = false;
-    parser.nextToken();
-    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-      if (parser.nextToken() == JsonToken.START_ARRAY && key.equals(list)) {
-        found = true;
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-          int line = parser.currentTokenLocation().getLineNr();
-          try {
-            visitor.accept(Json.tree(parser));
-          } catch (InputException e) {
-            throw e.within("line " + line);
+  /** The members, with the long list empty: its items are left to a reader. */
+  private JrsValue read(String text, IOConsumer<JsonParser> items) {
+    IOFunction<JsonParser, JrsValue> reader =
+        parser -> {
+          Map<String, JrsValue> members = new HashMap<>();
+          parser.nextToken();
+          for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            boolean isList = parser.nextToken() == JsonToken.START_ARRAY && key.equals(list);
+            members.put(key, isList ? new JrsArray() : Json.tree(parser));
+            if (isList) {
+              items.accept(parser);
+            }
           }
-        }
-      }
-      parser.skipChildren();
-    }
-    return found;
-  }
-
-  private static <T> T parse(String text, IOFunction<JsonParser, T> reader) {
+          return new JrsObject(members);
+        };
     return Json.parse(
         new StringReader(text), Long.MAX_VALUE, "the model is damaged or cut short", reader);
   }
@@ -171,78 +190,5 @@ public record JsonDocument(String format, int version, String list) {
   public static double count(JrsValue value) {
     Json.require(Json.number(value) >= 0, "0 or more", value);
     return strength(value);
-  }
-
-  /** Writes a number in its shortest form, the same on every Java version. */
-  public static void writeNumber(JsonGenerator json, String key, double number) throws IOException {
-    json.writeFieldName(key);
-    json.writeNumber(Numbers.full(number));
-  }
-
-  public static void writeTexts(JsonGenerator json, String key, List<String> texts)
-      throws IOException {
-    json.writeFieldName(key);
-    json.writeArray(texts.toArray(String[]::new), 0, texts.size());
-  }
-
-  private static void writeColumns(JsonGenerator json, Schema schema) throws IOException {
-    json.writeArrayFieldStart("columns");
-    for (Field field : schema.fields()) {
-      json.writeStartObject();
-      json.writeStringField("name", field.name());
-      json.writeStringField("kind", Choices.word(field.kind()));
-      if (field.kind() == Field.Kind.NOMINAL) {
-        writeTexts(json, "labels", field.labels());
-      }
-      if (field.datePattern() != null) {
-        json.writeStringField("dates", field.datePattern());
-      }
-      json.writeEndObject();
-    }
-    json.writeEndArray();
-  }
-
-  /** Breaks lines between the document's members and between the items of its lists. */
-  private static final class ItemPerLine extends MinimalPrettyPrinter {
-    private static final long serialVersionUID = 1L;
-
-    @Override
-    public void beforeObjectEntries(JsonGenerator json) throws IOException {
-      json.writeRaw(depth(json) == 1 ? "\n  " : "");
-    }
-
-    @Override
-    public void writeObjectFieldValueSeparator(JsonGenerator json) throws IOException {
-      json.writeRaw(": ");
-    }
-
-    @Override
-    public void writeObjectEntrySeparator(JsonGenerator json) throws IOException {
-      json.writeRaw(depth(json) == 1 ? ",\n  " : ", ");
-    }
-
-    @Override
-    public void writeEndObject(JsonGenerator json, int entries) throws IOException {
-      json.writeRaw(depth(json) == 1 ? "\n}" : "}");
-    }
-
-    @Override
-    public void beforeArrayValues(JsonGenerator json) throws IOException {
-      json.writeRaw(depth(json) == 2 ? "\n    " : "");
-    }
-
-    @Override
-    public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
-      json.writeRaw(depth(json) == 2 ? ",\n    " : ", ");
-    }
-
-    @Override
-    public void writeEndArray(JsonGenerator json, int values) throws IOException {
-      json.writeRaw(depth(json) == 2 && values > 0 ? "\n  ]" : "]");
-    }
-
-    private static int depth(JsonGenerator json) {
-      return json.getOutputContext().getNestingDepth();
-    }
   }
 }

@@ -116,9 +116,9 @@ public final class ModelReader {
           case MISSING, KNOWN -> field.kind();
         };
     if (field.kind() != needed) {
-      throw new InputException(
-          "the test '%s' does not apply to the %s column '%s'"
-              .formatted(Choices.word(test), Choices.word(field.kind()), field.name()));
+      throw InputException.of(
+          "the test '%s' does not apply to the %s column '%s'",
+          Choices.word(test), Choices.word(field.kind()), field.name());
     }
     Condition condition =
         switch (test) {

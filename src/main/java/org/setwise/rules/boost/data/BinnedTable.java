@@ -53,19 +53,18 @@ public final class BinnedTable {
   /** Bins the columns outside the bag, and the words for conjunctions. Drops constant columns. */
   public static BinnedTable of(BagOfWords bag, TrainingSet training, Run run) {
     List<Column> source = bag.others();
-    BinnedColumn[] binned = new BinnedColumn[source.size()];
-    run.forEach(
-        binned.length,
-        at ->
-            binned[at] =
-                source.get(at) instanceof NumericColumn numeric
-                    ? IntervalBins.of(numeric, training)
-                    : LabelBins.of((NominalColumn) source.get(at), training));
-    List<BinnedColumn> columns = new ArrayList<>(List.of(binned));
+    List<BinnedColumn> columns =
+        new ArrayList<>(run.map(source.size(), at -> bin(source.get(at), training)));
     bag.conjunctionWords(training)
         .forEach(word -> columns.add(new WordBins(word, training.rows())));
     columns.removeIf(BinnedColumn::isConstant);
     return new BinnedTable(columns.toArray(BinnedColumn[]::new), training.rows(), run);
+  }
+
+  private static BinnedColumn bin(Column column, TrainingSet training) {
+    return column instanceof NumericColumn numeric
+        ? IntervalBins.of(numeric, training)
+        : LabelBins.of((NominalColumn) column, training);
   }
 
   public int width() {

@@ -7,12 +7,6 @@ public final class Blocks {
   /** Long enough to be worth handing to a thread, short enough to stay in its cache. */
   public static final int SIZE = 1 << 14;
 
-  /** Work that gives a few sums over the items {@code from} to {@code to}. */
-  @FunctionalInterface
-  public interface Sums {
-    double[] over(int from, int to);
-  }
-
   private Blocks() {}
 
   static int count(int items) {
@@ -25,12 +19,12 @@ public final class Blocks {
   }
 
   /** The blocks' sums, added in order. */
-  public static double[] sum(int items, Run run, Sums sums) {
+  public static double[] sum(int items, Run run, Run.RangeFunction<double[]> sums) {
     if (items <= SIZE) {
-      return sums.over(0, items);
+      return sums.apply(0, items);
     }
     double[][] parts = new double[count(items)][];
-    forEach(items, run, (from, to) -> parts[from / SIZE] = sums.over(from, to));
+    forEach(items, run, (from, to) -> parts[from / SIZE] = sums.apply(from, to));
     double[] totals = new double[parts[0].length];
     for (double[] part : parts) {
       for (int at = 0; at < totals.length; at++) {

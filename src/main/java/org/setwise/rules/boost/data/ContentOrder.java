@@ -39,9 +39,7 @@ final class ContentOrder {
     return rows;
   }
 
-  /**
-   * A zero adds nothing, so sparse and dense columns agree; a label adds its text, not its code.
-   */
+  /** A zero adds nothing, so sparse and dense columns agree; a label adds its text. */
   private static void add(Column column, long[] hashes, Run run) {
     long salt = hash(0, column.name());
     if (column instanceof NumericColumn numeric) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.rules.Condition;
 import org.setwise.rules.scoring.Thresholds;
 import org.setwise.table.Field;
@@ -17,14 +18,9 @@ import org.setwise.table.NumericColumn;
 final class CountWords {
   private CountWords() {}
 
-  /**
-   * Those seen more than once. Adds 1 to the length of each row in which the column is not zero.
-   */
+  /** Those seen more than once. Adds 1 to the length of each row whose cell is not zero. */
   static List<Word> of(NumericColumn column, TrainingSet training, int[] lengths) {
-    int[] nonZero =
-        IntStream.range(0, column.stored())
-            .filter(at -> Math.abs(column.valueAt(at)) > 0)
-            .toArray();
+    int[] nonZero = IntArrays.where(column.stored(), at -> Math.abs(column.valueAt(at)) > 0);
     for (int entry : nonZero) {
       lengths[column.rowAt(entry)]++;
     }

@@ -28,9 +28,7 @@ final class IntervalBins extends BinnedColumn {
     return true;
   }
 
-  /**
-   * Each cut was itself picked from many, so the splits stand for more choices than their number.
-   */
+  /** Each cut was itself picked from many, so a split stands for several choices. */
   @Override
   double logChoices(int columns) {
     return super.logChoices(columns) + Math.log(binCount() - 1) / 3;

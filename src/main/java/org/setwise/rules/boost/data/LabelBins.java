@@ -37,11 +37,7 @@ final class LabelBins extends BinnedColumn {
     }
     double least = MIN_SHARE * training.totalWeight();
     List<String> labels =
-        IntStream.range(0, weights.length)
-            .filter(code -> counts[code] >= TrainingSet.SEVERAL && weights[code] >= least)
-            .mapToObj(column.labels()::get)
-            .sorted()
-            .toList();
+        column.sortedLabels(code -> counts[code] >= TrainingSet.SEVERAL && weights[code] >= least);
     boolean hasOthers = Arrays.stream(counts).filter(count -> count > 0).count() > labels.size();
     int known = labels.size() + (hasOthers ? 1 : 0);
     NominalColumn recoded = column.recoded(labels);

@@ -7,10 +7,6 @@ import org.setwise.rules.Condition;
 public abstract sealed class Premise permits Conjunction, Word {
   private final int[] rows;
 
-  /**
-   * The logarithm of the number of premises like it that a search could have picked. Tests and
-   * penalties use it to correct for multiple comparisons.
-   */
   private final double logChoices;
 
   Premise(int[] rows, double logChoices) {
@@ -23,7 +19,10 @@ public abstract sealed class Premise permits Conjunction, Word {
     return rows;
   }
 
-  /** The logarithm of the number of premises like it that a search could have picked. */
+  /**
+   * The logarithm of the number of premises like it that a search could have picked. Tests and
+   * penalties use it to correct for multiple comparisons.
+   */
   public final double logChoices() {
     return logChoices;
   }

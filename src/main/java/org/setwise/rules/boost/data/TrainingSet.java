@@ -3,7 +3,6 @@ package org.setwise.rules.boost.data;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.setwise.internal.DoubleArrays;
 import org.setwise.run.Run;
 import org.setwise.table.Dataset;
@@ -43,12 +42,7 @@ public record TrainingSet(
     Table features = select(data.features(), order, run);
     NominalColumn classes = data.requireClasses().select(order);
     int[] sizes = classes.counts();
-    List<String> labels =
-        IntStream.range(0, sizes.length)
-            .filter(code -> sizes[code] > 0)
-            .mapToObj(classes.labels()::get)
-            .sorted()
-            .toList();
+    List<String> labels = classes.sortedLabels(code -> sizes[code] > 0);
     double[] weights = IntStream.range(0, order.length).mapToDouble(features::weight).toArray();
     // Rows that all weigh 1 are counts, whatever the user said.
     boolean counted = areCounts || Arrays.stream(weights).allMatch(weight -> weight == 1);
@@ -57,12 +51,14 @@ public record TrainingSet(
 
   /** Takes the rows from a few columns at a time, on all threads. */
   private static Table select(Table table, int[] rows, Run run) {
-    Table[] parts = new Table[PARTS];
-    long width = table.width();
-    run.forEach(
-        PARTS,
-        part -> parts[part] = table.keep(at -> at * (long) PARTS / width == part).select(rows));
-    return parts[0].withColumns(Stream.of(parts).flatMap(part -> part.columns().stream()).toList());
+    List<Table> parts =
+        run.mapRanges(
+            table.width(),
+            PARTS,
+            (from, to) -> table.withColumns(table.columns().subList(from, to)).select(rows));
+    return parts
+        .get(0)
+        .withColumns(parts.stream().flatMap(part -> part.columns().stream()).toList());
   }
 
   private static TrainingSet of(
@@ -71,14 +67,8 @@ public record TrainingSet(
     for (int row = 0; row < classOf.length; row++) {
       classWeights[classOf[row]] += weights[row];
     }
-    return new TrainingSet(
-        features,
-        classOf,
-        weights,
-        areCounts,
-        labels,
-        classWeights,
-        DoubleArrays.sum(classWeights));
+    double total = DoubleArrays.sum(classWeights);
+    return new TrainingSet(features, classOf, weights, areCounts, labels, classWeights, total);
   }
 
   /** The same rows with other classes. */

@@ -56,12 +56,11 @@ public final class CoordinateDescent implements AutoCloseable {
   /** The class's rules that are conjunctions, with their gains. */
   public List<Candidate> conjunctions() {
     List<Candidate> found = new ArrayList<>();
-    terms.forEach(
-        (premise, term) -> {
-          if (premise instanceof Conjunction conjunction) {
-            found.add(new Candidate(conjunction.splits(), term.gain));
-          }
-        });
+    for (Map.Entry<Premise, Term> rule : terms.entrySet()) {
+      if (rule.getKey() instanceof Conjunction conjunction) {
+        found.add(new Candidate(conjunction.splits(), rule.getValue().gain));
+      }
+    }
     return found;
   }
 

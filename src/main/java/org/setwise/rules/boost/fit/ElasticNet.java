@@ -34,9 +34,7 @@ public record ElasticNet(
 
   private static final double WORD_OFFSET = 0.25;
 
-  /**
-   * Dropout as a penalty: this share of a word's hessian is added to l2, which favours rare words.
-   */
+  /** Dropout as a penalty: this share of a word's hessian joins l2, which favours rare words. */
   private static final double DROPOUT = 0.15;
 
   /** A rule's least gain is a constant, plus a share of its class's variance. */

@@ -38,9 +38,7 @@ public final class Ensemble {
     return new CoordinateDescent(training, loss, label, terms.get(label), l2);
   }
 
-  /**
-   * Lowers the L2 penalty, as a small model has no room to spread a strength over similar rules.
-   */
+  /** For a small model, which has no room to spread a strength over similar rules. */
   public void weakenL2() {
     l2 = ElasticNet.SMALL_MODEL_L2;
   }

@@ -25,9 +25,7 @@ public final class ModelBuilder {
   private final TrainingSet training;
   private final Ensemble ensemble;
 
-  /**
-   * The labels of the class column, with or without rows, and each trained class's place in them.
-   */
+  /** All the labels of the class column, and each trained class's place among them. */
   private final List<String> labels;
 
   private final int[] codes;

@@ -185,9 +185,7 @@ public final class SoftmaxLoss {
     return new double[] {gradients, hessians, squaredErrors, variances};
   }
 
-  /**
-   * A row's gradient rose by its hessian times the change in its score, which gives that change.
-   */
+  /** The change in a row's score is the rise in its gradient, over its hessian. */
   private void updateOdds(int from, int to) {
     double[] own = odds[open];
     for (int row = from; row < to; row++) {

@@ -1,7 +1,6 @@
 package org.setwise.rules.boost.grow;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -29,9 +28,7 @@ final class ConjunctionSearch implements RuleSearch {
 
   private static final double LENIENT_RATE = 0.2;
 
-  /**
-   * A gain estimated on the sample needs only this share of the least gain to be fitted exactly.
-   */
+  /** A gain on the sample needs only this share of the least gain to be fitted exactly. */
   private static final double SAMPLING_SLACK = 0.7;
 
   /** Its multiples spread evenly between 0 and 1, so that each sample takes other rows. */
@@ -131,16 +128,12 @@ final class ConjunctionSearch implements RuleSearch {
     return best;
   }
 
-  /**
-   * A word on its own is left to {@link WordSearch}, whose rules are scaled to the row's length.
-   */
+  /** A lone word is left to {@link WordSearch}, whose rules are scaled to the row's length. */
   private boolean isLoneWord(List<Split> splits) {
     return splits.size() == 1 && table.column(splits.get(0).column()) instanceof WordBins;
   }
 
   private <T, R> List<R> inParallel(List<T> items, Function<T, R> work) {
-    List<R> results = new ArrayList<>(Collections.nCopies(items.size(), null));
-    run.forEach(items.size(), at -> results.set(at, work.apply(items.get(at))));
-    return results;
+    return run.map(items.size(), at -> work.apply(items.get(at)));
   }
 }

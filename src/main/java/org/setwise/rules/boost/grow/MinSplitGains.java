@@ -35,9 +35,7 @@ final class MinSplitGains {
     this.inUse = screened;
   }
 
-  /**
-   * Marks the columns of a class's rules as in use, and scales the thresholds to its dispersion.
-   */
+  /** Marks the columns of a class's rules as in use, and scales the gains to its dispersion. */
   void update(List<Candidate> rules, double dispersion) {
     rules.forEach(rule -> rule.splits().forEach(split -> inUse.set(split.column())));
     discount = Math.log(1.0 + inUse.cardinality()) - MARGIN;

@@ -39,11 +39,8 @@ final class RegressionTree {
    * @param histogram the whole sample's
    */
   List<Candidate> grow(Split root, double shortfall, long[] histogram) {
-    divide(
-        new Node(List.of(), histogram, scorer.sample().total(), 0, rows.length),
-        root,
-        1,
-        shortfall);
+    Node all = new Node(List.of(), histogram, scorer.sample().total(), 0, rows.length);
+    divide(all, root, 1, shortfall);
     return candidates;
   }
 

@@ -7,9 +7,7 @@ import org.setwise.rules.boost.data.BinnedTable;
 import org.setwise.rules.boost.data.Split;
 import org.setwise.rules.boost.fit.Candidate;
 
-/**
- * Picks the root splits of each round's trees, so that they differ from those of earlier rounds.
- */
+/** Picks the root splits of each round's trees, unlike those of earlier rounds. */
 final class RootSplits {
   /** The most trees for a class in a round. */
   private static final int MAX_TREES = 5;
@@ -69,9 +67,7 @@ final class RootSplits {
     }
   }
 
-  /**
-   * Adds the split with the greatest {@code gain / (1 + uses)^decay}, unless it is a root already.
-   */
+  /** Adds the split, not yet a root, with the greatest {@code gain / (1 + uses)^decay}. */
   private void addBest(List<Candidate> from, int[] used, int decay, List<Split> roots) {
     int taken = roots.isEmpty() ? -1 : slot(roots.get(0));
     Split root = null;

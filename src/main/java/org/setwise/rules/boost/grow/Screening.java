@@ -19,11 +19,8 @@ final class Screening {
   /** Tests the columns on the rows of {@link TrainingSet#forTests}. */
   Screening(BinnedTable table, TrainingSet tested, Run run) {
     this.adjustedPValues = new double[table.width()];
-    run.forEach(
-        adjustedPValues.length,
-        at ->
-            adjustedPValues[at] =
-                pValue(table.column(at), tested) * Math.exp(table.logChoices(at)));
+    run.forEach(table.width(), at -> adjustedPValues[at] = pValue(table.column(at), tested));
+    Arrays.setAll(adjustedPValues, at -> adjustedPValues[at] * Math.exp(table.logChoices(at)));
   }
 
   /** The columns that pass at this false discovery rate (Benjamini and Hochberg 1995). */

@@ -11,7 +11,7 @@ import org.setwise.rules.boost.fit.SoftmaxLoss.Derivatives;
 import org.setwise.run.Run;
 
 /** Proposes the single words with the greatest gain. O(all words' rows) each time. */
-final class WordSearch implements RuleSearch {
+record WordSearch(List<Word> words, TrainingSet training, Run run) implements RuleSearch {
   private static final int MAX_WORDS = 200;
 
   /**
@@ -20,26 +20,10 @@ final class WordSearch implements RuleSearch {
    */
   private static final double HIGH_STRENGTH = 2;
 
-  private final List<Word> words;
-  private final TrainingSet training;
-  private final Run run;
-
-  WordSearch(List<Word> words, TrainingSet training, Run run) {
-    this.words = words;
-    this.training = training;
-    this.run = run;
-  }
-
   @Override
   public List<Word> propose(CoordinateDescent descent) {
     double[] gains = new double[words.size()];
-    run.forRanges(
-        gains.length,
-        (from, to) -> {
-          for (int at = from; at < to; at++) {
-            gains[at] = gain(words.get(at), descent);
-          }
-        });
+    run.forEach("", gains.length, at -> gains[at] = gain(words.get(at), descent));
     TopK best = new TopK(MAX_WORDS, -descent.penalty().minWordGain());
     for (int at = 0; at < gains.length; at++) {
       best.offer(at, -gains[at]);
