@@ -1,5 +1,8 @@
+import org.jspecify.annotations.NullMarked;
+
 /** Rule classifiers, distances between clusterings and trees, and rough sets. */
 @SuppressWarnings("requires-automatic") // commons-math3 has no module descriptor.
+@NullMarked // Exported packages say so too, for hosts that load the jar without its module.
 module org.setwise {
   requires static transitive org.jspecify;
   requires com.fasterxml.jackson.core;

@@ -65,4 +65,16 @@ public record ComparisonOptions(
   public ComparisonOptions withWeights(@Nullable ItemWeights itemWeights) {
     return new ComparisonOptions(reference, items, labels, itemWeights, permutations, seed);
   }
+
+  public ComparisonOptions withItems(ItemPolicy policy) {
+    return new ComparisonOptions(reference, policy, labels, weights, permutations, seed);
+  }
+
+  public ComparisonOptions withLabels(@Nullable Items names) {
+    return new ComparisonOptions(reference, items, names, weights, permutations, seed);
+  }
+
+  public ComparisonOptions withPermutations(int count, long newSeed) {
+    return new ComparisonOptions(reference, items, labels, weights, count, newSeed);
+  }
 }

@@ -62,11 +62,8 @@ public final class RoughApproximation {
   }
 
   /** The sizes of one class and its regions. Undecided rows are in neither lower nor boundary. */
-  public record Regions(String label, int size, int lower, int undecided, int upper) {
-    /** Pawlak's accuracy; NaN for a class without rows. */
-    public double accuracy() {
-      return (double) lower / upper;
-    }
+  public record Regions(
+      String label, int size, int lower, int undecided, int upper, double accuracy) {
 
     public int boundary() {
       return upper - lower - undecided;
@@ -157,8 +154,9 @@ public final class RoughApproximation {
       Approximation of = approximations.get(c);
       int lower = of.lower().cardinality();
       int undecided = of.undecided().cardinality();
-      String label = classes.labels().get(c);
-      regions.add(new Regions(label, sizes[c], lower, undecided, of.upper().cardinality()));
+      int upper = of.upper().cardinality();
+      regions.add(
+          new Regions(classes.labels().get(c), sizes[c], lower, undecided, upper, of.accuracy()));
     }
     return List.copyOf(regions);
   }

@@ -11,6 +11,7 @@ import org.setwise.analysis.rows.PairCells;
 import org.setwise.analysis.rows.RowBatches;
 import org.setwise.multiset.EncodedRow;
 import org.setwise.multiset.MultisetRows;
+import org.setwise.multiset.MultisetSpace;
 import org.setwise.neighbours.NeighbourIndex;
 import org.setwise.neighbours.Neighbours;
 import org.setwise.options.Option;
@@ -104,12 +105,11 @@ public final class RowNeighbours {
   private ResultTable answer(Dataset queries, Run run) {
     List<Row> rows = MultisetRows.rowsOf(queries.features(), run);
     // A bad query is refused before any answer is written.
+    MultisetSpace space = index.rows().space();
     IntStream.range(0, rows.size())
-        .forEach(row -> index.rows().space().check(rows.get(row), "query row " + (row + 1)));
+        .forEach(at -> space.check(rows.get(at), "query row " + (at + 1)));
     return result(
-        rows.size(),
-        row -> neighbours(queries.id(row), index.rows().space().encode(rows.get(row)), -1),
-        run);
+        rows.size(), at -> neighbours(queries.id(at), space.encode(rows.get(at)), -1), run);
   }
 
   private ResultTable result(int queries, IntFunction<List<@Nullable Object[]>> rowsOf, Run run) {

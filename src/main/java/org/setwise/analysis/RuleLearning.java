@@ -1,8 +1,8 @@
 package org.setwise.analysis;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Numbers;
 import org.setwise.options.Settings;
 import org.setwise.rules.Learner;
@@ -62,8 +62,7 @@ public final class RuleLearning {
       throw new InputException(
           "there is nothing to learn from: no row has a value in column '" + classes.name() + "'");
     }
-    long unlabelled =
-        Arrays.stream(classes.codes()).filter(code -> code == NominalColumn.MISSING).count();
+    int unlabelled = data.rows() - IntStream.of(classes.counts()).sum();
     if (unlabelled > 0) {
       run.note(LabelledRows.leftOut(unlabelled));
     }
@@ -96,13 +95,12 @@ public final class RuleLearning {
   }
 
   private static List<String> otherClasses(Rule rule, List<String> classes) {
-    List<String> others = new ArrayList<>();
-    for (int at = 0; at < classes.size(); at++) {
-      double strength = rule.strength(at);
-      if (at != rule.leadingClass() && strength != 0) {
-        others.add(classes.get(at) + (strength > 0 ? " +" : " ") + Numbers.full(strength));
-      }
-    }
-    return others;
+    return IntArrays.listWhere(
+        classes.size(),
+        at -> at != rule.leadingClass() && rule.strength(at) != 0,
+        at ->
+            classes.get(at)
+                + (rule.strength(at) > 0 ? " +" : " ")
+                + Numbers.full(rule.strength(at)));
   }
 }

@@ -41,8 +41,8 @@ final class Agglomeration {
     for (int item = 1; item < matrix.size(); item++) {
       run.checkCancelled();
       matrix.fill(item, 0, item, toFirst);
-      candidates.rebuild(item, item, clusters.items(), toFirst, item);
-      candidates.offer(item, clusters.items(), toFirst, item);
+      candidates.rebuild(item, item, clusters.items, toFirst, item);
+      candidates.offer(item, clusters.items, toFirst, item);
     }
     if (linkage.mayInvert()) {
       mergeNearestPairs();
@@ -58,7 +58,7 @@ final class Agglomeration {
     int length = 0;
     while (clusters.size() > 1) {
       if (length == 0) {
-        chain[length++] = clusters.items()[0];
+        chain[length++] = clusters.items[0];
       }
       int last = chain[length - 1];
       int next = nearest(last);
@@ -83,7 +83,7 @@ final class Agglomeration {
     }
     while (clusters.size() > 1) {
       int place = firstLeast(bounds, clusters.size());
-      int cluster = clusters.items()[place];
+      int cluster = clusters.items[place];
       int partner = nearest(cluster);
       double distance = matrix.get(cluster, partner);
       if (distance > bounds[place]) {
@@ -107,8 +107,8 @@ final class Agglomeration {
     int place = clusters.countBefore(cluster);
     matrix.read(cluster, clusters, toFirst);
     toFirst[place] = Double.POSITIVE_INFINITY;
-    candidates.rebuild(cluster, place, clusters.items(), toFirst, clusters.size());
-    return clusters.items()[firstLeast(toFirst, clusters.size())];
+    candidates.rebuild(cluster, place, clusters.items, toFirst, clusters.size());
+    return clusters.items[firstLeast(toFirst, clusters.size())];
   }
 
   /** Replaces two clusters by their union, whose distances it leaves in {@code toSecond}: O(n). */
@@ -128,8 +128,8 @@ final class Agglomeration {
     matrix.write(second, clusters, toSecond);
     sizes[place] += firstSize;
     toSecond[place] = Double.POSITIVE_INFINITY;
-    candidates.offer(second, clusters.items(), toSecond, clusters.size());
-    candidates.rebuild(second, place, clusters.items(), toSecond, clusters.size());
+    candidates.offer(second, clusters.items, toSecond, clusters.size());
+    candidates.rebuild(second, place, clusters.items, toSecond, clusters.size());
   }
 
   private void measureUnion(double distance, double firstSize, double secondSize) {

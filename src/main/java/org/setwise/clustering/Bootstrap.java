@@ -2,13 +2,14 @@ package org.setwise.clustering;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.setwise.hypergraph.Clustering;
 import org.setwise.hypergraph.Matches;
 import org.setwise.hypergraph.Rho1;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.Heap;
 import org.setwise.options.Option;
 import org.setwise.options.Settings;
@@ -54,23 +55,17 @@ public record Bootstrap(int resamples, long seed) {
         2.0 * Double.BYTES * clusters * resamples,
         "testing " + clusters + " clusters",
         "use fewer resamples");
+    int size = labels.length;
     long[] seeds = new SplittableRandom(seed).longs(resamples).toArray();
     IntFunction<double[]> testing =
         resample -> {
-          int[] rows = draw(labels.length, new SplittableRandom(seeds[resample]));
+          IntStream drawn = new SplittableRandom(seeds[resample]).ints(size, 0, size);
+          int[] rows = BitSets.of(drawn.toArray()).stream().toArray();
           int[] before = Arrays.stream(rows).map(row -> labels[row]).toArray();
           return similarities(before, clusterer.cluster(rows, run.inner()), clusters);
         };
     List<double[]> jaccards = run.map("resampling", clusters > 0 ? resamples : 0, testing);
     return byCluster(Clustering.ofLabels(labels), jaccards);
-  }
-
-  private static int[] draw(int rows, SplittableRandom random) {
-    BitSet drawn = new BitSet(rows);
-    for (int draw = 0; draw < rows; draw++) {
-      drawn.set(random.nextInt(rows));
-    }
-    return drawn.stream().toArray();
   }
 
   /** A row that is noise counts as a singleton. */

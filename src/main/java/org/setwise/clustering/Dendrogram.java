@@ -7,16 +7,7 @@ import org.setwise.internal.IntArrays;
 import org.setwise.run.InputException;
 
 /** The merges of a linkage. Items are the nodes from 0, and merge k makes node {@code n + k}. */
-public final class Dendrogram {
-  private final int[] left;
-  private final int[] right;
-  private final double[] heights;
-
-  Dendrogram(int[] left, int[] right, double[] heights) {
-    this.left = left;
-    this.right = right;
-    this.heights = heights;
-  }
+public record Dendrogram(int[] left, int[] right, double[] heights) {
 
   /** Refuses a cut that no tree of this many items has, before the work of building one. */
   public static void requireCut(int size, int clusters) {

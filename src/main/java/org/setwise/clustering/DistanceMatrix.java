@@ -129,12 +129,12 @@ public final class DistanceMatrix implements Distances {
 
   @Override
   public Distances select(int[] items) {
-    return new Selected(items);
+    return new Selected(this, items);
   }
 
   /** Sets {@code out[k]} to the distance from an item to each of the others, bar itself. */
   void read(int item, ItemList others, double[] out) {
-    int[] items = others.items();
+    int[] items = others.items;
     int before = others.countBefore(item);
     for (int k = 0; k < before; k++) {
       out[k] = cells[cell(item, items[k])];
@@ -146,7 +146,7 @@ public final class DistanceMatrix implements Distances {
 
   /** The reverse of {@link #read}. Only the linkage that made a matrix may change it. */
   void write(int item, ItemList others, double[] values) {
-    int[] items = others.items();
+    int[] items = others.items;
     int before = others.countBefore(item);
     for (int k = 0; k < before; k++) {
       cells[cell(item, items[k])] = values[k];
@@ -157,12 +157,7 @@ public final class DistanceMatrix implements Distances {
   }
 
   /** A view of some items. */
-  private final class Selected implements Distances {
-    private final int[] items;
-
-    Selected(int[] items) {
-      this.items = items;
-    }
+  private record Selected(DistanceMatrix whole, int[] items) implements Distances {
 
     @Override
     public int size() {
@@ -172,13 +167,13 @@ public final class DistanceMatrix implements Distances {
     @Override
     public void fill(int item, int from, int to, double[] out) {
       for (int other = from; other < to; other++) {
-        out[other] = cells[cell(items[item], items[other])];
+        out[other] = whole.cells[whole.cell(items[item], items[other])];
       }
     }
 
     @Override
     public Distances select(int[] chosen) {
-      return new Selected(Arrays.stream(chosen).map(item -> items[item]).toArray());
+      return new Selected(whole, Arrays.stream(chosen).map(item -> items[item]).toArray());
     }
   }
 }

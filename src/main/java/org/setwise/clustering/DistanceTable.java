@@ -14,13 +14,10 @@ import org.setwise.table.Table;
 import org.setwise.table.TextColumn;
 
 /** A table whose numbers are the distances between its rows, as pandas and R save a matrix. */
-final class DistanceTable {
-  private final Table table;
-  private final SquareColumns square;
+record DistanceTable(Table table, SquareColumns square) {
 
   DistanceTable(Table table) {
-    this.table = table;
-    this.square = SquareColumns.of(table);
+    this(table, SquareColumns.of(table));
   }
 
   /** The data with ids: its own, or else a column of labels, or else the names of the columns. */

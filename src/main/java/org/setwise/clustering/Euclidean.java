@@ -1,6 +1,8 @@
 package org.setwise.clustering;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.run.InputException;
 
 /**
@@ -38,10 +40,8 @@ public final class Euclidean implements Distances {
   /** Points given as an array for each point. */
   public static Euclidean ofRows(double[][] rows) {
     double[][] columns = new double[rows.length == 0 ? 0 : rows[0].length][rows.length];
-    for (int row = 0; row < rows.length; row++) {
-      for (int column = 0; column < columns.length; column++) {
-        columns[column][row] = rows[row][column];
-      }
+    for (int column : IntStream.range(0, columns.length).toArray()) {
+      Arrays.setAll(columns[column], row -> rows[row][column]);
     }
     return ofColumns(columns, rows.length);
   }
@@ -94,12 +94,8 @@ public final class Euclidean implements Distances {
 
   @Override
   public Euclidean select(int[] items) {
-    double[][] chosen = new double[columns.length][items.length];
-    for (int column = 0; column < columns.length; column++) {
-      for (int row = 0; row < items.length; row++) {
-        chosen[column][row] = columns[column][items[row]];
-      }
-    }
+    double[][] chosen = new double[columns.length][];
+    Arrays.setAll(chosen, at -> DoubleArrays.select(columns[at], items));
     return new Euclidean(chosen, items.length);
   }
 }

@@ -4,7 +4,10 @@ import java.util.Arrays;
 
 /** The items that a linkage has yet to merge, in ascending order. */
 final class ItemList {
-  private final int[] items;
+
+  /** The items, in the first {@link #size} places; not a copy. */
+  final int[] items;
+
   private int size;
 
   /** All the items from 0 up to, but without, {@code size}. */
@@ -16,11 +19,6 @@ final class ItemList {
 
   int size() {
     return size;
-  }
-
-  /** The items, in the first {@link #size} places; not a copy. */
-  int[] items() {
-    return items;
   }
 
   /** How many listed items are smaller than this one: its place, if it is listed. */

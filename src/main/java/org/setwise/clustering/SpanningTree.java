@@ -24,8 +24,8 @@ final class SpanningTree {
       matrix.read(latest, outside, toLatest);
       int nearest = lowerAndFindLeast(toTree, toLatest, outside.size());
       // The item that joined last is, at this height, already in the nearest item's cluster.
-      merges.add(latest, outside.items()[nearest], toTree[nearest]);
-      latest = outside.items()[nearest];
+      merges.add(latest, outside.items[nearest], toTree[nearest]);
+      latest = outside.items[nearest];
     }
     return merges.inOrderOfHeight();
   }

@@ -88,11 +88,9 @@ public record Alignment<H extends Hypergraph<H>>(H first, H second) {
     int[] same = IntStream.range(0, first.items().size()).toArray();
     List<String> names =
         new ArrayList<>(Arrays.stream(same).mapToObj(first.items()::name).toList());
-    for (int item = 0; item < inFirst.length; item++) {
-      if (inFirst[item] < 0) {
-        inFirst[item] = names.size();
-        names.add(second.items().name(item));
-      }
+    for (int item : IntArrays.where(inFirst.length, at -> inFirst[at] < 0)) {
+      inFirst[item] = names.size();
+      names.add(second.items().name(item));
     }
     Items items = Items.named(names);
     return new Alignment<>(first.mapItems(items, same), second.mapItems(items, inFirst));

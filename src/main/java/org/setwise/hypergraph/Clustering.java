@@ -235,6 +235,11 @@ public final class Clustering implements Hypergraph<Clustering> {
     return clusterOfItem != null;
   }
 
+  /** The cluster of an item of a partition. */
+  public int clusterOf(int item) {
+    return clusterOfItems()[item];
+  }
+
   @Override
   public int size(int cluster) {
     return sizes[cluster];

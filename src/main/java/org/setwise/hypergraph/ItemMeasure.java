@@ -1,6 +1,7 @@
 package org.setwise.hypergraph;
 
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.internal.IntLists;
 import org.setwise.run.InputException;
 
@@ -17,15 +18,11 @@ public final class ItemMeasure {
 
   /** The measure that gives item {@code i} the weight {@code weights[i]}, which is 0 or more. */
   public static ItemMeasure ofWeights(double... weights) {
-    double total = 0;
-    for (int item = 0; item < weights.length; item++) {
-      if (!(weights[item] >= 0 && Double.isFinite(weights[item]))) {
-        throw new InputException(
-            "item " + (item + 1) + " has the weight " + weights[item] + "; give 0 or more");
-      }
-      total += weights[item];
+    int bad = DoubleArrays.firstNonWeight(weights);
+    if (bad >= 0) {
+      throw InputException.of("item %s has the weight %s; give 0 or more", bad + 1, weights[bad]);
     }
-    if (Double.isInfinite(4 * total)) {
+    if (Double.isInfinite(4 * DoubleArrays.sum(weights))) {
       throw new InputException("the weights are too large to add up; scale them down");
     }
     return new ItemMeasure(weights.clone());

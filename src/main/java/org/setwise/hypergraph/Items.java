@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.options.Option;
 import org.setwise.options.ValueType;
 import org.setwise.run.InputException;
@@ -118,15 +119,11 @@ public final class Items {
             (ignoresCase || others.ignoresCase ? name.toLowerCase(Locale.ROOT) : name)
                 .replace('_', ' ');
     Map<String, Integer> unmet = new HashMap<>();
-    for (int other = 0; other < others.size; other++) {
-      if (indexOf(others.name(other)) < 0) {
-        unmet.putIfAbsent(loose.apply(others.name(other)), other);
-      }
+    for (int other : IntArrays.where(others.size, at -> indexOf(others.name(at)) < 0)) {
+      unmet.putIfAbsent(loose.apply(others.name(other)), other);
     }
-    for (int item = 0; item < size; item++) {
-      if (indices[item] < 0) {
-        indices[item] = Objects.requireNonNullElse(unmet.remove(loose.apply(name(item))), -1);
-      }
+    for (int item : IntArrays.where(size, at -> indices[at] < 0)) {
+      indices[item] = Objects.requireNonNullElse(unmet.remove(loose.apply(name(item))), -1);
     }
   }
 

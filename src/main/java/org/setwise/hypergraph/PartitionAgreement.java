@@ -16,6 +16,11 @@ import org.setwise.run.Run;
 public record PartitionAgreement(
     double rand, double adjustedRand, double nmi, double variationOfInformation) {
 
+  /** The measures for two partitions of the same items. */
+  public static PartitionAgreement of(Clustering first, Clustering second) {
+    return of(ContingencyTable.of(first, second), Run.single());
+  }
+
   /** The measures from the contingency table of two partitions. */
   public static PartitionAgreement of(ContingencyTable table, Run run) {
     if (!table.arePartitions()) {

@@ -12,4 +12,19 @@ public final class DoubleArrays {
     }
     return sum;
   }
+
+  /** The values at these indices. */
+  public static double[] select(double[] values, int[] indices) {
+    double[] selected = new double[indices.length];
+    for (int at = 0; at < indices.length; at++) {
+      selected[at] = values[indices[at]];
+    }
+    return selected;
+  }
+
+  /** The index of the first value that is negative or not finite, or -1. */
+  public static int firstNonWeight(double[] values) {
+    return IntArrays.firstWhere(
+        values.length, at -> values[at] < 0 || !Double.isFinite(values[at]));
+  }
 }

@@ -2,7 +2,4 @@
  * Routines that several packages share: arrays, words, names, numbers as text and SVG. They are not
  * for users, and may change in any release.
  */
-@NullMarked
 package org.setwise.internal;
-
-import org.jspecify.annotations.NullMarked;

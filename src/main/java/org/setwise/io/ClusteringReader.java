@@ -67,7 +67,7 @@ public final class ClusteringReader {
       throw new InputException(file + " holds no clustering");
     }
     Grid grid = Grid.of(file, sample, options);
-    ClusteringLayout layout = new ClusteringLayout(file, grid, options.header());
+    ClusteringLayout layout = new ClusteringLayout(file, grid, grid.rows(), options.header());
     ClusteringFormat settled = format == ClusteringFormat.AUTO ? layout.format(sample) : format;
     String name = String.valueOf(file.getFileName());
     NumberedLines lines = new NumberedLines(input, run);

@@ -1,9 +1,9 @@
 package org.setwise.io;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.hypergraph.Clustering;
@@ -19,6 +19,7 @@ import org.setwise.table.Field;
 import org.setwise.table.Identifiers;
 import org.setwise.table.NominalColumn;
 import org.setwise.table.NumericColumn;
+import org.setwise.table.Table;
 
 /** Clusterings from the columns of a table. A missing label is unknown. */
 public final class LabelColumns {
@@ -72,15 +73,13 @@ public final class LabelColumns {
   /** A clustering for each nominal column of a file that has types. A note names the others. */
   public static List<Named<Clustering>> ofNominal(Dataset data, Path file, Run run) {
     Items items = items(data.ids(), data.rows());
-    List<Named<Clustering>> clusterings = new ArrayList<>();
-    List<String> others = new ArrayList<>();
-    for (Column column : data.features().columns()) {
-      if (column instanceof NominalColumn) {
-        clusterings.add(new Named<>(column.name(), clustering(column, items)));
-      } else {
-        others.add(column.name());
-      }
-    }
+    Table all = data.features();
+    IntPredicate isNominal = at -> all.column(at) instanceof NominalColumn;
+    List<Named<Clustering>> clusterings =
+        all.keep(isNominal).columns().stream()
+            .map(column -> new Named<>(column.name(), clustering(column, items)))
+            .toList();
+    List<String> others = all.keep(isNominal.negate()).schema().names();
     if (clusterings.isEmpty()) {
       throw new InputException(file + " has no nominal attribute to take as a clustering");
     }

@@ -72,15 +72,10 @@ public final class OutputFile {
 
   /** Makes a folder for output, with those above it, unless it is there. */
   public static void makeFolder(Path folder) {
-    if (Files.isDirectory(folder)) {
-      return;
-    }
-    if (Files.exists(folder)) {
-      throw new InputException(
-          "cannot make the folder " + folder + ": it is a file, which is in the way");
-    }
     try {
-      Files.createDirectories(folder);
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
     } catch (IOException e) {
       throw new InputException("cannot make the folder " + folder + ": " + TextFiles.reason(e), e);
     }

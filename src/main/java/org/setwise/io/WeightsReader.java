@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.setwise.hypergraph.ItemWeights;
 import org.setwise.hypergraph.Items;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
 import org.setwise.io.clusterings.ItemColumn;
@@ -45,10 +46,9 @@ public final class WeightsReader {
         ColumnTypes.INFERRED.with(Field.Kind.TEXT, others).with(Field.Kind.NUMERIC, weightName);
     Table table = new ColumnTyping(options, types, run).table(cells);
     double[] weights = ((NumericColumn) table.column(column)).values();
-    for (int row = 0; row < weights.length; row++) {
-      if (!(weights[row] >= 0 && Double.isFinite(weights[row]))) {
-        throw cells.error(row, column, "a weight must be a number, 0 or more");
-      }
+    int bad = DoubleArrays.firstNonWeight(weights);
+    if (bad >= 0) {
+      throw cells.error(bad, column, "a weight must be a number, 0 or more");
     }
     Items items =
         others.isEmpty()

@@ -1,6 +1,7 @@
 package org.setwise.multiset;
 
 import org.setwise.options.Option;
+import org.setwise.options.Settings;
 import org.setwise.options.ValueType;
 
 /**
@@ -23,6 +24,10 @@ public record Aggregator(Aggregation kind, double exponent) {
 
   public Aggregator {
     exponent = EXPONENT.check(exponent, AGGREGATION.is(kind));
+  }
+
+  public Aggregator(Aggregation kind) {
+    this(kind, Settings.NONE.get(EXPONENT));
   }
 
   /** Whether the aggregate of sums is the sum of the aggregates, as for the two plain means. */

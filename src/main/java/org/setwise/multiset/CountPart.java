@@ -131,7 +131,7 @@ final class CountPart extends NumberPart {
   @Override
   public void list(EncodedRow row, Entries entries) {
     entries.clear();
-    columns.forEachNonZero(row.cells(), entries::add);
+    columns.forEachNonZero(row.cells, entries::add);
     entries.setWeight(entries.missing() < columns.size() ? weight : 0);
   }
 
@@ -142,7 +142,7 @@ final class CountPart extends NumberPart {
     Map<String, Double> counts = new LinkedHashMap<>();
     for (int entry = 0; entry < entries.length(); entry++) {
       int slot = entries.key(entry);
-      if (!Double.isNaN(entries.count(entry) + other.cells().number(columns.column(slot)))) {
+      if (!Double.isNaN(entries.count(entry) + other.cells.number(columns.column(slot)))) {
         counts.merge(value(slot), entries.count(entry), Double::sum);
       }
     }

@@ -4,16 +4,12 @@ import org.setwise.table.Row;
 
 /** A row as a {@link MultisetSpace} compares it: its cells in place, and its text as words. */
 public final class EncodedRow {
-  private final Row cells;
+  final Row cells;
   private final WordBag[] texts;
 
   EncodedRow(Row cells, WordBag[] texts) {
     this.cells = cells;
     this.texts = texts;
-  }
-
-  Row cells() {
-    return cells;
   }
 
   /** The words of the space's text column with this number. */

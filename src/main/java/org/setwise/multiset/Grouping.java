@@ -21,9 +21,9 @@ final class Grouping {
   private static final String NUMBERS = "numbers";
   private static final String OTHER_NUMBERS = "other numbers";
 
-  private final Schema schema;
+  final Schema schema;
   private final IntPredicate used;
-  private final MultisetOptions options;
+  final MultisetOptions options;
   private final Map<String, List<Integer>> numericGroups = new LinkedHashMap<>();
   private final Map<String, NumberGroup.Source> sources = new HashMap<>();
   private final Map<String, Double> weights = new HashMap<>();
@@ -56,14 +56,6 @@ final class Grouping {
         .forEach(members -> members.forEach(column -> names.add(name(column))));
     Map<String, Double> given = options.weights();
     given.forEach((name, w) -> weights.put(names.get(Names.require(names, name, "multiset")), w));
-  }
-
-  Schema schema() {
-    return schema;
-  }
-
-  MultisetOptions options() {
-    return options;
   }
 
   List<NumberGroup> numberGroups() {

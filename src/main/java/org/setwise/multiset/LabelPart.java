@@ -85,7 +85,7 @@ final class LabelPart implements SpacePart {
     entries.clear();
     double[] missing = {0};
     columns.forEachNonZero(
-        row.cells(),
+        row.cells,
         (slot, code) -> {
           if (Double.isNaN(code)) {
             entries.add(keys[slot], Double.NaN);
@@ -104,8 +104,8 @@ final class LabelPart implements SpacePart {
     List<Multiset<String>> multisets = new ArrayList<>();
     for (int slot = 0; slot < columns.size(); slot++) {
       int column = columns.column(slot);
-      boolean leftOut = Double.isNaN(row.cells().number(column) + other.cells().number(column));
-      multisets.add(Multiset.of(leftOut ? List.of() : List.of(label(row.cells(), slot))));
+      boolean leftOut = Double.isNaN(row.cells.number(column) + other.cells.number(column));
+      multisets.add(Multiset.of(leftOut ? List.of() : List.of(label(row.cells, slot))));
     }
     return multisets;
   }

@@ -53,7 +53,7 @@ public final class LowerBoundIndex {
     while (!kept.isEmpty() && joinsNewRows(kept.get(kept.size() - 1), later.size() - start)) {
       start = Math.max(0, kept.remove(kept.size() - 1).start());
     }
-    int parts = later.space().parts().size();
+    int parts = later.space().parts.size();
     Heap.require(
         (double) later.size() * parts * Float.BYTES,
         "an index of " + Numbers.grouped(later.size()) + " rows of " + parts + " multisets",

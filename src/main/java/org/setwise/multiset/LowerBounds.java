@@ -36,7 +36,7 @@ final class LowerBounds {
 
   LowerBounds(MultisetSpace space, EncodedRow row) {
     measure = space.measure();
-    parts = space.parts();
+    parts = space.parts;
     query = new Entries[parts.size()];
     double total = 0;
     for (int part = 0; part < query.length; part++) {

@@ -30,7 +30,7 @@ final class MeasurementPart extends NumberPart {
   private final double[] factors;
 
   private final double[] weights;
-  private final double totalWeight;
+  final double totalWeight;
 
   /** The slots whose range does not hold zero. */
   private final int[] awayFromZero;
@@ -65,10 +65,6 @@ final class MeasurementPart extends NumberPart {
 
   double weight(int key) {
     return weights[key];
-  }
-
-  double totalWeight() {
-    return totalWeight;
   }
 
   /** The position within the column's range that is nearest to this one. */
@@ -117,7 +113,7 @@ final class MeasurementPart extends NumberPart {
   @Override
   void compare(Row x, Row y, MutualPerturbation comparison) {
     comparison.round();
-    if (!comparison.measure().aggregator().isLinear()) {
+    if (!comparison.measure.aggregator().isLinear()) {
       for (int slot = 0; slot < weights.length; slot++) {
         compareCells(slot, x, y, comparison);
       }
@@ -129,7 +125,7 @@ final class MeasurementPart extends NumberPart {
   }
 
   private void compareEveryCell(Row x, Row y, MutualPerturbation comparison) {
-    Perturbation perturbation = comparison.measure().perturbation();
+    Perturbation perturbation = comparison.measure.perturbation();
     double sum = 0;
     double others = 0;
     for (int slot = 0; slot < weights.length; slot++) {
@@ -147,7 +143,7 @@ final class MeasurementPart extends NumberPart {
 
   /** Adds up the same terms in the same order as {@link #compareEveryCell}, but for the zeros. */
   private void compareStoredCells(Row x, Row y, MutualPerturbation comparison) {
-    Perturbation perturbation = comparison.measure().perturbation();
+    Perturbation perturbation = comparison.measure.perturbation();
     double sum = 0;
     double others = 0;
     for (CellPairs pair = new CellPairs(columns, x, y); pair.next(); ) {
@@ -186,14 +182,14 @@ final class MeasurementPart extends NumberPart {
     entries.clear();
     double[] missing = {0};
     columns.forEachNonZero(
-        row.cells(),
+        row.cells,
         (slot, number) -> {
           entries.addUnsized(slot, position(slot, number));
           missing[0] += Double.isNaN(number) ? weights[slot] : 0;
         });
     for (int at = 0; at < awayFromZero.length && entries.length() < size(); at++) {
       int slot = awayFromZero[at];
-      if (row.cells().number(columns.column(slot)) == 0) {
+      if (row.cells.number(columns.column(slot)) == 0) {
         entries.addUnsized(slot, position(slot, 0));
       }
     }
@@ -204,8 +200,8 @@ final class MeasurementPart extends NumberPart {
   public List<Multiset<String>> describe(EncodedRow row, EncodedRow other) {
     List<Multiset<String>> multisets = new ArrayList<>();
     for (int slot = 0; slot < size(); slot++) {
-      double number = row.cells().number(columns.column(slot));
-      boolean leftOut = Double.isNaN(number + other.cells().number(columns.column(slot)));
+      double number = row.cells.number(columns.column(slot));
+      boolean leftOut = Double.isNaN(number + other.cells.number(columns.column(slot)));
       multisets.add(
           leftOut
               ? Multiset.of(List.of())

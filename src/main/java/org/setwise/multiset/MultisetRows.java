@@ -62,11 +62,11 @@ public final class MultisetRows {
     WordBag[][] words = new WordBag[rows.size()][texts.length];
     for (int text = 0; text < texts.length; text++) {
       int column = textColumns[text];
-      String name = grouping.schema().field(column).name();
+      String name = grouping.schema.field(column).name();
       String[] cells = rows.stream().map(row -> row.text(column)).toArray(String[]::new);
       TokenisedText tokens = TokenisedText.of(rows.size(), row -> cells[row], run);
       int known = (int) Stream.of(cells).filter(Objects::nonNull).count();
-      WordWeights weights = new WordWeights(grouping.options().words(), tokens, known);
+      WordWeights weights = new WordWeights(grouping.options.words(), tokens, known);
       texts[text] =
           new WordPart(name, grouping.weight(name), column, text, tokens.vocabulary(), weights);
       int place = text;
@@ -100,7 +100,7 @@ public final class MultisetRows {
    */
   public MultisetRows slide(int drop, List<? extends Row> more, Run run) {
     if (weighsWords()) {
-      Stream<Row> kept = rows.stream().skip(drop).map(EncodedRow::cells);
+      Stream<Row> kept = rows.stream().skip(drop).map(row -> row.cells);
       return fit(grouping, Stream.concat(kept, more.stream()).toList(), run);
     }
     List<EncodedRow> next = new ArrayList<>(rows.size() - drop + more.size());
@@ -154,23 +154,23 @@ public final class MultisetRows {
       Grouping grouping, WordPart[] texts, List<EncodedRow> rows, Run run) {
     List<LabelPart> labels = new ArrayList<>();
     if (grouping.columns(Field.Kind.NOMINAL).findAny().isPresent()) {
-      ColumnSet columns = new ColumnSet(grouping.schema(), grouping.columns(Field.Kind.NOMINAL));
+      ColumnSet columns = new ColumnSet(grouping.schema, grouping.columns(Field.Kind.NOMINAL));
       labels.add(new LabelPart(columns, grouping::weight));
     }
     return new MultisetSpace(
-        grouping.options().measure(),
+        grouping.options.measure(),
         grouping.numberGroups().stream().map(group -> NumberReading.of(group, rows, run)).toList(),
         labels.toArray(LabelPart[]::new),
         texts);
   }
 
   private boolean weighsWords() {
-    return grouping.options().words() == WordUse.TF_IDF
-        && space.parts().stream().anyMatch(WordPart.class::isInstance);
+    return grouping.options.words() == WordUse.TF_IDF
+        && space.parts.stream().anyMatch(WordPart.class::isInstance);
   }
 
   private void noteReadings(Run run) {
-    if (grouping.options().numbers() == NumberUse.AUTO) {
+    if (grouping.options.numbers() == NumberUse.AUTO) {
       List<String> counts = space.counts();
       List<String> measurements = space.measurements();
       noteReading(counts, measurements, "counts, as they are", run);

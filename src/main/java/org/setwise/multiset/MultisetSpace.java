@@ -21,7 +21,7 @@ public final class MultisetSpace {
   private final NumberPart[] numbers;
   private final LabelPart[] labels;
   private final WordPart[] texts;
-  private final List<SpacePart> parts;
+  final List<SpacePart> parts;
 
   MultisetSpace(
       Measure measure, List<NumberReading> readings, LabelPart[] labels, WordPart[] texts) {
@@ -43,10 +43,6 @@ public final class MultisetSpace {
 
   public Measure measure() {
     return measure;
-  }
-
-  List<SpacePart> parts() {
-    return parts;
   }
 
   List<NumberPart> numberParts() {
@@ -111,10 +107,10 @@ public final class MultisetSpace {
   public MutualPerturbation compare(EncodedRow first, EncodedRow second) {
     MutualPerturbation comparison = new MutualPerturbation(measure);
     for (NumberPart part : numbers) {
-      part.compare(first.cells(), second.cells(), comparison);
+      part.compare(first.cells, second.cells, comparison);
     }
     for (LabelPart part : labels) {
-      part.compare(first.cells(), second.cells(), comparison);
+      part.compare(first.cells, second.cells, comparison);
     }
     for (int text = 0; text < texts.length; text++) {
       texts[text].compare(first.words(text), second.words(text), comparison);

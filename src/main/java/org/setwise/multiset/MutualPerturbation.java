@@ -11,7 +11,7 @@ public final class MutualPerturbation {
    */
   static final double RESOLUTION = 1e12;
 
-  private final Measure measure;
+  final Measure measure;
   private double forward;
   private double backward;
   private double both;
@@ -22,10 +22,6 @@ public final class MutualPerturbation {
     this.measure = measure;
     this.forward = measure.aggregator().start();
     this.backward = forward;
-  }
-
-  Measure measure() {
-    return measure;
   }
 
   /** Has the results rounded to the {@link #RESOLUTION}. */

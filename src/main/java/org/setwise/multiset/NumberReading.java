@@ -33,10 +33,10 @@ record NumberReading(NumberGroup group, NumberSurvey survey, BitSet counts) {
       run.checkCancelled();
       int number = index + 1;
       boolean asCounts = group.use() == NumberUse.COUNTS;
-      NumberPart.check(group.columns(), rows.get(index).cells(), asCounts, () -> "row " + number);
-      next.add(rows.get(index).cells());
+      NumberPart.check(group.columns(), rows.get(index).cells, asCounts, () -> "row " + number);
+      next.add(rows.get(index).cells);
     }
-    gone.forEach(row -> next.remove(row.cells()));
+    gone.forEach(row -> next.remove(row.cells));
     BitSet nextCounts = countsBy(next);
     return next.knowsRanges() || nextCounts.equals(all())
         ? new NumberReading(group, next, nextCounts)

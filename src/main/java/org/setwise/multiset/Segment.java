@@ -47,7 +47,7 @@ record Segment(int start, int size, List<PartIndex> parts) {
           Perturbation perturbation = rows.space().measure().perturbation();
           sizes[row] = (float) MeasurementBounds.size(measurements, entries, perturbation);
           missingWeights[row] =
-              entries.weight() == 0 ? 0 : (float) (measurements.totalWeight() - entries.weight());
+              entries.weight() == 0 ? 0 : (float) (measurements.totalWeight - entries.weight());
         }
         if (entries.weight() == 0) {
           absentRows.add(row);
@@ -70,7 +70,7 @@ record Segment(int start, int size, List<PartIndex> parts) {
   /** As many rows from the start on as a segment holds. */
   static Segment of(MultisetRows rows, int start, Run run) {
     int size = Math.min(MAX_ROWS, rows.size() - start);
-    Stream<SpacePart> parts = rows.space().parts().stream();
+    Stream<SpacePart> parts = rows.space().parts.stream();
     return new Segment(
         start, size, parts.map(part -> new PartIndex(part, rows, start, size, run)).toList());
   }

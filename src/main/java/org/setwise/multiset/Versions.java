@@ -3,15 +3,15 @@ package org.setwise.multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.BitSets;
 import org.setwise.internal.Heap;
@@ -200,13 +200,10 @@ public final class Versions {
   }
 
   private void requireDistinctNames() {
-    List<String> names = new ArrayList<>(numbers.names());
-    pools.forEach(pool -> names.add(pool.name()));
-    Set<String> taken = new HashSet<>();
-    for (String name : names) {
-      if (!taken.add(groupName(name))) {
-        throw new InputException("two multisets would be called '" + name + "': rename one");
-      }
+    Stream<String> names = Stream.concat(numbers.names().stream(), pools.stream().map(Pool::name));
+    Optional<String> twice = Names.repeated(names.map(Versions::groupName).toList());
+    if (twice.isPresent()) {
+      throw new InputException("two multisets would be called '" + twice.get() + "': rename one");
     }
   }
 

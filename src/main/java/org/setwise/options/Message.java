@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 
 /**
  * An error or a note that names options as data, so that each host can word them. As text, it has
- * {@link Wording#JAVA}; to add to it, nest it in another message.
+ * {@link OptionNames#JAVA}; to add to it, nest it in another message.
  *
  * @param format has {@code %s} for each argument, and never holds a user's text
  * @param arguments any {@link Option}, {@link Setting} or message among them is worded by the host
@@ -26,8 +26,8 @@ public record Message(String format, List<Object> arguments) implements CharSequ
     return arguments.stream().flatMap(Message::optionsIn).distinct().toList();
   }
 
-  public String text(Wording wording) {
-    return format.formatted(arguments.stream().map(each -> text(each, wording)).toArray());
+  public String text(OptionNames names) {
+    return format.formatted(arguments.stream().map(each -> text(each, names)).toArray());
   }
 
   private static Stream<Option<?>> optionsIn(Object argument) {
@@ -38,19 +38,19 @@ public record Message(String format, List<Object> arguments) implements CharSequ
     return named instanceof Option<?> option ? Stream.of(option) : Stream.empty();
   }
 
-  private static String text(Object argument, Wording wording) {
+  private static String text(Object argument, OptionNames names) {
     if (argument instanceof Message message) {
-      return message.text(wording);
+      return message.text(names);
     }
     if (argument instanceof Setting<?> setting) {
-      return wording.of(setting.option(), setting.text());
+      return names.of(setting.option(), setting.text());
     }
-    return argument instanceof Option<?> option ? wording.of(option, null) : argument.toString();
+    return argument instanceof Option<?> option ? names.of(option, null) : argument.toString();
   }
 
   @Override
   public String toString() {
-    return text(Wording.JAVA);
+    return text(OptionNames.JAVA);
   }
 
   @Override

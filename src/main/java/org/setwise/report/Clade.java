@@ -13,7 +13,10 @@ import org.setwise.internal.Numbers;
 final class Clade {
   private final Tree tree;
   private final int[] nodes;
-  private final List<Clade> children = new ArrayList<>();
+
+  /** The children from top to bottom; untangling reorders this list. */
+  final List<Clade> children = new ArrayList<>();
+
   private double row;
 
   /** Stands for these nodes of the tree, which are several only in a bundle. */
@@ -29,11 +32,6 @@ final class Clade {
 
   IntStream nodes() {
     return IntStream.of(nodes);
-  }
-
-  /** The children from top to bottom; untangling reorders this list. */
-  List<Clade> children() {
-    return children;
   }
 
   boolean isTip() {

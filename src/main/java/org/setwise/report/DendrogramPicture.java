@@ -75,7 +75,7 @@ final class DendrogramPicture {
 
   /** The cluster that holds all of a clade, or -1. */
   private int cluster(Clade clade) {
-    IntStream below = clade.children().stream().mapToInt(this::cluster);
+    IntStream below = clade.children.stream().mapToInt(this::cluster);
     IntStream parts = clade.isTip() ? clade.leaves().map(clusterOfLeaf) : below;
     int[] clusters = parts.distinct().limit(2).toArray();
     return clusters.length == 1 ? clusters[0] : -1;

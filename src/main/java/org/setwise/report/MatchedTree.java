@@ -13,7 +13,7 @@ final class MatchedTree {
   private static final double MOST_COLLAPSED_SHARE = 0.05;
 
   private final Tree tree;
-  private final Outline outline;
+  final Outline outline;
 
   /** The mean distance of a node's own edges, of which a polytomy has several. */
   private final double[] own;
@@ -48,10 +48,6 @@ final class MatchedTree {
     double mostCollapsed = MOST_COLLAPSED_SHARE * tree.leafCount();
     outline =
         Outline.of(tree, MOST_ROWS, node -> below[node] == 0 && tree.size(node) <= mostCollapsed);
-  }
-
-  Outline outline() {
-    return outline;
   }
 
   /**

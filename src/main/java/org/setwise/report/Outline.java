@@ -111,11 +111,11 @@ record Outline(Tree tree, Clade root, List<Clade> forks, List<Clade> tips) {
 
     private void attach(Clade fork, List<Integer> bundle) {
       if (bundle.size() == 1) {
-        fork.children().add(clade(bundle.get(0)));
+        fork.children.add(clade(bundle.get(0)));
       } else if (!bundle.isEmpty()) {
         Clade tip = new Clade(tree, bundle.stream().mapToInt(node -> node).toArray());
         tips.add(tip);
-        fork.children().add(tip);
+        fork.children.add(tip);
       }
       bundle.clear();
     }

@@ -49,18 +49,18 @@ final class Tanglegram {
     links = links(left, right);
     double spare = (PAGE - LINKS - labelWidth(left) - labelWidth(right)) / 2 - GAP;
     treeWidth = Math.max(NARROWEST_TREE, Math.min(WIDEST_TREE, spare));
-    Untangler.untangle(left.outline(), right.outline(), links);
+    Untangler.untangle(left.outline, right.outline, links);
   }
 
   void addTo(Page page) {
     String caption =
         "Lines join the same leaves. Each fork has the colour of its clade's distance from the"
             + " clade that it is matched with in the other tree.";
-    if (!left.outline().tree().isRooted()) {
+    if (!left.outline.tree().isRooted()) {
       caption +=
           " The trees are unrooted: each is drawn from its centre, and a fork stands for the split of its leaves from the rest.";
     }
-    if (left.outline().isCollapsed() || right.outline().isCollapsed()) {
+    if (left.outline.isCollapsed() || right.outline.isCollapsed()) {
       caption +=
           TreeDrawing.COLLAPSED
               + " Clades on which the trees agree collapse first. Wider lines carry more leaves,"
@@ -70,8 +70,8 @@ final class Tanglegram {
   }
 
   private static List<Link> links(MatchedTree left, MatchedTree right) {
-    List<Clade> leftTips = left.outline().tips();
-    List<Clade> rightTips = right.outline().tips();
+    List<Clade> leftTips = left.outline.tips();
+    List<Clade> rightTips = right.outline.tips();
     int[][] shared = new int[leftTips.size()][rightTips.size()];
     int[] leftTipOf = left.tipOfLeaf();
     int[] rightTipOf = right.tipOfLeaf();
@@ -95,7 +95,7 @@ final class Tanglegram {
     double linksFrom = GAP + sideWidth(left, leftName);
     double linksTo = linksFrom + LINKS;
     double width = linksTo + sideWidth(right, rightName) + GAP;
-    int rows = Math.max(left.outline().tips().size(), right.outline().tips().size());
+    int rows = Math.max(left.outline.tips().size(), right.outline.tips().size());
     Svg svg = new Svg(width, TOP + rows * ROW + KEY);
     TreeDrawing leftDrawing = drawSide(svg, left, GAP, linksFrom, rows);
     TreeDrawing rightDrawing = drawSide(svg, right, width - GAP, linksTo, rows);
@@ -103,8 +103,8 @@ final class Tanglegram {
     Labels.draw(svg, width - GAP, 14, rightName, Anchor.END).set("font-weight", "bold");
     int most = links.stream().mapToInt(Link::leaves).max().orElse(1);
     for (Link link : links.stream().sorted(Comparator.comparingDouble(this::distance)).toList()) {
-      Clade from = left.outline().tips().get(link.left());
-      Clade to = right.outline().tips().get(link.right());
+      Clade from = left.outline.tips().get(link.left());
+      Clade to = right.outline.tips().get(link.right());
       String curve =
           Svg.data(
               "M%1$s %2$sC%3$s %2$s %3$s %4$s %5$s %4$s",
@@ -126,12 +126,12 @@ final class Tanglegram {
   }
 
   private static double labelWidth(MatchedTree side) {
-    return Labels.width(side.outline().tips().stream().map(Clade::label)) + 3 * GAP;
+    return Labels.width(side.outline.tips().stream().map(Clade::label)) + 3 * GAP;
   }
 
   /** Draws a tree from its root at {@code outer}, with dots from its labels to {@code inner}. */
   private TreeDrawing drawSide(Svg svg, MatchedTree side, double outer, double inner, int rows) {
-    Outline outline = side.outline();
+    Outline outline = side.outline;
     double direction = Math.signum(inner - outer);
     double edge = outer + direction * treeWidth;
     double triangle = outline.isCollapsed() ? TRIANGLE : 0;
@@ -162,8 +162,8 @@ final class Tanglegram {
   }
 
   private double distance(Link link) {
-    return (left.distance(left.outline().tips().get(link.left()))
-            + right.distance(right.outline().tips().get(link.right())))
+    return (left.distance(left.outline.tips().get(link.left()))
+            + right.distance(right.outline.tips().get(link.right())))
         / 2;
   }
 

@@ -33,7 +33,7 @@ record TreeDrawing(
   void draw(Svg svg, Outline outline) {
     for (Clade fork : outline.forks()) {
       double from = x.applyAsDouble(fork);
-      List<Clade> children = fork.children();
+      List<Clade> children = fork.children;
       double bottom = y(children.get(children.size() - 1));
       StringBuilder path =
           new StringBuilder(Svg.data("M%s %sV%s", from, y(children.get(0)), bottom));

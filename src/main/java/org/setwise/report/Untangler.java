@@ -113,7 +113,7 @@ final class Untangler {
         weights[(int) end.tip().row()] += end.weight();
       }
       List<Subtree> children = new ArrayList<>();
-      for (Clade child : clade.children()) {
+      for (Clade child : clade.children) {
         children.add(arrange(child, rows));
       }
       if (children.size() > 2) {
@@ -126,7 +126,7 @@ final class Untangler {
         }
       }
       for (int k = 0; k < children.size(); k++) {
-        clade.children().set(k, children.get(k).clade());
+        clade.children.set(k, children.get(k).clade());
         double[] added = children.get(k).weights();
         crossings += cross(weights, added);
         for (int row = 0; row < rows; row++) {
@@ -150,18 +150,18 @@ final class Untangler {
     void rotateSome(Random random) {
       List<Clade> forks = outline.forks();
       for (int turns = 1 + random.nextInt(3); turns > 0; turns--) {
-        Collections.reverse(forks.get(random.nextInt(forks.size())).children());
+        Collections.reverse(forks.get(random.nextInt(forks.size())).children);
       }
       outline.root().placeRows(0);
     }
 
     List<List<Clade>> order() {
-      return outline.forks().stream().map(fork -> List.copyOf(fork.children())).toList();
+      return outline.forks().stream().map(fork -> List.copyOf(fork.children)).toList();
     }
 
     void restore(List<List<Clade>> order) {
       for (int fork = 0; fork < order.size(); fork++) {
-        Collections.copy(outline.forks().get(fork).children(), order.get(fork));
+        Collections.copy(outline.forks().get(fork).children, order.get(fork));
       }
       outline.root().placeRows(0);
     }

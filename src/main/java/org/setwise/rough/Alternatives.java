@@ -74,8 +74,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
 
     void add(int match) {
       boolean branching = complete;
-      List<BitSet> picks =
-          picks(granulation.identical().itemOf(match), branching ? MAX_CLASSES : 1);
+      List<BitSet> picks = picks(granulation.identical.itemOf(match), branching ? MAX_CLASSES : 1);
       if (branching && picks.size() > 1) {
         branch(match, picks);
         return;
@@ -93,7 +92,7 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
         return List.of(new BitSet());
       }
       Set<BitSet> picks = new LinkedHashSet<>();
-      CliqueSearch search = CliqueSearch.around(granulation.tolerance(), item, run);
+      CliqueSearch search = CliqueSearch.around(granulation.tolerance, item, run);
       for (int seen = 0; search.advance(); seen++) {
         if (seen == maxClasses || picks.size() > followed) {
           complete = false;
@@ -105,13 +104,8 @@ public record Alternatives(List<Expansion> expansions, boolean complete) {
     }
 
     private BitSet added(int[] items) {
-      BitSet rows = new BitSet();
-      for (int row : granulation.identical().rowsOf(items)) {
-        if (!matching.get(row) && !sharedRows.get(row)) {
-          rows.set(row);
-        }
-      }
-      return rows;
+      int[] rows = granulation.identical.rowsOf(items);
+      return BitSets.of(IntArrays.filter(rows, row -> !matching.get(row) && !sharedRows.get(row)));
     }
 
     private void branch(int match, List<BitSet> picks) {

@@ -34,6 +34,11 @@ public record Approximation(BitSet lower, BitSet upper, BitSet undecided) {
     return upper.get(row) ? Region.BOUNDARY : Region.NEGATIVE;
   }
 
+  /** Pawlak's accuracy, {@code |lower| / |upper|}; NaN for an empty set. */
+  public double accuracy() {
+    return (double) lower.cardinality() / upper.cardinality();
+  }
+
   /** The rows that certainly belong to one of some classes. */
   public static BitSet positiveRegion(List<Approximation> classes) {
     BitSet positive = new BitSet();

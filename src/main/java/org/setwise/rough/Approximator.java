@@ -65,7 +65,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
 
   /** The same, with their quality beside that of shuffled classes. */
   public Assessment assess(Granulation granulation, int[] classOfRow, int classCount, Run run) {
-    IdenticalRows identical = granulation.identical();
+    IdenticalRows identical = granulation.identical;
     ItemClasses classes = new ItemClasses(identical, classOfRow, classCount);
     int[] sizes = new int[identical.itemCount()];
     List<Approximation> approximations =
@@ -89,7 +89,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
 
   /** How many of some rows are in a lower approximation; no other row is searched for. */
   int certainAmong(BitSet rows, Granulation granulation, ItemClasses classes, Run run) {
-    IdenticalRows identical = granulation.identical();
+    IdenticalRows identical = granulation.identical;
     int[] sizes = new int[identical.itemCount()];
     BitSet certain =
         Approximation.positiveRegion(
@@ -101,8 +101,8 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
 
   private List<Approximation> ofFirstClasses(
       int wanted, Granulation granulation, int[] classOfRow, int classCount, Run run) {
-    int items = granulation.identical().itemCount();
-    ItemClasses classes = new ItemClasses(granulation.identical(), classOfRow, classCount);
+    int items = granulation.identical.itemCount();
+    ItemClasses classes = new ItemClasses(granulation.identical, classOfRow, classCount);
     return approximate(wanted, granulation, classes, BitSets.full(items), new int[items], run);
   }
 
@@ -150,7 +150,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
   /** For each class, the items whose {@linkplain Granulation#reach reach} holds a row of it. */
   private FixedBitSet[] meeting(
       Granulation granulation, ItemClasses classes, int[] sizes, Run run) {
-    int size = granulation.identical().itemCount();
+    int size = granulation.identical.itemCount();
     FixedBitSet[] meeting = BitSets.empty(classes.count(), size);
     GranuleKind single = singleKind();
     if (single.level() == Level.SU && single.isWhole()) {
@@ -166,7 +166,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
         item -> {
           int[] reach = granulation.reach(item, single, run);
           sizes[item] =
-              granulation.identical().rowCount(reach)
+              granulation.identical.rowCount(reach)
                   + (Arrays.binarySearch(reach, item) < 0 ? 1 : 0);
           for (int other : reach) {
             classes.addToClassesOf(other, meeting, item);
@@ -210,7 +210,7 @@ public record Approximator(GranuleKind kind, Form form, long searchSteps) {
       addGranules(granulation, meeting, bounds.upper, run);
     }
     // Every granule of x holds x, whatever the classes of the rows identical to it.
-    IdenticalRows identical = granulation.identical();
+    IdenticalRows identical = granulation.identical;
     BitSet lower = identical.rowSetOf(bounds.lower);
     lower.and(classes.rowsOf(c));
     BitSet upper = identical.rowSetOf(bounds.upper);

@@ -35,7 +35,7 @@ final class ChanceQuality {
 
   ChanceQuality(Granulation granulation, ItemClasses classes) {
     this.granulation = granulation;
-    identical = granulation.identical();
+    identical = granulation.identical;
     rows = identical.rows().length;
     IntStream sizes = IntStream.range(0, classes.count()).map(c -> classes.rowsOf(c).cardinality());
     classSizes = sizes.filter(size -> size > 0).sorted().toArray();
@@ -108,7 +108,7 @@ final class ChanceQuality {
    * is tolerant of a whole block of enough items needs no count.
    */
   private void count(int[] sizes, int enough, Run run) {
-    ToleranceRelation tolerance = granulation.tolerance();
+    ToleranceRelation tolerance = granulation.tolerance;
     run.forEach(
         sizes.length / enough,
         at -> {
@@ -124,7 +124,7 @@ final class ChanceQuality {
   }
 
   private int sizeUpTo(int enough, int item) {
-    return identical.rowCount(granulation.tolerance().someNeighbours(item, enough));
+    return identical.rowCount(granulation.tolerance.someNeighbours(item, enough));
   }
 
   /** The mean over seeded shuffles, which assign the classes in the order of the items. */

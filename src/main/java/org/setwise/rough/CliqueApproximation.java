@@ -72,7 +72,7 @@ record CliqueApproximation(
 
   /** Looks for a class of the item whose chosen parts lie inside the set. */
   private void searchLower(int item) {
-    int[] neighbours = granulation.tolerance().neighbours(item);
+    int[] neighbours = granulation.tolerance.neighbours(item);
     int[] reach = granulation.cut(item, neighbours, method.kind());
     int[] avoided = IntArrays.filter(reach, other -> !classes.isInside(other, classCode));
     if (Arrays.binarySearch(avoided, item) >= 0) {
@@ -87,8 +87,8 @@ record CliqueApproximation(
           mayJoinLower(
               item,
               other,
-              granulation.tolerance().tolerantOfAll(allowed, alone, run),
-              granulation.tolerance().tolerantOfAll(avoided, alone, run));
+              granulation.tolerance.tolerantOfAll(allowed, alone, run),
+              granulation.tolerance.tolerantOfAll(avoided, alone, run));
         }
       }
     }
@@ -99,8 +99,7 @@ record CliqueApproximation(
     run.checkCancelled();
     int[] candidates = IntArrays.filter(allowed, other -> other != item && other != member);
     CliqueSearch search =
-        new CliqueSearch(
-            granulation.tolerance(), new int[] {item, member}, candidates, avoided, run);
+        new CliqueSearch(granulation.tolerance, new int[] {item, member}, candidates, avoided, run);
     if (search.advance(method.searchSteps())) {
       for (int settled : method.kind().isWhole() ? search.clique() : new int[] {member}) {
         BitSets.setAtomically(bounds.lower(), settled);
@@ -128,7 +127,7 @@ record CliqueApproximation(
     for (int other : fresh) {
       run.checkCancelled();
       if (Arrays.stream(witnesses)
-          .anyMatch(witness -> granulation.tolerance().holds(witness, other))) {
+          .anyMatch(witness -> granulation.tolerance.holds(witness, other))) {
         BitSets.setAtomically(bounds.upper(), other);
       }
     }

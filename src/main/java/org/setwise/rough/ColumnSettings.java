@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.options.Option;
 import org.setwise.options.OptionException;
@@ -125,11 +126,11 @@ public record ColumnSettings(
       throw new InputException("the order names a value twice");
     }
     NominalColumn coded = column.recoded(spelled);
-    for (int row = 0; row < coded.size(); row++) {
-      if (coded.code(row) >= order.size()) {
-        throw new InputException(
-            "the order lacks '" + coded.text(row) + "', the value of row " + (row + 1));
-      }
+    int row = IntArrays.firstWhere(coded.size(), at -> coded.code(at) >= order.size());
+    if (row >= 0) {
+      throw InputException.of(
+          "the order lacks '%s', the value of row %s",
+          coded.labels().get(coded.code(row)), row + 1);
     }
     return coded;
   }

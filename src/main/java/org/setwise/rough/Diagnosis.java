@@ -40,7 +40,7 @@ public final class Diagnosis {
   /** The same when the settings are already applied. */
   public static Granulation granulate(Dataset data, IncompleteTable table, Run run) {
     noteColumns(table, data.features().schema().names(), run);
-    noteLeftOut(data, table.blankRows(), run);
+    noteLeftOut(data, table.blankRows, run);
     Granulation granulation = table.granulate(run);
     noteRows(table, granulation, data::id, run);
     return granulation;
@@ -59,7 +59,7 @@ public final class Diagnosis {
 
   /** Notes that parts were asked for where no column is a criterion. */
   public static void noteCriteria(Granulation granulation, GranuleKind kind, Run run) {
-    if (!kind.isWhole() && !granulation.dominance().hasCriteria()) {
+    if (!kind.isWhole() && !granulation.dominance.hasCriteria()) {
       run.note(
           "no column is a criterion (numbers, or ordered values), so no row is better or worse");
     }
@@ -87,7 +87,7 @@ public final class Diagnosis {
   }
 
   private static List<String> names(IncompleteTable table, Predicate<RankedColumn> test) {
-    return table.columns().stream().filter(test).map(RankedColumn::name).toList();
+    return table.columns.stream().filter(test).map(RankedColumn::name).toList();
   }
 
   private static void note(List<String> columns, String fault, Run run) {
@@ -103,7 +103,7 @@ public final class Diagnosis {
     if (rows < 2) {
       return;
     }
-    ToleranceRelation tolerance = granulation.tolerance();
+    ToleranceRelation tolerance = granulation.tolerance;
     if (everyGranuleHas(1, granulation, run)) {
       run.note(
           "every granule is a single row, so all is certain and nothing is learned: lower lambda,"
@@ -119,13 +119,13 @@ public final class Diagnosis {
   }
 
   private static boolean everyGranuleHas(int size, Granulation granulation, Run run) {
-    return IntStream.range(0, granulation.tolerance().size())
+    return IntStream.range(0, granulation.tolerance.size())
         .allMatch(item -> granuleSize(granulation, item, run) == size);
   }
 
   private static int granuleSize(Granulation granulation, int item, Run run) {
     run.checkCancelled();
-    return granulation.identical().rowCount(granulation.tolerance().neighbours(item));
+    return granulation.identical.rowCount(granulation.tolerance.neighbours(item));
   }
 
   /** A row and the size of its SU granule. */
@@ -133,11 +133,10 @@ public final class Diagnosis {
 
   private static void noteUnusualRows(
       IncompleteTable table, Granulation granulation, IntFunction<String> ids, Run run) {
-    int[] compared = granulation.identical().rows();
+    int[] compared = granulation.identical.rows();
     int rows = compared.length;
     IntFunction<Measured> measure =
-        row ->
-            new Measured(row, granuleSize(granulation, granulation.identical().itemOf(row), run));
+        row -> new Measured(row, granuleSize(granulation, granulation.identical.itemOf(row), run));
     int sampled = Math.min(rows, SAMPLE);
     IntStream sample =
         IntStream.range(0, sampled).map(at -> compared[(int) ((long) at * rows / sampled)]);
@@ -167,7 +166,7 @@ public final class Diagnosis {
   /** The rows with the most missing cells, after those that are left out. */
   private static int[] mostIncomplete(IncompleteTable table, int count) {
     long[] keys = IntStream.range(0, table.rows()).asLongStream().toArray();
-    for (RankedColumn column : table.columns()) {
+    for (RankedColumn column : table.columns) {
       int[] ranks = column.ranks();
       for (int row = 0; row < keys.length; row++) {
         keys[row] += (long) Integer.signum(ranks[row]) << Integer.SIZE;
@@ -175,7 +174,7 @@ public final class Diagnosis {
     }
     Arrays.sort(keys);
     return Arrays.stream(keys)
-        .skip(table.blankRows().cardinality())
+        .skip(table.blankRows.cardinality())
         .limit(count)
         .mapToInt(key -> (int) key)
         .toArray();

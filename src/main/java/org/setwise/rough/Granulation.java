@@ -18,9 +18,9 @@ import org.setwise.run.Run;
  * and safe to share between threads.
  */
 public final class Granulation {
-  private final ToleranceRelation tolerance;
-  private final Dominance dominance;
-  private final IdenticalRows identical;
+  final ToleranceRelation tolerance;
+  final Dominance dominance;
+  final IdenticalRows identical;
 
   /** The granules of a graph whose items are the rows. */
   public Granulation(NeighbourGraph graph, Dominance dominance) {
@@ -41,10 +41,6 @@ public final class Granulation {
   /** Whether a row has nothing known, and so has no granule and is in none. */
   public boolean isLeftOut(int row) {
     return identical.itemOf(row) == IdenticalRows.NONE;
-  }
-
-  Dominance dominance() {
-    return dominance;
   }
 
   /** A row's whole SU or SL granule, ascending. {@link MaximalClasses} gives those of SC. */
@@ -102,14 +98,6 @@ public final class Granulation {
   /** A row as brought in by a match. */
   public Addition addition(int row, int match) {
     return new Addition(row, match, dominance.partOf(match, row));
-  }
-
-  ToleranceRelation tolerance() {
-    return tolerance;
-  }
-
-  IdenticalRows identical() {
-    return identical;
   }
 
   /**

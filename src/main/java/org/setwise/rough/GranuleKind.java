@@ -39,7 +39,7 @@ public record GranuleKind(Level level, Set<Part> parts) {
   public String symbol() {
     StringBuilder symbol = new StringBuilder(level.name());
     if (!isWhole()) {
-      parts.forEach(part -> symbol.append(part.sign()));
+      parts.forEach(part -> symbol.append(part.sign));
     }
     return symbol.toString();
   }

@@ -43,9 +43,12 @@ public final class IncompleteTable {
   /** A rank for the row, and one for its item. */
   private static final int BYTES_PER_CELL = 8;
 
-  private final List<RankedColumn> columns;
+  final List<RankedColumn> columns;
   private final int rows;
-  private final BitSet blankRows;
+
+  /** The rows that are left out; only read the set. */
+  final BitSet blankRows;
+
   private final ToleranceSettings settings;
   private final int fullWidth;
 
@@ -140,11 +143,6 @@ public final class IncompleteTable {
     return rows - blankRows.cardinality();
   }
 
-  /** The rows that are left out; only read the set. */
-  BitSet blankRows() {
-    return blankRows;
-  }
-
   /** The names of the compared columns, in the table's order. */
   public List<String> names() {
     return columns.stream().map(RankedColumn::name).toList();
@@ -201,9 +199,5 @@ public final class IncompleteTable {
   /** The pairs among these rows whose values in one column are not similar. */
   public long dissimilarPairs(int column, int[] rows) {
     return columns.get(column).dissimilarPairsAmong(rows);
-  }
-
-  List<RankedColumn> columns() {
-    return columns;
   }
 }

@@ -75,9 +75,8 @@ public final class MaximalClasses {
 
   /** The classes that hold at least one of some rows, each once. */
   public static MaximalClasses meeting(Granulation granulation, BitSet rows, long budget, Run run) {
-    ToleranceRelation tolerance = granulation.tolerance();
-    int[] starts =
-        fewestNeighboursFirst(tolerance, granulation.identical().itemsMeeting(rows), run);
+    ToleranceRelation tolerance = granulation.tolerance;
+    int[] starts = fewestNeighboursFirst(tolerance, granulation.identical.itemsMeeting(rows), run);
     int[] turn = new int[tolerance.size()];
     Arrays.fill(turn, starts.length);
     for (int at = 0; at < starts.length; at++) {
@@ -91,18 +90,17 @@ public final class MaximalClasses {
           int[] earlier = IntArrays.filter(neighbours, other -> turn[other] < at);
           return new CliqueSearch(tolerance, new int[] {starts[at]}, later, earlier, run);
         };
-    return new MaximalClasses(granulation.identical(), starts.length, searches)
-        .counted(budget, run);
+    return new MaximalClasses(granulation.identical, starts.length, searches).counted(budget, run);
   }
 
   /** The SC granules of some rows: search i finds every class that holds {@code rows[i]}. */
   public static MaximalClasses around(Granulation granulation, int[] rows, long budget, Run run) {
-    IdenticalRows identical = granulation.identical();
+    IdenticalRows identical = granulation.identical;
     IntFunction<@Nullable CliqueSearch> searches =
         at ->
             granulation.isLeftOut(rows[at])
                 ? null
-                : CliqueSearch.around(granulation.tolerance(), identical.itemOf(rows[at]), run);
+                : CliqueSearch.around(granulation.tolerance, identical.itemOf(rows[at]), run);
     return new MaximalClasses(identical, rows.length, searches).counted(budget, run);
   }
 
@@ -143,6 +141,11 @@ public final class MaximalClasses {
       }
     }
     kept[at] = classes.toArray(int[][]::new);
+  }
+
+  /** The number of classes in the listing. */
+  public long count() {
+    return count.get();
   }
 
   /** Gives each class as its ascending rows: in the order of their rows if few, else as found. */

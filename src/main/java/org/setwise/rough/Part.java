@@ -9,13 +9,9 @@ public enum Part {
   /** G0: a tie, or better on one criterion and worse on another. */
   SAME('0');
 
-  private final char sign;
+  final char sign;
 
   Part(char sign) {
     this.sign = sign;
-  }
-
-  char sign() {
-    return sign;
   }
 }

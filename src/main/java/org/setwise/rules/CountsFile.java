@@ -30,7 +30,7 @@ public final class CountsFile {
   private CountsFile() {}
 
   public static String toJson(ValueCounts stream) {
-    ClassMultisets counts = stream.counts();
+    ClassMultisets counts = stream.counts;
     Map<String, Object> head = Json.members("raw", stream.isRaw(), "binned", stream.isBinned());
     head.put("relative-weights", !stream.weightsAreCounts());
     head.put("counted", stream.rowsCounted());
@@ -64,7 +64,7 @@ public final class CountsFile {
             !relative,
             Json.flag(head, "binned"),
             relative ? get(head, "counted", JsonDocument::count).longValue() : 0);
-    ClassMultisets counts = stream.counts();
+    ClassMultisets counts = stream.counts;
     int classes = classField.labels().size();
     System.arraycopy(readCounts(head, "rows", classes), 0, counts.classRows(), 0, classes);
     List<Tally> tallies = counts.tallies();

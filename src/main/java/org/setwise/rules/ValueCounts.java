@@ -24,7 +24,7 @@ public final class ValueCounts {
   /** Scaled weights lose this many of their 52 bits, which depend on row order and weight unit. */
   private static final int NOISY_BITS = 22;
 
-  private final ClassMultisets counts;
+  final ClassMultisets counts;
 
   /** By column; null where the column is not numeric, or is taken as a count whatever it holds. */
   private final @Nullable Histogram[] histograms;
@@ -34,6 +34,11 @@ public final class ValueCounts {
   private long rowsAdded;
   private long rowsCounted;
   private @Nullable ClassMultisets discretised;
+
+  /** Empty counts, whose row weights say which rows matter more. */
+  public ValueCounts(Schema schema, Field classField, boolean raw) {
+    this(schema, classField, raw, false);
+  }
 
   /**
    * Empty counts.
@@ -133,10 +138,6 @@ public final class ValueCounts {
    */
   public double[] probabilities(Row row, double alpha) {
     return discretised().probabilities(row, alpha);
-  }
-
-  ClassMultisets counts() {
-    return counts;
   }
 
   @Nullable Histogram histogram(int column) {

@@ -11,8 +11,8 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.setwise.options.Message;
 import org.setwise.options.Option;
+import org.setwise.options.OptionNames;
 import org.setwise.options.ValueType;
-import org.setwise.options.Wording;
 
 /**
  * One job's link to its host: how many threads it may use, where its progress and notes go, and
@@ -44,8 +44,8 @@ public final class Run {
     default void note(String text) {}
 
     /** How notes name options. */
-    default Wording wording() {
-      return Wording.JAVA;
+    default OptionNames optionNames() {
+      return OptionNames.JAVA;
     }
 
     /** Whether the user has asked the job to stop. */
@@ -137,7 +137,7 @@ public final class Run {
 
   /** Tells only the first note on a topic, as each batch of a stream may raise it anew. */
   public void noteOnce(String topic, CharSequence message) {
-    String text = Message.of("%s", message).text(listener.wording());
+    String text = Message.of("%s", message).text(listener.optionNames());
     if (notes.putIfAbsent(topic, text) == null) {
       listener.note(text);
     }

@@ -68,7 +68,7 @@ final class IndexFile {
     zip.setLevel(Deflater.NO_COMPRESSION);
     zip.putNextEntry(new ZipEntry(HEADER));
     zip.write((String.join("\n", origin.lines()) + "\n").getBytes(UTF_8));
-    Directory files = index.words().files();
+    Directory files = index.words().files;
     for (String name : files.listAll()) {
       run.checkCancelled();
       zip.putNextEntry(new ZipEntry(WORDS + name));

@@ -64,11 +64,9 @@ final class Proximity {
 
   private int[] positions(BytesRef word, int holder) throws IOException {
     int at = ReaderUtil.subIndex(holder, segments);
-    TermsEnum words = terms[at];
-    if (words == null) {
-      words = segments.get(at).reader().terms(WordIndex.FIELD).iterator();
-      terms[at] = words;
-    }
+    TermsEnum words =
+        terms[at] == null ? segments.get(at).reader().terms(WordIndex.FIELD).iterator() : terms[at];
+    terms[at] = words;
     words.seekExact(word);
     PostingsEnum found = words.postings(places[at], PostingsEnum.POSITIONS);
     places[at] = found;

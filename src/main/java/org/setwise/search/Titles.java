@@ -33,7 +33,7 @@ final class Titles {
   /** The titles that are given may be blank. */
   Titles(List<String> given, WordIndex documents, Run run) {
     this.given = List.copyOf(given);
-    texts = documents.texts();
+    texts = documents.texts;
     long[][] ofRows = new long[texts.size()][];
     String[] scored = new String[texts.size()];
     run.forEach(

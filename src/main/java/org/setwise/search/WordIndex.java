@@ -53,8 +53,8 @@ public final class WordIndex {
     VECTOR_ADVICE.setLevel(Level.SEVERE);
   }
 
-  private final Directory files;
-  private final List<String> texts;
+  final Directory files;
+  final List<String> texts;
   private final Language language;
   private final Analyzer analyzer;
   private final IndexSearcher searcher;
@@ -102,6 +102,11 @@ public final class WordIndex {
   }
 
   /** A query in Lucene's syntax: phrases, AND, OR, NOT, wildcards and the rest. */
+  public TextQuery syntax(String text) {
+    return syntax(text, Run.single());
+  }
+
+  /** The same, as part of a job that may be cancelled. */
   public TextQuery syntax(String text, Run run) {
     return TextQuery.ofSyntax(text, analyzer, () -> written(run));
   }
@@ -140,14 +145,6 @@ public final class WordIndex {
 
   IndexReader reader() {
     return searcher.getIndexReader();
-  }
-
-  Directory files() {
-    return files;
-  }
-
-  List<String> texts() {
-    return texts;
   }
 
   private synchronized SurfaceForms written(Run run) {

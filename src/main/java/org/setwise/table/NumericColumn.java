@@ -2,6 +2,7 @@ package org.setwise.table;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.internal.IntArrays;
 import org.setwise.run.InputException;
 
@@ -127,11 +128,7 @@ public final class NumericColumn implements Column {
   NumericColumn select(RowSelection selection) {
     int[] selected = selection.rows;
     if (rows == null) {
-      double[] taken = new double[selected.length];
-      for (int i = 0; i < taken.length; i++) {
-        taken[i] = values[selected[i]];
-      }
-      return dense(field, taken);
+      return dense(field, DoubleArrays.select(values, selected));
     }
     long[] moves = selection.moves(rows);
     int[] newRows = new int[moves.length];

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.DoubleArrays;
 import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.run.InputException;
@@ -51,11 +52,10 @@ public final class Table {
     if (rowWeights.length != rows) {
       throw new InputException(rowWeights.length + " weights were given for " + rows + " rows");
     }
-    for (int row = 0; row < rows; row++) {
-      if (!(rowWeights[row] >= 0 && Double.isFinite(rowWeights[row]))) {
-        throw new InputException(
-            "row " + (row + 1) + " has the weight " + rowWeights[row] + ", not a number from 0 up");
-      }
+    int bad = DoubleArrays.firstNonWeight(rowWeights);
+    if (bad >= 0) {
+      throw InputException.of(
+          "row %s has the weight %s, not a number from 0 up", bad + 1, rowWeights[bad]);
     }
     boolean plain = Arrays.stream(rowWeights).allMatch(weight -> weight == 1);
     return new Table(columns, rows, plain ? null : rowWeights);
@@ -129,8 +129,7 @@ public final class Table {
     UnaryOperator<Column> taking =
         each -> each instanceof NumericColumn some ? some.select(selection) : each.select(selected);
     List<Column> taken = columns.stream().map(taking).toList();
-    double[] takenWeights =
-        weights == null ? null : Arrays.stream(selected).mapToDouble(this::weight).toArray();
+    double[] takenWeights = weights == null ? null : DoubleArrays.select(weights, selected);
     return new Table(taken, selected.length, takenWeights);
   }
 

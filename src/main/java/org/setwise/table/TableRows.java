@@ -78,52 +78,36 @@ final class TableRows {
 
   Row row(int row) {
     return starts == null
-        ? new View(row, -1, columns.length)
-        : new View(row, starts[row], starts[row + 1] - starts[row]);
+        ? new View(this, row, -1, columns.length)
+        : new View(this, row, starts[row], starts[row + 1] - starts[row]);
   }
 
-  private final class View implements Row {
-    private final int row;
-
-    /** The row's first entry, or -1 when it lists every column. */
-    private final int start;
-
-    private final int stored;
-
-    View(int row, int start, int stored) {
-      this.row = row;
-      this.start = start;
-      this.stored = stored;
-    }
+  /** {@code start} is the row's first entry, or -1 when it lists every column. */
+  private record View(TableRows of, int row, int start, int stored) implements Row {
 
     @Override
     public double number(int column) {
-      return TableRows.this.number(row, column);
+      return of.number(row, column);
     }
 
     @Override
     public @Nullable String text(int column) {
-      return columns[column].text(row);
-    }
-
-    @Override
-    public int stored() {
-      return stored;
+      return of.columns[column].text(row);
     }
 
     @Override
     public int columnAt(int entry) {
-      return start < 0 ? entry : entryColumns[start + entry];
+      return start < 0 ? entry : of.entryColumns[start + entry];
     }
 
     @Override
     public double numberAt(int entry) {
-      return start < 0 ? number(entry) : entryNumbers[start + entry];
+      return start < 0 ? number(entry) : of.entryNumbers[start + entry];
     }
 
     @Override
     public double weight() {
-      return table.weight(row);
+      return of.table.weight(row);
     }
   }
 }

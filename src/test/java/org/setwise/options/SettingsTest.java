@@ -33,7 +33,7 @@ final class SettingsTest {
   private static final Option<Map<String, List<String>>> SETS =
       Option.of("sets", ValueType.byName("NAME", ValueType.COLUMNS), "Sets").byDefault(Map.of());
 
-  private static final Wording TITLES =
+  private static final OptionNames TITLES =
       (option, value) -> option.title() + (value == null ? "" : ": " + value);
 
   @Test
@@ -113,7 +113,7 @@ final class SettingsTest {
             1,
             new Run.Listener() {
               @Override
-              public Wording wording() {
+              public OptionNames optionNames() {
                 return TITLES;
               }
             });

@@ -90,7 +90,9 @@ class TreePicturesTest {
   @Test
   void aHeatMapKeepsRowsAndColumnsApartAndAveragesLargeMatrices() {
     double[][] values = {{0, 0.25}, {0.75, Double.NaN}};
-    assertThat(HeatMap.draw(List.of("a", "b"), List.of("x", "y"), values, "d").markup())
+    assertThat(
+            HeatMap.draw(List.of("a", "b"), List.of("x", "y"), (row, to) -> values[row][to], "d")
+                .markup())
         .contains("a to y: 0.25", "b to x: 0.75")
         .doesNotContain("b to y");
     List<String> names = Collections.nCopies(1000, "n");

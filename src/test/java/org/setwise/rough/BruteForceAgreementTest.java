@@ -174,7 +174,7 @@ class BruteForceAgreementTest {
     int row = random.ints(0, links.length).filter(r -> !table.isBlank(r)).findFirst().orElseThrow();
     assertThat(granulation.granule(row, Level.SL, RUN))
         .isEqualTo(plain.granule(row, Level.SL, RUN));
-    ToleranceRelation tolerance = granulation.tolerance();
+    ToleranceRelation tolerance = granulation.tolerance;
     int[] items = random.ints(100, 0, tolerance.size()).toArray();
     FixedBitSet[] matrix = tolerance.matrix(items, items, RUN);
     for (int i = 0; i < items.length; i++) {

@@ -113,7 +113,7 @@ final class StoredIndexTest {
     assertThatThrownBy(() -> search(folder, TEXTS, Run.single()))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("not a Setwise index");
-    assertThatThrownBy(() -> search(file, TEXTS, Run.single())).hasMessageContaining("is a file");
+    assertThatThrownBy(() -> search(file, TEXTS, Run.single())).hasMessageContaining("in the way");
     assertThat(file).hasContent("mine");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
       zip.putNextEntry(new ZipEntry("setwise-index"));

@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.setwise.analysis.LabelledRows;
 import org.setwise.analysis.ToleranceOptions;
+import org.setwise.options.OptionNames;
 import org.setwise.options.ValueType;
-import org.setwise.options.Wording;
 import org.setwise.rough.Diagnosis;
 import org.setwise.rough.IncompleteTable;
 import org.setwise.rough.Quality;
@@ -76,8 +76,8 @@ public final class RoughDependencySubsetEval extends RoughDependencySubsetEvalBe
             1,
             new Run.Listener() {
               @Override
-              public Wording wording() {
-                return chosen().wording();
+              public OptionNames optionNames() {
+                return chosen().optionNames();
               }
             });
     ToleranceSettings tolerance = ToleranceOptions.of(chosen().settingsFor(instances));

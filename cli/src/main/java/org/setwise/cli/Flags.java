@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.setwise.options.Option;
+import org.setwise.options.OptionNames;
 import org.setwise.options.Settings;
-import org.setwise.options.Wording;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
  */
 record Flags(List<Option<?>> options) {
   /** Options as they are typed in a shell. */
-  static final Wording WORDING = Flags::typed;
+  static final OptionNames OPTION_NAMES = Flags::typed;
 
   /** In help, these follow the flags that a command annotates, and precede those of its output. */
   private static final int FIRST_ORDER = 200;
@@ -24,7 +24,7 @@ record Flags(List<Option<?>> options) {
       OptionSpec.Builder flag =
           OptionSpec.builder(option.names().stream().map(Flags::dashed).toArray(String[]::new))
               .order(FIRST_ORDER + options.indexOf(option))
-              .description(option.help().text(WORDING).replace("%", "%%"));
+              .description(option.help().text(OPTION_NAMES).replace("%", "%%"));
       if (isSwitch(option)) {
         flag.type(Boolean.class).arity("0").negatable(option.fallback() == null);
       } else if (option.isRepeatable()) {

@@ -145,7 +145,7 @@ abstract class SetwiseCommand implements Callable<Integer> {
       }
       return ExitCode.OK;
     } catch (InputException e) {
-      terminal.say("setwise: " + e.message().text(Flags.WORDING));
+      terminal.say("setwise: " + e.message().text(Flags.OPTION_NAMES));
       return e instanceof OptionException ? ExitCode.USAGE : BAD_INPUT;
     } catch (UncheckedIOException e) {
       String reason = TextFiles.reason(Objects.requireNonNullElse(e.getCause(), e));

@@ -2,7 +2,7 @@ package org.setwise.cli;
 
 import java.io.PrintWriter;
 import org.setwise.io.Printable;
-import org.setwise.options.Wording;
+import org.setwise.options.OptionNames;
 import org.setwise.run.Run;
 
 /** Standard error: notes, errors, and on a terminal a progress bar. */
@@ -37,8 +37,8 @@ final class Terminal implements Run.Listener {
   }
 
   @Override
-  public Wording wording() {
-    return Flags.WORDING;
+  public OptionNames optionNames() {
+    return Flags.OPTION_NAMES;
   }
 
   synchronized void say(String line) {

@@ -56,7 +56,7 @@ final class DeclaredOptionsTest {
     String help = Call.of(Choices.word(task), "--help").out().replaceAll("\\s", "");
     for (Option<?> option : task.options()) {
       assertThat(option.help().toString()).as(option.name()).matches("[A-Z].{10,}\\.");
-      assertThat(help).contains(option.help().text(Flags.WORDING).replaceAll("\\s", ""));
+      assertThat(help).contains(option.help().text(Flags.OPTION_NAMES).replaceAll("\\s", ""));
     }
   }
 
@@ -65,7 +65,7 @@ final class DeclaredOptionsTest {
   void aMalformedValueIsAWrongCallThatNamesItsFlag(Task task) {
     for (Option<?> option : task.options()) {
       if (!isSwitch(option) && !fits(option, "?!")) {
-        String flag = Flags.WORDING.of(option, null);
+        String flag = Flags.OPTION_NAMES.of(option, null);
         Call call =
             task == Task.PREDICT || task == Task.QUERY
                 ? Call.of(Choices.word(task), "x", "x", flag, "?!")

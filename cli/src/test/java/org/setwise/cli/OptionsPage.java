@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.setwise.SharedData;
 import org.setwise.analysis.Task;
 import org.setwise.options.Option;
-import org.setwise.options.Wording;
+import org.setwise.options.OptionNames;
 import org.setwise.run.Run;
 import org.setwise.weka.options.Property;
 import org.setwise.weka.options.Scheme;
@@ -173,7 +173,7 @@ public final class OptionsPage {
               .collect(Collectors.joining(", ")),
           option == null
               ? plain(String.join(" ", flag.description()))
-              : help(option, Flags.WORDING),
+              : help(option, Flags.OPTION_NAMES),
           option == null ? "" : option.title(),
           option == null ? "" : "`" + constants.get(option) + "`");
     }
@@ -183,7 +183,7 @@ public final class OptionsPage {
     page.append("| " + String.join(" | ", cells) + " |\n");
   }
 
-  private static String help(Option<?> option, Wording wording) {
+  private static String help(Option<?> option, OptionNames wording) {
     return plain(option.help().text((named, value) -> "`" + wording.of(named, value) + "`"));
   }
 
@@ -203,6 +203,6 @@ public final class OptionsPage {
   }
 
   private static boolean isOf(OptionSpec flag, Option<?> option) {
-    return List.of(flag.names()).contains(Flags.WORDING.of(option, null));
+    return List.of(flag.names()).contains(Flags.OPTION_NAMES.of(option, null));
   }
 }

@@ -92,6 +92,8 @@ class UnpackedZipIT {
     String path = engineAndItsLibraries();
     Path file = Files.writeString(source.resolve("Example.java"), program);
     String[] compile = {
+      "-cp",
+      folder.toString(),
       "-p",
       path,
       "-d",

@@ -2,7 +2,7 @@ package org.setwise.knime;
 
 import org.knime.core.node.CanceledExecutionException;
 import org.knime.core.node.ExecutionMonitor;
-import org.setwise.options.Wording;
+import org.setwise.options.OptionNames;
 import org.setwise.run.Run;
 
 /** Shows the engine's progress on the node, and tells the engine when the user cancels. */
@@ -13,8 +13,8 @@ record Progress(ExecutionMonitor monitor) implements Run.Listener {
   }
 
   @Override
-  public Wording wording() {
-    return DialogWording.INSTANCE;
+  public OptionNames optionNames() {
+    return DialogTitles.INSTANCE;
   }
 
   @Override

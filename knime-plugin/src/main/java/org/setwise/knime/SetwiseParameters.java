@@ -95,6 +95,6 @@ public abstract class SetwiseParameters implements NodeParameters {
   }
 
   private static String worded(InputException error) {
-    return error.message().text(DialogWording.INSTANCE);
+    return error.message().text(DialogTitles.INSTANCE);
   }
 }

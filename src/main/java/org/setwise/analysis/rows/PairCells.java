@@ -12,15 +12,10 @@ import org.setwise.multiset.MutualPerturbation;
 import org.setwise.table.ResultColumn;
 
 /** The result cells that say how two objects differ: the distance, both directions, and why. */
-public final class PairCells {
-  private final MultisetSpace space;
-  private final boolean explain;
-  private final List<String> names;
+public record PairCells(MultisetSpace space, boolean explain, List<String> names) {
 
   public PairCells(MultisetSpace space, boolean explain) {
-    this.space = space;
-    this.explain = explain;
-    this.names = space.names();
+    this(space, explain, space.names());
   }
 
   /** The given columns, then those of these cells. */

@@ -22,21 +22,10 @@ import org.setwise.table.NominalColumn;
 import org.setwise.table.Roles;
 
 /** Tells from a clustering file's first lines what they hold, and whether the first is a header. */
-public final class ClusteringLayout {
+public record ClusteringLayout(
+    Path file, Grid grid, List<List<String>> rows, @Nullable Boolean givenHeader) {
   private static final Set<String> CLUSTER_HEADINGS =
       Set.of("cluster", "clusters", "label", "labels", "class", "group", "community", "module");
-
-  private final Path file;
-  private final Grid grid;
-  private final List<List<String>> rows;
-  private final @Nullable Boolean givenHeader;
-
-  public ClusteringLayout(Path file, Grid grid, @Nullable Boolean givenHeader) {
-    this.file = file;
-    this.grid = grid;
-    this.rows = grid.rows();
-    this.givenHeader = givenHeader;
-  }
 
   /** Whether a column of this name holds clusters. */
   static boolean namesClusters(String heading) {
@@ -64,7 +53,7 @@ public final class ClusteringLayout {
     if (TextFiles.extension(file).equals("circles")) {
       return ClusteringFormat.CIRCLES;
     }
-    if (grid.isOneColumn()) {
+    if (grid.width() <= 1) {
       return ClusteringFormat.LABELS;
     }
     if (Boolean.TRUE.equals(givenHeader) || showsHeader()) {
@@ -94,7 +83,7 @@ public final class ClusteringLayout {
     }
     if (format == ClusteringFormat.LABELS) {
       // A heading is one cell, and labels that hold separators say nothing about it.
-      return grid.isOneColumn() && showsHeader();
+      return grid.width() <= 1 && showsHeader();
     }
     if (rows.size() > 2 && rows.get(1).get(0).equalsIgnoreCase("id")) {
       throw new InputException(file + " seems to have two lines of headings; keep only one");

@@ -1,6 +1,7 @@
 package org.setwise.io.clusterings;
 
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.setwise.internal.Names;
 import org.setwise.io.ClusteringFormat;
@@ -96,11 +97,8 @@ public record ItemColumn(TableCells cells, Roles roles, Run run) {
   }
 
   private static boolean hasRepeatedRow(NominalColumn first, NominalColumn second) {
-    long[] pairs =
-        IntStream.range(0, first.size())
-            .mapToLong(row -> ((long) first.code(row) << Integer.SIZE) + second.code(row))
-            .sorted()
-            .toArray();
+    IntToLongFunction pair = row -> ((long) first.code(row) << Integer.SIZE) + second.code(row);
+    long[] pairs = IntStream.range(0, first.size()).mapToLong(pair).sorted().toArray();
     return IntStream.range(1, pairs.length).anyMatch(row -> pairs[row] == pairs[row - 1]);
   }
 

@@ -113,7 +113,7 @@ public final class ListFiles {
       NumberedLines lines, Grid grid, boolean itemFirst, CsvOptions options) throws IOException {
     NominalColumn.Builder items = new NominalColumn.Builder("item");
     NominalColumn.Builder clusters = new NominalColumn.Builder("cluster");
-    boolean narrow = grid.isNarrow();
+    boolean narrow = grid.width() <= 2;
     boolean inHeader = Boolean.TRUE.equals(options.header());
     for (String line = lines.next(); line != null; line = lines.next()) {
       StringTokenizer words = new StringTokenizer(line, grid.separators());

@@ -1,5 +1,2 @@
 /** The layouts of clustering files, behind {@link org.setwise.io.ClusteringReader}. */
-@NullMarked
 package org.setwise.io.clusterings;
-
-import org.jspecify.annotations.NullMarked;

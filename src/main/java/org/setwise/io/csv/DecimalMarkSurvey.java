@@ -31,7 +31,10 @@ final class DecimalMarkSurvey {
   private final Cells cells;
   private final List<String> missing;
   private final CsvOptions options;
-  private final Set<String> nullWords = new LinkedHashSet<>();
+
+  /** The words such as "null" that were read as missing because they stand among numbers. */
+  final Set<String> nullWords = new LinkedHashSet<>();
+
   private final boolean numbersMayBeMissing;
 
   /** The cells as read with the mark that each has, while none has needed more than that. */
@@ -111,11 +114,6 @@ final class DecimalMarkSurvey {
       wordsDiffer |= !text.equals(firstWord);
     }
     return reading;
-  }
-
-  /** The words such as "null" that were read as missing because they stand among numbers. */
-  Set<String> nullWords() {
-    return nullWords;
   }
 
   /** The first row that reads this way, or -1. */

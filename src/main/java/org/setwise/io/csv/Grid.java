@@ -41,14 +41,9 @@ public record Grid(CsvDialect dialect, boolean spaced) {
     return dialect.rows().subList(dialect.titleRows(), dialect.rows().size());
   }
 
-  /** Whether every line has one cell. */
-  public boolean isOneColumn() {
-    return widest(dialect) <= 1;
-  }
-
-  /** Whether no line has more than two cells. */
-  public boolean isNarrow() {
-    return widest(dialect) <= 2;
+  /** The most cells in a line. */
+  public int width() {
+    return widest(dialect);
   }
 
   /** The characters that part the words of a line. */

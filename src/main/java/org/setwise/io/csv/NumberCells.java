@@ -56,9 +56,9 @@ public final class NumberCells {
     }
     for (int column : wanted) {
       DecimalMarkSurvey survey = surveys[column];
-      if (survey != null && !survey.nullWords().isEmpty()) {
+      if (survey != null && !survey.nullWords.isEmpty()) {
         String place = cells.file() + ": column '" + cells.names().get(column) + "'";
-        run.noteOnce(place, place + ": " + Names.some(survey.nullWords()) + " read as missing");
+        run.noteOnce(place, place + ": " + Names.some(survey.nullWords) + " read as missing");
       }
     }
   }

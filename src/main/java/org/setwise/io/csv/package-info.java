@@ -2,7 +2,4 @@
  * How CSV, TSV, xlsx and JSON Lines become cells, and cells become typed columns. Users call {@link
  * org.setwise.io.CsvTableReader}.
  */
-@NullMarked
 package org.setwise.io.csv;
-
-import org.jspecify.annotations.NullMarked;

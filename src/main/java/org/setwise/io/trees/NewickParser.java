@@ -186,7 +186,7 @@ public final class NewickParser {
       nextCheck = keptBytes + CHECK_EVERY;
       Heap.require(
           (double) (keptBytes + workingBytes),
-          "reading " + text.source() + " as far as " + text.place(),
+          "reading " + text.source + " as far as " + text.place(),
           "use fewer or smaller trees");
     }
   }

@@ -158,9 +158,7 @@ public final class NexusParser {
       throw text.expected(wanted);
     }
     nameBytes += BYTES_PER_NAME + 2 * name.length();
-    if (!Heap.holds(nameBytes)) {
-      Heap.require(nameBytes, "reading " + text.source(), "use fewer taxa");
-    }
+    Heap.require(nameBytes, "reading " + text.source, "use fewer taxa");
     return name;
   }
 

@@ -28,7 +28,7 @@ public final class TextScanner {
   }
 
   private final Reader text;
-  private final String source;
+  final String source;
   private final Run run;
   private final char[] buffer = new char[1 << 13];
   private final StringBuilder word = new StringBuilder();
@@ -43,10 +43,6 @@ public final class TextScanner {
     this.text = text;
     this.source = source;
     this.run = run;
-  }
-
-  String source() {
-    return source;
   }
 
   public Place place() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.setwise.internal.IntArrays;
@@ -126,11 +127,8 @@ final class ReductSearch {
   }
 
   private Score score(BitSet columns) {
-    Score score = scores.get(columns);
-    if (score == null) {
-      score = measure(columns);
-      scores.put(columns, score);
-    }
+    Score score = Objects.requireNonNullElseGet(scores.get(columns), () -> measure(columns));
+    scores.put(columns, score);
     return score;
   }
 

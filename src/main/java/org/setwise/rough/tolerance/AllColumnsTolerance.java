@@ -51,8 +51,8 @@ public final class AllColumnsTolerance extends IndexedTolerance {
     int[] left = candidates.clone();
     int count = left.length;
     for (int c = 0; c < columns.length && count > 0; c++) {
-      int[] ranks = columns[c].ranks();
-      SimilarValues similar = columns[c].similar();
+      int[] ranks = columns[c].ranks;
+      SimilarValues similar = columns[c].similar;
       int[] deciding = similar.deciding(ranks, group);
       int kept = 0;
       for (int i = 0; i < count; i++) {
@@ -73,11 +73,11 @@ public final class AllColumnsTolerance extends IndexedTolerance {
     Arrays.setAll(matrix, i -> whole.clone());
     for (ColumnIndex column : columns) {
       run.checkCancelled();
-      int[] ranks = column.ranks();
-      int[] deciding = column.similar().deciding(ranks, group);
+      int[] ranks = column.ranks;
+      int[] deciding = column.similar.deciding(ranks, group);
       RankedGroup ranked = null;
       for (int i = 0; i < items.length; i++) {
-        if (!column.similar().similarToAll(ranks[items[i]], deciding)) {
+        if (!column.similar.similarToAll(ranks[items[i]], deciding)) {
           ranked = ranked == null ? new RankedGroup(column, group) : ranked;
           ranked.keepSimilar(ranks[items[i]], matrix[i]);
         }
@@ -96,9 +96,9 @@ public final class AllColumnsTolerance extends IndexedTolerance {
     private final Map<Integer, FixedBitSet> similarMembers = new HashMap<>();
 
     RankedGroup(ColumnIndex column, int[] group) {
-      similar = column.similar();
+      similar = column.similar;
       int[] ranks = new int[group.length];
-      Arrays.setAll(ranks, j -> column.ranks()[group[j]]);
+      Arrays.setAll(ranks, j -> column.ranks[group[j]]);
       distinct = IntArrays.distinct(IntArrays.filter(ranks, rank -> rank != MISSING));
       Arrays.setAll(ranks, j -> keysUpTo(ranks[j]));
       ranges = new RangeEncodedBitmaps(ranks, distinct.length);

@@ -11,8 +11,10 @@ public final class ColumnIndex {
   /** The most sets for one column: 16 bytes for each cell. */
   public static final int MAX_BUCKETS = 128;
 
-  private final int[] ranks;
-  private final SimilarValues similar;
+  /** Each item's rank; shared, not a copy. */
+  final int[] ranks;
+
+  final SimilarValues similar;
   private final int[] bucketOfRank;
   private final long[][] sets;
   private final long[][] summaries;
@@ -64,15 +66,6 @@ public final class ColumnIndex {
   /** Whether the sets hold the similar items and no others. */
   boolean isExact() {
     return similar.size() <= MAX_BUCKETS;
-  }
-
-  /** Each item's rank; shared, not a copy. */
-  int[] ranks() {
-    return ranks;
-  }
-
-  SimilarValues similar() {
-    return similar;
   }
 
   boolean similar(int first, int second) {

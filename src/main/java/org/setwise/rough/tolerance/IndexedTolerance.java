@@ -60,7 +60,7 @@ abstract class IndexedTolerance implements ToleranceRelation {
     long[] words = everyWord.getBits().clone();
     int used = 0;
     for (ColumnIndex column : columns) {
-      if (column.ranks()[item] != Scale.MISSING) {
+      if (column.ranks[item] != Scale.MISSING) {
         sets[used++] = column.setOf(item);
         long[] summary = column.summaryOf(item);
         for (int w = 0; w < words.length && allowance == 0; w++) {

@@ -45,7 +45,7 @@ public final class PairwiseTolerance extends IndexedTolerance {
   private boolean knowEnough(int first, int second) {
     int known = 0;
     for (int c = 0; c < columns.length && known < minKnown; c++) {
-      int[] ranks = columns[c].ranks();
+      int[] ranks = columns[c].ranks;
       known += ranks[first] == Scale.MISSING || ranks[second] == Scale.MISSING ? 0 : 1;
     }
     return known >= minKnown;

@@ -21,7 +21,7 @@ public final class SummedSimilarity implements PairwiseTolerance.PairTest {
 
   private SummedSimilarity(List<RankedColumn> columns, ColumnIndex[] indexes, BigFraction budget) {
     scales = columns.stream().map(RankedColumn::scale).toArray(Scale[]::new);
-    ranks = Arrays.stream(indexes).map(ColumnIndex::ranks).toArray(int[][]::new);
+    ranks = Arrays.stream(indexes).map(index -> index.ranks).toArray(int[][]::new);
     this.budget = budget;
     roundedBudget = budget.doubleValue();
     wholeBudget = budget.intValue();

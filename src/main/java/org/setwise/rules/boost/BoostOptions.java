@@ -24,6 +24,10 @@ public record BoostOptions(int maxRules, boolean weightsAreCounts) {
     MAX_RULES.check(maxRules);
   }
 
+  public BoostOptions(int maxRules) {
+    this(maxRules, false);
+  }
+
   public static BoostOptions of(Settings settings) {
     return new BoostOptions(settings.get(MAX_RULES), settings.get(RowWeights.ARE_COUNTS));
   }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
 import org.apache.lucene.util.NumericUtils;
 import org.setwise.internal.DoubleArrays;
 import org.setwise.rules.scoring.Thresholds;
@@ -96,11 +97,9 @@ public final class Histogram {
   /** The rows by interval, for classes of these weights. O(bins * classes). */
   public Tally intervals(double[] classRows, DoubleUnaryOperator scale) {
     List<Bin> all = withZeros(classRows);
-    double[] lows = new double[all.size()];
-    double[] weights = new double[lows.length];
-    Arrays.setAll(lows, at -> all.get(at).low);
-    Arrays.setAll(
-        weights, at -> Tally.onGrid(scale.applyAsDouble(DoubleArrays.sum(all.get(at).rows))));
+    double[] lows = all.stream().mapToDouble(Bin::low).toArray();
+    DoubleStream sums = all.stream().mapToDouble(bin -> DoubleArrays.sum(bin.rows));
+    double[] weights = sums.map(scale).map(Tally::onGrid).toArray();
     int zero = Arrays.binarySearch(lows, 0);
     double[] cuts =
         Intervals.cuts(NumericColumn.dense(field, lows), weights, zero < 0 ? 0 : weights[zero]);

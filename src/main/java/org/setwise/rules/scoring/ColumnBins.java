@@ -17,7 +17,7 @@ import org.setwise.table.Field;
 final class ColumnBins {
   static final int MISSING = 0;
 
-  private final int feature;
+  final int feature;
   private final double[] thresholds;
   private final Map<String, Integer> binOfLabel = new HashMap<>();
   private final int labels;
@@ -36,10 +36,6 @@ final class ColumnBins {
     for (int code = 0; code < labels; code++) {
       binOfLabel.put(field.labels().get(code), code + 1);
     }
-  }
-
-  int feature() {
-    return feature;
   }
 
   int count() {

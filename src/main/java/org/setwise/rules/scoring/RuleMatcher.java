@@ -72,7 +72,7 @@ public final class RuleMatcher {
       int column = row.columnAt(entry);
       ColumnBins cell = index.bins[column];
       if (cell != null) {
-        setBin(cell.feature(), cell.of(row.numberAt(entry)));
+        setBin(cell.feature, cell.of(row.numberAt(entry)));
       }
       if (index.measured[column] && index.terms[column] == null) {
         length += Math.abs(row.numberAt(entry)) > 0 ? 1 : 0;

@@ -169,7 +169,7 @@ public abstract class RuleClassifier extends AbstractClassifier
     if (attributes == 0) {
       return getClass().getSimpleName() + ": no model built yet.";
     }
-    String offer = "\nNote: " + RowWeights.OFFER.text(chosen().wording()) + "\n";
+    String offer = "\nNote: " + RowWeights.OFFER.text(chosen().optionNames()) + "\n";
     int rulesShown = chosen().settings().get(RuleModel.RULES_SHOWN);
     return model().listing(rulesShown) + (sawHeavy && !offersNothing ? offer : "");
   }

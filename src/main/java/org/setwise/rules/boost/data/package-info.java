@@ -2,7 +2,4 @@
  * The training rows as the boosted learner reads them: binned columns, the rows of each word, and
  * the premises that can be made of those.
  */
-@NullMarked
 package org.setwise.rules.boost.data;
-
-import org.jspecify.annotations.NullMarked;

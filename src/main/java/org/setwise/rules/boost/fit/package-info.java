@@ -2,7 +2,4 @@
  * Fits the strengths of given rules: the softmax loss, its elastic net penalty and coordinate
  * descent. The result becomes a {@link org.setwise.rules.RuleModel}.
  */
-@NullMarked
 package org.setwise.rules.boost.fit;
-
-import org.jspecify.annotations.NullMarked;

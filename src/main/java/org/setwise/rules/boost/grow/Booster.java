@@ -54,7 +54,7 @@ public final class Booster {
     BinnedTable table = BinnedTable.of(bag, training, run);
     if (table.width() > 0) {
       ConjunctionSearch search = new ConjunctionSearch(table, tested, run);
-      if (search.hasSignificantColumn() || findsSignificant(search, tested)) {
+      if (search.hasSignificantColumn || findsSignificant(search, tested)) {
         searches.add(search);
       }
     }

@@ -1,7 +1,7 @@
 package org.setwise.rules.boost.grow;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.setwise.internal.IntArrays;
 import org.setwise.rules.boost.data.BinnedTable;
 import org.setwise.rules.boost.data.Split;
 import org.setwise.rules.boost.fit.Candidate;
@@ -45,13 +45,10 @@ record CandidateScorer(BinnedTable table, GradientSample sample, ElasticNet pena
       }
       kept ^= weakest;
     }
-    List<Split> needed = new ArrayList<>();
-    for (int at = 0; at < splits.size(); at++) {
-      if ((kept >> at & 1) == 1) {
-        needed.add(splits.get(at));
-      }
-    }
-    return score(needed, sum(sums, kept));
+    int needed = kept;
+    return score(
+        IntArrays.listWhere(splits.size(), at -> (needed >> at & 1) == 1, splits::get),
+        sum(sums, kept));
   }
 
   /** The sample summed by which conditions a row meets, a bit for each. */

@@ -41,7 +41,7 @@ final class ConjunctionSearch implements RuleSearch {
   private final Run run;
   private final MinSplitGains minGains;
   private final RootSplits rootSplits;
-  private final boolean hasSignificantColumn;
+  final boolean hasSignificantColumn;
   private int samples;
 
   /** Screens the columns on the rows of {@link TrainingSet#forTests}. */
@@ -53,10 +53,6 @@ final class ConjunctionSearch implements RuleSearch {
     double rate = hasSignificantColumn ? LENIENT_RATE : 0;
     this.minGains = new MinSplitGains(table, tested.count(), screening.passing(rate));
     this.rootSplits = new RootSplits(table, minGains, tested.classes());
-  }
-
-  boolean hasSignificantColumn() {
-    return hasSignificantColumn;
   }
 
   @Override

@@ -2,7 +2,9 @@ package org.setwise.rules.boost.grow;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.setwise.internal.BitSets;
 import org.setwise.internal.DoubleArrays;
+import org.setwise.internal.IntArrays;
 import org.setwise.rules.boost.data.BinnedColumn;
 import org.setwise.rules.boost.data.BinnedTable;
 import org.setwise.rules.boost.data.TrainingSet;
@@ -31,11 +33,8 @@ final class Screening {
     while (count > 0 && sorted[count - 1] > rate * count) {
       count--;
     }
-    BitSet passing = new BitSet();
-    for (int column = 0; count > 0 && column < sorted.length; column++) {
-      passing.set(column, adjustedPValues[column] <= sorted[count - 1]);
-    }
-    return passing;
+    double most = count == 0 ? -1 : sorted[count - 1];
+    return BitSets.of(IntArrays.where(sorted.length, column -> adjustedPValues[column] <= most));
   }
 
   /**

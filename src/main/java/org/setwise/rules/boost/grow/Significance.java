@@ -109,9 +109,8 @@ final class Significance {
   private static double association(List<Word> words, TrainingSet training) {
     double sum = 0;
     for (Word word : words) {
-      sum +=
-          training.scaledChiSquare(training.classWeights(word.rows()))
-              / Math.sqrt(word.rows().length);
+      int[] rows = word.rows();
+      sum += training.scaledChiSquare(training.classWeights(rows)) / Math.sqrt(rows.length);
     }
     return sum;
   }

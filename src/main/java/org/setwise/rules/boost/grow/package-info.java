@@ -2,7 +2,4 @@
  * Chooses the rules: the boosting loop, its searches among words and conjunctions, the significance
  * tests that keep noise out, and pruning.
  */
-@NullMarked
 package org.setwise.rules.boost.grow;
-
-import org.jspecify.annotations.NullMarked;

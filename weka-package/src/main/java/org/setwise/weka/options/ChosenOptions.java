@@ -19,8 +19,8 @@ import java.util.function.UnaryOperator;
 import org.setwise.analysis.ToleranceOptions;
 import org.setwise.options.Option;
 import org.setwise.options.OptionException;
+import org.setwise.options.OptionNames;
 import org.setwise.options.Settings;
-import org.setwise.options.Wording;
 import org.setwise.run.InputException;
 import weka.core.Instances;
 import weka.core.Utils;
@@ -275,7 +275,7 @@ public final class ChosenOptions implements Serializable {
   }
 
   /** How the scheme's errors and notes name options. */
-  public Wording wording() {
+  public OptionNames optionNames() {
     return scheme::word;
   }
 
@@ -287,7 +287,7 @@ public final class ChosenOptions implements Serializable {
       if (e.message().options().isEmpty()) {
         throw e;
       }
-      String text = e.message().text(wording());
+      String text = e.message().text(optionNames());
       throw e instanceof OptionException ? new OptionException(text) : new InputException(text, e);
     }
   }

@@ -93,7 +93,7 @@ public record Scheme(String className, String parent, List<Option<?>> options) {
     return option.help(options).text(this::word) + new Property(option).hint();
   }
 
-  /** The scheme's {@link org.setwise.options.Wording}: an option as it is typed in Weka. */
+  /** The scheme's {@link org.setwise.options.OptionNames}: an option as it is typed in Weka. */
   public String word(Option<?> option, @Nullable String value) {
     if (!options.contains(option)) {
       return INSTEAD.getOrDefault(

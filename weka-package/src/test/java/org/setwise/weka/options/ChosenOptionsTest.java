@@ -106,7 +106,7 @@ class ChosenOptionsTest {
   @Test
   void adviceNamesNoOptionThatTheSchemeLacks() {
     Message advice = Message.of("use %s, or %s", Roles.IGNORE, Roles.KEEP);
-    assertThat(advice.text(new RoughDependencySubsetEval().chosen().wording()))
+    assertThat(advice.text(new RoughDependencySubsetEval().chosen().optionNames()))
         .isEqualTo(
             "use the Remove filter, or the option 'keep', which RoughDependencySubsetEval lacks");
   }

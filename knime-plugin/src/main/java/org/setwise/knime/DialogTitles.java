@@ -4,11 +4,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.setwise.io.CsvOptions;
 import org.setwise.options.Option;
-import org.setwise.options.Wording;
+import org.setwise.options.OptionNames;
 import org.setwise.table.Roles;
 
 /** Names options in errors and notes as dialogs do: 'Most classes', or 'Leaves: Common'. */
-enum DialogWording implements Wording {
+enum DialogTitles implements OptionNames {
   INSTANCE;
 
   /** An option that no dialog has is worded by what a KNIME user does in its place. */
