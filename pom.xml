@@ -31,6 +31,7 @@
     <setwise.root>${maven.multiModuleProjectDirectory}</setwise.root>
     <weka.version>3.8.7</weka.version>
     <lucene.version>9.12.3</lucene.version>
+    <tests.required>true</tests.required>
   </properties>
 
   <dependencyManagement>
@@ -149,7 +150,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <failIfNoTests>true</failIfNoTests>
+            <failIfNoTests>${tests.required}</failIfNoTests>
             <systemPropertyVariables combine.children="append">
               <setwise.root>${setwise.root}</setwise.root>
               <java.awt.headless>true</java.awt.headless>
@@ -281,6 +282,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>one-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <tests.required>false</tests.required>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
     </profile>
     <profile>
       <id>release</id>

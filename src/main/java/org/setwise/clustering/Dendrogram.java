@@ -8,7 +8,6 @@ import org.setwise.run.InputException;
 
 /** The merges of a linkage. Items are the nodes from 0, and merge k makes node {@code n + k}. */
 public record Dendrogram(int[] left, int[] right, double[] heights) {
-
   /** Refuses a cut that no tree of this many items has, before the work of building one. */
   public static void requireCut(int size, int clusters) {
     if (clusters < 1 || clusters > size) {

@@ -15,7 +15,6 @@ import org.setwise.table.TextColumn;
 
 /** A table whose numbers are the distances between its rows, as pandas and R save a matrix. */
 record DistanceTable(Table table, SquareColumns square) {
-
   DistanceTable(Table table) {
     this(table, SquareColumns.of(table));
   }

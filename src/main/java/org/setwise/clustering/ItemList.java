@@ -4,7 +4,6 @@ import java.util.Arrays;
 
 /** The items that a linkage has yet to merge, in ascending order. */
 final class ItemList {
-
   /** The items, in the first {@link #size} places; not a copy. */
   final int[] items;
 

@@ -124,18 +124,18 @@ public record RowDistance(Kind kind, boolean standardise, MultisetOptions multis
     if (table.isWeighted()) {
       run.note("a linkage counts each row once, so the rows' weights were not used");
     }
-    if (kind == Kind.EUCLIDEAN) {
-      return Coordinates.of(table, standardise, run);
-    }
-    if (linkages.stream().anyMatch(Linkage::isGeometric)) {
+    if (kind != Kind.EUCLIDEAN && linkages.stream().anyMatch(Linkage::isGeometric)) {
       run.note(
           "the median, centroid and Ward linkages presume Euclidean distances: on others"
               + " their formulas still apply, but their heights are not distances of centres");
     }
-    if (kind == Kind.PRECOMPUTED) {
-      return new DistanceTable(table).distances(run);
-    }
-    MultisetRows rows = MultisetRows.of(table, multiset, run);
-    return DistanceMatrix.of(rows.size(), rows::distancesFrom, run);
+    return switch (kind) {
+      case AUTO, EUCLIDEAN -> Coordinates.of(table, standardise, run);
+      case PRECOMPUTED -> new DistanceTable(table).distances(run);
+      case MULTISET -> {
+        MultisetRows rows = MultisetRows.of(table, multiset, run);
+        yield DistanceMatrix.of(rows.size(), rows::distancesFrom, run);
+      }
+    };
   }
 }

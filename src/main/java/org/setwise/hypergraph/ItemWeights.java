@@ -9,7 +9,6 @@ import org.setwise.run.InputException;
 
 /** A weight for each item, found by its name or position. It may cover more items than are used. */
 public record ItemWeights(Items items, ItemMeasure measure) {
-
   public ItemWeights {
     measure.requireCovers(items);
   }
@@ -21,7 +20,6 @@ public record ItemWeights(Items items, ItemMeasure measure) {
 
   /** The same weights for as many other items: this is how positional weights get names. */
   public ItemWeights withItems(Items others) {
-
     return new ItemWeights(others, measure);
   }
 

@@ -8,7 +8,6 @@ import java.util.List;
  * start[g]} to the next start. Its transpose is an inverted index.
  */
 public record IntLists(int[] start, int[] values) {
-
   public static IntLists of(List<int[]> lists) {
     int[] start = new int[lists.size() + 1];
     for (int list = 0; list < lists.size(); list++) {

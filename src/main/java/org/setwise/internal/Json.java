@@ -162,8 +162,9 @@ public final class Json {
   public static Map<String, Object> members(@Nullable Object... keysAndValues) {
     Map<String, Object> members = new LinkedHashMap<>();
     for (int at = 0; at < keysAndValues.length; at += 2) {
-      Object value = keysAndValues[at + 1];
-      members.compute(String.valueOf(keysAndValues[at]), (key, absent) -> value);
+      if (keysAndValues[at + 1] != null) {
+        members.put(String.valueOf(keysAndValues[at]), keysAndValues[at + 1]);
+      }
     }
     return members;
   }
@@ -172,7 +173,9 @@ public final class Json {
   public static void write(
       @Nullable Object value, DoubleFunction<String> spelling, JsonGenerator json)
       throws IOException {
-    if (value instanceof Double number && Double.isFinite(number)) {
+    if (value instanceof String text) {
+      json.writeString(text);
+    } else if (value instanceof Double number && Double.isFinite(number)) {
       json.writeNumber(spelling.apply(number));
     } else if (value instanceof Map<?, ?> members) {
       json.writeStartObject();

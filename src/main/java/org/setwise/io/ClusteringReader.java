@@ -45,7 +45,7 @@ public final class ClusteringReader {
   /** The same, of a file that is open. A workbook or JSON is a table. */
   public static List<Named<Clustering>> read(
       InputFile file, ClusteringFormat format, CsvOptions options, Roles roles, Run run) {
-    if (file.isZip() || file.isJson()) {
+    if (file.isTableFormat()) {
       boolean header = !Boolean.FALSE.equals(options.header());
       return new LabelTable(TableCells.read(file, options, run), header, options, run)
           .clusterings(format, roles);

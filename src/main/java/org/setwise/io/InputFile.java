@@ -147,6 +147,11 @@ public final class InputFile implements AutoCloseable {
     return signature.startsWith(ZIP);
   }
 
+  /** Whether its format is one for tables alone, as a workbook's and JSON are. */
+  public boolean isTableFormat() {
+    return isZip() || isJson();
+  }
+
   public InputStream bytes() {
     return bytes;
   }

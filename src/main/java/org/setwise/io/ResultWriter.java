@@ -8,11 +8,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.NumberTextCache;
 import org.setwise.internal.Numbers;
 import org.setwise.io.results.AlignedText;
 import org.setwise.io.results.CellEscaping;
 import org.setwise.io.results.JsonResult;
-import org.setwise.io.results.NumberTextCache;
 import org.setwise.table.ResultTable;
 
 /** Streams a result table as text. CSV and JSON carry full precision. The writer is left open. */

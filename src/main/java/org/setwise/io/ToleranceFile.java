@@ -56,7 +56,6 @@ public final class ToleranceFile {
   }
 
   private static ToleranceSettings settings(JrsValue root) {
-
     requireKeys(root, KEYS);
     if (find(root, "version", ToleranceFile::whole).orElse(VERSION) != VERSION) {
       throw new InputException("this release reads settings of version " + VERSION + " only");

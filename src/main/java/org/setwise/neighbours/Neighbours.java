@@ -2,7 +2,6 @@ package org.setwise.neighbours;
 
 /** The answer to one query: stored rows with their distances, nearest first, ties by row. */
 public record Neighbours(int[] rows, double[] distances) {
-
   public int size() {
     return rows.length;
   }

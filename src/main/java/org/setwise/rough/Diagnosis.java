@@ -10,8 +10,10 @@ import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.setwise.internal.IntArrays;
 import org.setwise.internal.Names;
 import org.setwise.internal.Numbers;
+import org.setwise.internal.TopK;
 import org.setwise.rough.tolerance.RankedColumn;
 import org.setwise.rough.tolerance.ToleranceRelation;
 import org.setwise.run.Run;
@@ -163,20 +165,19 @@ public final class Diagnosis {
     }
   }
 
-  /** The rows with the most missing cells, after those that are left out. */
+  /** Of the rows that are not left out, those with the most missing cells. */
   private static int[] mostIncomplete(IncompleteTable table, int count) {
-    long[] keys = IntStream.range(0, table.rows()).asLongStream().toArray();
+    int[] known = new int[table.rows()];
     for (RankedColumn column : table.columns) {
       int[] ranks = column.ranks();
-      for (int row = 0; row < keys.length; row++) {
-        keys[row] += (long) Integer.signum(ranks[row]) << Integer.SIZE;
+      for (int row = 0; row < known.length; row++) {
+        known[row] += Integer.signum(ranks[row]);
       }
     }
-    Arrays.sort(keys);
-    return Arrays.stream(keys)
-        .skip(table.blankRows.cardinality())
-        .limit(count)
-        .mapToInt(key -> (int) key)
-        .toArray();
+    TopK fewest = new TopK(count);
+    for (int row : IntArrays.where(known.length, row -> !table.blankRows.get(row))) {
+      fewest.offer(row, known[row]);
+    }
+    return fewest.firstK().items();
   }
 }

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Json;
@@ -33,7 +32,6 @@ import org.setwise.table.Dates;
  * this form, and later releases keep reading it.
  */
 public final class ModelFile {
-
   /** Bytes of heap for a character of the file: the text, its growth, and the rules made of it. */
   private static final int BYTES_PER_CHARACTER = 6;
 
@@ -81,7 +79,7 @@ public final class ModelFile {
   }
 
   public static RuleModel fromJson(String json) {
-    return ModelReader.read(json);
+    return new ModelReader().read(json);
   }
 
   private static RuleModel read(InputFile file) {
@@ -124,9 +122,11 @@ public final class ModelFile {
 
   private Map<String, Object> rule(Rule rule) {
     Map<String, Double> then = new LinkedHashMap<>();
-    IntStream.range(0, rule.classesSpanned())
-        .filter(at -> rule.strength(at) != 0)
-        .forEach(at -> then.put(model.classes().get(at), rule.strength(at)));
+    for (int at = 0; at < rule.classesSpanned(); at++) {
+      if (rule.strength(at) != 0) {
+        then.put(model.classes().get(at), rule.strength(at));
+      }
+    }
     List<?> conditions = rule.conditions().stream().map(this::condition).toList();
     Map<String, Object> json =
         Json.members("if", conditions, "then", then, "scaled", rule.isScaled() ? true : null);

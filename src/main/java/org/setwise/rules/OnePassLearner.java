@@ -12,7 +12,6 @@ import org.setwise.table.Table;
  * A value is a label, a word, the presence of a count, or an interval of a measurement.
  */
 public final class OnePassLearner {
-
   private OnePassLearner() {}
 
   /** Rows without a class or with weight 0 are skipped. */

@@ -2,7 +2,6 @@ package org.setwise.rules;
 
 /** The probabilities by a table's row and then by class, in the order of the model's classes. */
 public record Predictions(double[][] probabilities) {
-
   /** The position of the greatest probability; of equal ones, the first. */
   public static int mostProbable(double[] probabilities) {
     int best = 0;

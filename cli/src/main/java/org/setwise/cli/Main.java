@@ -11,6 +11,8 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ForkJoinPool;
+import org.apache.lucene.util.RamUsageEstimator;
 import org.setwise.io.Printable;
 import org.setwise.options.Choices;
 import org.setwise.options.OptionException;
@@ -64,11 +66,14 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+
     System.exit(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
   }
 
   /** Runs one call and returns its exit status. Results go to {@code out}, all else to err. */
   public static int run(String[] typed, Writer out, Writer err) {
+    // Lucene's arrays and bit sets first ask Java about its memory, which takes 40 ms.
+    ForkJoinPool.commonPool().execute(() -> RamUsageEstimator.sizeOf(new int[0]));
     QUIET_WEKA.forEach(System::setProperty);
     // No option takes these types, and loading them would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");

@@ -134,7 +134,9 @@ final class SearchCommand extends SetwiseCommand {
 
   private static List<NamedQuery> readQueries(DataFiles data, Path path, Run run) {
     try (InputFile file = data.open(path)) {
-      if (!TABLE_ENDINGS.contains(TextFiles.extension(path)) && !file.isArff() && !file.isJson()) {
+      if (!TABLE_ENDINGS.contains(TextFiles.extension(path))
+          && !file.isArff()
+          && !file.isTableFormat()) {
         return NamedQuery.readLines(file);
       }
       Map<String, Field.Kind> asWritten = new HashMap<>();

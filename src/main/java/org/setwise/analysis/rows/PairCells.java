@@ -13,7 +13,6 @@ import org.setwise.table.ResultColumn;
 
 /** The result cells that say how two objects differ: the distance, both directions, and why. */
 public record PairCells(MultisetSpace space, boolean explain, List<String> names) {
-
   public PairCells(MultisetSpace space, boolean explain) {
     this(space, explain, space.names());
   }

@@ -116,7 +116,7 @@ public record LabelTable(TableCells cells, boolean header, CsvOptions options, R
     }
     for (int row = 0; row < ids.size(); row++) {
       if (ids.code(row) != row) {
-        String twice = "'" + ids.text(row) + "' is already on line " + cells.lines()[ids.code(row)];
+        String twice = "'" + ids.text(row) + "' is already on line " + cells.line(ids.code(row));
         String format = "%s; name the column of items with %s, or say %s";
         throw cells.error(
             row, column, Message.of(format, twice, Roles.ID, Roles.ID.is(Roles.NONE)));

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import org.setwise.internal.Heap;
 import org.setwise.internal.Names;
@@ -29,9 +31,8 @@ public final class CellCollector {
   private final LongSupplier lineNumber;
   private final List<String> header = new ArrayList<>();
 
-  /** The line that each row starts on. */
-  private int[] lines = new int[64];
-
+  private NavigableMap<Integer, Integer> offsets = new TreeMap<>();
+  private int offset;
   private int rows;
   private Cells[] columns = {};
   private long headerLine;
@@ -165,6 +166,7 @@ public final class CellCollector {
   private void startBatch() {
     columns = new Cells[header.size()];
     Arrays.setAll(columns, column -> new Cells(header.size()));
+    offsets = new TreeMap<>();
     rows = 0;
     characters = 0;
   }
@@ -187,8 +189,11 @@ public final class CellCollector {
         throw error(TextFiles.NOT_TEXT);
       }
     }
-    lines = rows < lines.length ? lines : Arrays.copyOf(lines, 2 * rows);
-    lines[rows++] = (int) lineNumber.getAsLong();
+    if (rows == 0 || rows + offset != lineNumber.getAsLong()) {
+      offset = (int) lineNumber.getAsLong() - rows;
+      offsets.put(rows, offset);
+    }
+    rows++;
     characters += starts[width] + width;
   }
 
@@ -226,7 +231,8 @@ public final class CellCollector {
 
   /** The memory for the cells as read, and as much again for the columns made of them. */
   double bytes() {
-    return 2.0 * (double) characters + 24.0 * rows + (double) BYTES_PER_COLUMN * columns.length;
+    double ofRows = 2.0 * (double) characters + 12.0 * rows + 72.0 * offsets.size();
+    return ofRows + (double) BYTES_PER_COLUMN * columns.length;
   }
 
   private void requireRoom(int lineLength) {
@@ -260,8 +266,7 @@ public final class CellCollector {
       throw TextFiles.error(
           file, headerLine, Message.of(problem, twice.get(), CsvOptions.HEADER.is(false)));
     }
-    TableCells cells =
-        new TableCells(file, dialect.separator(), names, kept, Arrays.copyOf(lines, rows));
+    TableCells cells = new TableCells(file, dialect.separator(), names, kept, rows, offsets);
     startBatch();
     return cells;
   }

@@ -1,8 +1,11 @@
 package org.setwise.io.csv;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.stream.Stream;
 import org.setwise.io.text.NumberedLines;
 import org.setwise.io.text.TextSample;
 
@@ -11,8 +14,6 @@ import org.setwise.io.text.TextSample;
  * and where spaces separate the cells, each run of them between two cells becomes a tab.
  */
 final class GridAsCsv extends Reader {
-  private static final int BLOCK = 1 << 14;
-
   private final NumberedLines lines;
   private final boolean spaced;
   private Reader block = Reader.nullReader();
@@ -42,15 +43,16 @@ final class GridAsCsv extends Reader {
   @Override
   public int read(char[] out, int offset, int length) throws IOException {
     int count = block.read(out, offset, length);
-    if (count >= 0) {
+    String text = count < 0 ? lines.nextBlock() : null;
+    if (text == null) {
       return count;
     }
-    StringBuilder text = new StringBuilder();
-    String line;
-    while (text.length() < BLOCK && (line = lines.next()) != null) {
-      text.append(TextSample.isComment(line) ? "" : spaced ? tabbed(line) : line).append('\n');
+    if (spaced || text.contains("#")) {
+      Stream<String> data = text.lines().map(line -> TextSample.isComment(line) ? "" : line);
+      text = data.map(line -> spaced ? tabbed(line) : line).collect(joining("\n", "", "\n"));
     }
-    block = new StringReader(text.toString());
+    block = new StringReader(text);
+
     return block.read(out, offset, length);
   }
 

@@ -91,12 +91,11 @@ final class JsonRows implements RowSource {
   }
 
   private int column(String key) {
-    return columnOfKey.computeIfAbsent(
-        key,
-        name -> {
-          collector.addColumn(name);
-          cells.add("");
-          return cells.size() - 1;
-        });
+    int column = columnOfKey.computeIfAbsent(key, name -> cells.size());
+    if (column == cells.size()) {
+      collector.addColumn(key);
+      cells.add("");
+    }
+    return column;
   }
 }

@@ -3,6 +3,8 @@ package org.setwise.io.csv;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import org.setwise.io.CsvOptions;
 import org.setwise.io.InputFile;
 import org.setwise.io.TextFiles;
@@ -15,10 +17,15 @@ import org.setwise.run.Run;
  * A table's rows as named columns of cells, before any is given a type. Blank lines, title rows,
  * spaces around cells and unnamed empty columns are gone.
  *
- * @param lines the line that each row starts on
+ * @param offsets from each of these rows on, how much a row's line number exceeds its index
  */
 public record TableCells(
-    Path file, char separator, List<String> names, List<Cells> columns, int[] lines) {
+    Path file,
+    char separator,
+    List<String> names,
+    List<Cells> columns,
+    int rows,
+    NavigableMap<Integer, Integer> offsets) {
   /** The memory is checked after so many characters, which also make a batch of a stream. */
   private static final int BATCH = 1 << 22;
 
@@ -47,19 +54,20 @@ public record TableCells(
     return more;
   }
 
-  public int rows() {
-    return lines.length;
+  /** The line that a row starts on. */
+  public int line(int row) {
+    return row + Objects.requireNonNull(offsets.floorEntry(row)).getValue();
   }
 
   /** How a note on a row starts. */
   String at(int row) {
-    return file + ", line " + lines[row] + ": ";
+    return file + ", line " + line(row) + ": ";
   }
 
   /** An error at one cell. */
   public InputException error(int row, int column, CharSequence problem) {
     return TextFiles.error(
-        file, lines[row], Message.of("column '%s': %s", names.get(column), problem));
+        file, line(row), Message.of("column '%s': %s", names.get(column), problem));
   }
 
   /** Refuses a cell, unless the row is -1, that two values of an option read differently. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
+import org.setwise.internal.NumberTextCache;
 import org.setwise.io.Printable;
 import org.setwise.table.ResultColumn;
 import org.setwise.table.ResultTable;

@@ -9,6 +9,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Json;
+import org.setwise.internal.NumberTextCache;
 import org.setwise.internal.Numbers;
 import org.setwise.table.ResultTable;
 

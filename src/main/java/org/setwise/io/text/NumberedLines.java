@@ -3,6 +3,7 @@ package org.setwise.io.text;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import org.apache.commons.io.input.ProxyReader;
 import org.jspecify.annotations.Nullable;
 import org.setwise.internal.Heap;
@@ -50,6 +51,16 @@ public final class NumberedLines {
       throw error(TextFiles.NOT_TEXT);
     }
     return line;
+  }
+
+  /** Many whole lines at once, each with its end; null after the last. */
+  public @Nullable String nextBlock() throws IOException {
+    char[] block = new char[1 << 14];
+    int length = lines.read(block);
+    for (int at = 0; at < length; at++) {
+      number += block[at] == '\n' ? 1 : 0;
+    }
+    return length < 0 ? null : new String(block, 0, length) + Objects.toString(next(), "") + "\n";
   }
 
   /** The number of the line read last, from 1. */

@@ -150,7 +150,7 @@ public final class MergeTableReader {
           column,
           Numbers.full(written) + " is already merged on line " + mergedAt[(int) node]);
     }
-    mergedAt[(int) node] = cells.lines()[row];
+    mergedAt[(int) node] = cells.line(row);
     return (int) node;
   }
 
@@ -169,7 +169,7 @@ public final class MergeTableReader {
   private InputException error(int row, int column, String problem) {
     return InputException.of(
         "%s, line %s, column %s: %s",
-        cells.file(), cells.lines()[row], columns.get(column) + 1, problem);
+        cells.file(), cells.line(row), columns.get(column) + 1, problem);
   }
 
   private InputException notMerges() {

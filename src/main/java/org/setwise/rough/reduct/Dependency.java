@@ -17,7 +17,6 @@ import org.setwise.table.NominalColumn;
  * granule, on those columns alone, is of one class. No class may be missing.
  */
 public record Dependency(IncompleteTable table, NominalColumn classes) {
-
   /** The rows that these of the table's compared columns place in their class for certain. */
   public BitSet positiveRegion(BitSet columns, Run run) {
     return Approximation.positiveRegion(

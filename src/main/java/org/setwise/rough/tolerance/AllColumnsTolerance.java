@@ -15,7 +15,6 @@ import org.setwise.run.Run;
  * about a group is answered one column at a time, without visiting its pairs.
  */
 public final class AllColumnsTolerance extends IndexedTolerance {
-
   private final ColumnIndex[] inexact;
 
   public AllColumnsTolerance(ColumnIndex[] columns, int size) {
@@ -39,7 +38,6 @@ public final class AllColumnsTolerance extends IndexedTolerance {
 
   @Override
   int[] confirm(int item, int[] candidates) {
-
     return inexact.length == 0
         ? candidates
         : IntArrays.filter(candidates, other -> similarIn(inexact, item, other));

@@ -1,5 +1,6 @@
 package org.setwise.rough.tolerance;
 
+import java.util.stream.IntStream;
 import org.apache.lucene.util.FixedBitSet;
 
 /**
@@ -55,11 +56,7 @@ public final class ColumnIndex {
 
   private static FixedBitSet summary(long[] set) {
     FixedBitSet summary = new FixedBitSet(set.length);
-    for (int w = 0; w < set.length; w++) {
-      if (set[w] != 0) {
-        summary.set(w);
-      }
-    }
+    IntStream.range(0, set.length).filter(w -> set[w] != 0).forEach(summary::set);
     return summary;
   }
 

@@ -56,7 +56,7 @@ abstract class IndexedTolerance implements ToleranceRelation {
 
   /** The candidates for an item that are not yet known, ascending: all, or at least enough. */
   private int[] candidates(int item, FixedBitSet known, long enough) {
-    long[][] sets = new long[columns.length][];
+    long[][] sets = new long[columns.length + 3][];
     long[] words = everyWord.getBits().clone();
     int used = 0;
     for (ColumnIndex column : columns) {
@@ -68,6 +68,7 @@ abstract class IndexedTolerance implements ToleranceRelation {
         }
       }
     }
+    Arrays.fill(sets, used, used + 3, everyItem.getBits());
     return scan(sets, used, words, known.getBits(), enough);
   }
 
@@ -93,10 +94,11 @@ abstract class IndexedTolerance implements ToleranceRelation {
     return Arrays.copyOf(found, size);
   }
 
+  /** Takes four sets a step, as a test after each is mispredicted. The spare sets are full. */
   private static long inAll(long[][] sets, int used, int w, long open) {
     long hits = open;
-    for (int c = 0; c < used && hits != 0; c++) {
-      hits &= sets[c][w];
+    for (int c = 0; c < used && hits != 0; c += 4) {
+      hits &= sets[c][w] & sets[c + 1][w] & sets[c + 2][w] & sets[c + 3][w];
     }
     return hits;
   }

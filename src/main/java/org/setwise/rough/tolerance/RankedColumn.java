@@ -144,7 +144,9 @@ public record RankedColumn(
 
   ColumnIndex index(IdenticalRows items, SimilarValues alike) {
     int[] ofItems = new int[items.itemCount()];
-    Arrays.setAll(ofItems, item -> ranks[items.firstRow(item)]);
+    for (int item = 0; item < ofItems.length; item++) {
+      ofItems[item] = ranks[items.firstRow(item)];
+    }
     return new ColumnIndex(ofItems, alike);
   }
 

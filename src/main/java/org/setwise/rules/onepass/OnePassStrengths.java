@@ -21,7 +21,6 @@ import org.setwise.rules.scoring.Scorer;
  * artanh(q)}, which is {@code ln((k+1)/(e+1))}.
  */
 final class OnePassStrengths {
-
   /** Default strengths keep four decimals, so that the model file can be read. */
   private static final double DECIMALS = 1e4;
 

@@ -27,6 +27,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.function.Uncheck;
 import org.setwise.internal.Json;
+import org.setwise.internal.NumberTextCache;
 import org.setwise.internal.Numbers;
 import org.setwise.io.OutputFile;
 import org.setwise.run.InputException;
@@ -68,8 +69,9 @@ public record JsonDocument(String format, int version, String list) {
 
   private static void writeLines(Iterator<?> items, JsonGenerator json) throws IOException {
     json.writeRaw(items.hasNext() ? "[\n    " : "[]");
+    NumberTextCache numbers = new NumberTextCache(Numbers::full);
     while (items.hasNext()) {
-      Json.write(items.next(), Numbers::full, json);
+      Json.write(items.next(), numbers::of, json);
       json.writeRaw(items.hasNext() ? ",\n    " : "\n  ]");
     }
   }

@@ -24,7 +24,7 @@ import org.setwise.table.Dates;
 import org.setwise.table.Field;
 import org.setwise.table.Schema;
 
-/** Reads what {@link ModelFile} writes, and refuses any model that could not predict. */
+/** Reads one model as {@link ModelFile} writes it, and refuses any that could not predict. */
 public final class ModelReader {
   public static final JsonDocument DOCUMENT = new JsonDocument("setwise-rules", 1, "rules");
 
@@ -33,17 +33,11 @@ public final class ModelReader {
   private final Map<String, Integer> classOfLabel = new HashMap<>();
   private double strengthBytes;
 
-  private ModelReader() {}
-
-  public static RuleModel read(String json) {
-    return new ModelReader().model(json);
-  }
-
   public static void requireHeap(double bytes) {
     Heap.require(bytes, "a model of this size", "train a smaller one");
   }
 
-  private RuleModel model(String json) {
+  public RuleModel read(String json) {
     JrsValue head = DOCUMENT.readHead(json);
     Schema schema = JsonDocument.readColumns(head);
     schema.fields().forEach(field -> fields.put(field.name(), field));

@@ -4,7 +4,6 @@ import org.setwise.rules.boost.data.TrainingSet;
 
 /** A rule's strength for one class, its coefficient in the linear model, while it is fitted. */
 final class Term {
-
   /** For a word, the size of its one-pass strength for the class. */
   final double onePass;
 
@@ -17,7 +16,6 @@ final class Term {
   double gain;
 
   Term(double onePass, double designEffect) {
-
     this.onePass = onePass;
     this.designEffect = designEffect;
   }

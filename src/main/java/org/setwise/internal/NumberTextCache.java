@@ -1,4 +1,4 @@
-package org.setwise.io.results;
+package org.setwise.internal;
 
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
