@@ -87,7 +87,7 @@ public final class Members {
         IntFunction<String> cell = at -> "'" + classes.text(at) + "' in row " + (at + 1);
         throw InputException.of(
             "the versions of '%s' disagree on the class '%s' (%s, %s): ask for the majority, or choose no class",
-            ids.text(row), classes.name(), cell.apply(known[0]), cell.apply(row));
+            String.valueOf(ids.text(row)), classes.name(), cell.apply(known[0]), cell.apply(row));
       }
     }
     IntToDoubleFunction against = row -> -votes.getOrDefault(classes.code(row), 0.0);

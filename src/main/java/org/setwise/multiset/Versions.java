@@ -124,7 +124,7 @@ public final class Versions {
       if (column.code(row) >= pool.values().size()) {
         throw InputException.of(
             "column '%s', row %s: '%s' is not among the values that '%s' was first given",
-            column.name(), row + 1, column.text(row), pool.name());
+            column.name(), row + 1, column.labels().get(column.code(row)), pool.name());
       }
     }
     return column;
