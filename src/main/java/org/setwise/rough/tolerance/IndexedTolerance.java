@@ -57,28 +57,28 @@ abstract class IndexedTolerance implements ToleranceRelation {
   /** The candidates for an item that are not yet known, ascending: all, or at least enough. */
   private int[] candidates(int item, FixedBitSet known, long enough) {
     long[][] sets = new long[columns.length + 3][];
-    long[] words = everyWord.getBits().clone();
+    long[][] summaries = new long[sets.length][];
     int used = 0;
     for (ColumnIndex column : columns) {
       if (column.ranks[item] != Scale.MISSING) {
-        sets[used++] = column.setOf(item);
-        long[] summary = column.summaryOf(item);
-        for (int w = 0; w < words.length && allowance == 0; w++) {
-          words[w] &= summary[w];
-        }
+        sets[used] = column.setOf(item);
+        summaries[used++] = column.summaryOf(item);
       }
     }
     Arrays.fill(sets, used, used + 3, everyItem.getBits());
-    return scan(sets, used, words, known.getBits(), enough);
+    Arrays.fill(summaries, used, used + 3, everyWord.getBits());
+    return scan(sets, used, summaries, known.getBits(), enough);
   }
 
-  private int[] scan(long[][] sets, int used, long[] words, long[] known, long enough) {
+  private int[] scan(long[][] sets, int used, long[][] summaries, long[] known, long enough) {
     long[] counter = new long[Integer.SIZE - Integer.numberOfLeadingZeros(allowance)];
     long[] items = everyItem.getBits();
+    long[] words = everyWord.getBits();
     int[] found = new int[Long.SIZE];
     int size = 0;
     for (int block = 0; block < words.length && size < enough; block++) {
-      for (long left = words[block]; left != 0 && size < enough; left &= left - 1) {
+      long left = allowance == 0 ? inAll(summaries, used, block, words[block]) : words[block];
+      for (; left != 0 && size < enough; left &= left - 1) {
         int w = (block << 6) + Long.numberOfTrailingZeros(left);
         long open = items[w] & ~known[w];
         long hits =
