@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.apache.lucene.util.ArrayUtil;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,8 +66,9 @@ public final class TreeBuilder {
     }
     int start = childStart[innerCount];
     int end = start + to - from;
-    children = ArrayUtil.grow(children, end);
-    childStart = ArrayUtil.grow(childStart, innerCount + 2);
+    children = end > children.length ? Arrays.copyOf(children, 2 * end) : children;
+    int starts = innerCount + 2;
+    childStart = starts > childStart.length ? Arrays.copyOf(childStart, 2 * starts) : childStart;
     System.arraycopy(nodes, from, children, start, to - from);
     childStart[++innerCount] = end;
     inner.set(nodeCount);
@@ -90,7 +90,7 @@ public final class TreeBuilder {
   /** Sets the label of an inner node. */
   public void label(int node, String label) {
     if (!label.isEmpty()) {
-      labels = ArrayUtil.grow(labels, node + 1);
+      labels = node < labels.length ? labels : Arrays.copyOf(labels, 2 * node + 1);
       labels[node] = label;
     }
   }
@@ -120,7 +120,7 @@ public final class TreeBuilder {
   }
 
   private static double[] reaching(double[] values, int node, double absent) {
-    double[] longer = ArrayUtil.grow(values, node + 1);
+    double[] longer = node < values.length ? values : Arrays.copyOf(values, 2 * node + 1);
     Arrays.fill(longer, values.length, longer.length, absent);
     return longer;
   }

@@ -11,8 +11,6 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ForkJoinPool;
-import org.apache.lucene.util.RamUsageEstimator;
 import org.setwise.io.Printable;
 import org.setwise.options.Choices;
 import org.setwise.options.OptionException;
@@ -72,8 +70,7 @@ public final class Main {
 
   /** Runs one call and returns its exit status. Results go to {@code out}, all else to err. */
   public static int run(String[] typed, Writer out, Writer err) {
-    // Lucene's arrays and bit sets first ask Java about its memory, which takes 40 ms.
-    ForkJoinPool.commonPool().execute(() -> RamUsageEstimator.sizeOf(new int[0]));
+
     QUIET_WEKA.forEach(System::setProperty);
     // No option takes these types, and loading them would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");

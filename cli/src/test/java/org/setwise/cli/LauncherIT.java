@@ -77,7 +77,7 @@ class LauncherIT {
   }
 
   @Test
-  void aDamagedClassArchiveIsMadeAgainOrIgnored() throws Exception {
+  void aDamagedClassArchiveIsMadeAgain() throws Exception {
     String call =
         "JAVA_OPTS=-Xlog:class+load:file=loaded copy/bin/setwise"
             + " compare-trees \"$EXAMPLES/karonski-palka.nwk\"";
@@ -94,11 +94,11 @@ class LauncherIT {
       assertThat(loaded).content().contains(ARCHIVED);
     }
 
-    byte[] whole = Files.readAllBytes(archive);
-    for (int[] range : new int[][] {{56, 60}, {whole.length / 10, whole.length / 2}}) {
-      replace(archive, inverted(whole, range[0], range[1]));
+    int length = (int) Files.size(archive);
+    for (int[] range : new int[][] {{56, 60}, {length / 10, length / 2}}) {
+      replace(archive, inverted(Files.readAllBytes(archive), range[0], range[1]));
       assertThat(shell(call)).as("changed from byte %d", range[0]).isEqualTo(sound);
-      assertThat(loaded).content().doesNotContain(ARCHIVED);
+      assertThat(loaded).content().contains(ARCHIVED);
     }
   }
 
