@@ -66,6 +66,7 @@ public final class TreeBuilder {
     }
     int start = childStart[innerCount];
     int end = start + to - from;
+    // Not Lucene's ArrayUtil, whose first use takes as long as comparing two small trees.
     children = end > children.length ? Arrays.copyOf(children, 2 * end) : children;
     int starts = innerCount + 2;
     childStart = starts > childStart.length ? Arrays.copyOf(childStart, 2 * starts) : childStart;

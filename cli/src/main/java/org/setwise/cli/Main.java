@@ -64,13 +64,11 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
-
     System.exit(run(arguments, writer(FileDescriptor.out), writer(FileDescriptor.err)));
   }
 
   /** Runs one call and returns its exit status. Results go to {@code out}, all else to err. */
   public static int run(String[] typed, Writer out, Writer err) {
-
     QUIET_WEKA.forEach(System::setProperty);
     // No option takes these types, and loading them would slow every start.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");

@@ -52,7 +52,6 @@ final class GridAsCsv extends Reader {
       text = data.map(line -> spaced ? tabbed(line) : line).collect(joining("\n", "", "\n"));
     }
     block = new StringReader(text);
-
     return block.read(out, offset, length);
   }
 
